@@ -1,0 +1,51 @@
+import { FLAT } from '../cloth/cloth.ts';
+import type { Move } from '../cloth/move.ts';
+import { sizeOf, type TileSet } from '../cloth/tiles.ts';
+import { routesFrom, shortestFolds, shortestFoldsInSight } from './search.ts';
+
+export const MOST_DISHES = 4;
+
+export type Deck = 'basic' | 'advanced';
+export const DECKS: readonly Deck[] = ['basic', 'advanced'];
+
+/** An order that can be filled, with what the search knows about it. */
+export interface Card {
+  readonly order: TileSet;
+  readonly deck: Deck;
+  readonly par: number;
+  /** At par. For a basic order, one that keeps its dishes in sight. */
+  readonly solution: readonly Move[];
+}
+
+/** Null if no cloth fills the order. */
+export function solve(order: TileSet): Card | null {
+  const shortest = shortestFolds(FLAT, order);
+  return shortest && cardOf(order, shortest);
+}
+
+let catalogue: readonly Card[] | undefined;
+
+/** Every order of one to four dishes that can be filled, lowest par first. */
+export function allCards(): readonly Card[] {
+  catalogue ??= searchAllCards();
+  return catalogue;
+}
+
+function searchAllCards(): Card[] {
+  const cards = new Map<TileSet, Card>();
+  for (const { surface, moves } of routesFrom(FLAT, () => true)) {
+    const order = surface.visible;
+    if (sizeOf(order) <= MOST_DISHES && !cards.has(order)) cards.set(order, cardOf(order, moves));
+  }
+  return [...cards.values()];
+}
+
+function cardOf(order: TileSet, shortest: readonly Move[]): Card {
+  const inSight = shortestFoldsInSight(FLAT, order);
+  return {
+    order,
+    deck: inSight ? 'basic' : 'advanced',
+    par: shortest.length,
+    solution: inSight?.length === shortest.length ? inSight : shortest,
+  };
+}
