@@ -1,0 +1,123 @@
+import type { Hand, HandAction } from '../cloth/hand.ts';
+import type { TileSet } from '../cloth/tiles.ts';
+import type { Luck } from '../dice.ts';
+import type { Menu } from '../puzzle/decks.ts';
+import type { Card, Deck } from '../puzzle/orders.ts';
+import type { Settings } from './settings.ts';
+
+/** A place at the table, from 0. */
+export type Seat = number;
+
+export const STARS = 3;
+export const WHO_COOKED_MS = 15_000;
+/** The length of "1, 2, 3!". */
+export const COUNTDOWN_MS = 2100;
+export const LAST_CALL_MS = 30_000;
+
+/** A whole match at one moment. All times are milliseconds since it began. */
+export interface Match {
+  readonly settings: Settings;
+  readonly luck: Luck;
+  readonly menu: Menu;
+  /** Indexed by seat. */
+  readonly players: readonly Player[];
+  readonly piles: readonly Pile[];
+  readonly discards: readonly Card[];
+  /** From 1. */
+  readonly roundNumber: number;
+  /** The cards ran out on a tie, and now losing a star puts a player out. */
+  readonly inExtraRounds: boolean;
+  /** How many rounds in a row would have put out everybody still in. */
+  readonly sparedRounds: number;
+  readonly phase: Phase;
+}
+
+export interface Player {
+  readonly stars: number;
+  readonly out: boolean;
+  readonly hand: Hand;
+}
+
+export type PileName = Deck | 'mixed';
+
+export interface Pile {
+  readonly name: PileName;
+  /** Top card first. */
+  readonly cards: readonly Card[];
+}
+
+export type Phase =
+  | { readonly name: 'asking' }
+  | { readonly name: 'picking'; readonly starter: Seat }
+  | { readonly name: 'countdown' | 'folding'; readonly round: Round }
+  | { readonly name: 'check'; readonly round: Round; readonly check: Check }
+  | { readonly name: 'over'; readonly result: Result };
+
+export interface Round {
+  readonly starter: Seat;
+  readonly pile: PileName;
+  readonly card: Card;
+  readonly revealAt: number;
+  readonly tokens: number;
+  /** The token holders, first to last. */
+  readonly serves: readonly Call[];
+  readonly givenUp: readonly Call[];
+}
+
+export interface Call {
+  readonly seat: Seat;
+  readonly at: number;
+}
+
+export interface Check {
+  /** One for each player who was in the round, by seat. */
+  readonly verdicts: readonly Verdict[];
+  /** The round would have put out everybody still in, so it cost nobody a star. */
+  readonly spared: boolean;
+  /** Set when this round was the last. */
+  readonly result: Result | null;
+}
+
+export type Outcome = 'right' | 'wrong' | 'noToken' | 'gaveUp' | 'outOfTime';
+
+export interface Verdict {
+  readonly seat: Seat;
+  readonly outcome: Outcome;
+  /** Milliseconds from the reveal to the serve, or null without one. */
+  readonly serveTime: number | null;
+  /** Dishes in sight that were not ordered, and ordered ones out of sight. */
+  readonly extra: TileSet;
+  readonly missing: TileSet;
+  readonly starChange: number;
+}
+
+export interface Result {
+  /** Empty when a solo game is lost. */
+  readonly winners: readonly Seat[];
+  readonly reason: 'lastStar' | 'mostStars' | 'extraRounds' | 'stalemate' | 'soloWon' | 'soloLost';
+}
+
+export type SeatAction =
+  HandAction | { readonly type: 'pick'; readonly pile: PileName } | { readonly type: 'giveUp' };
+
+export type Action =
+  | (SeatAction & { readonly seat: Seat })
+  /** Everybody who served at this very instant, so that lots can rank them. */
+  | { readonly type: 'serve'; readonly seats: readonly Seat[] }
+  /** Who cooked most recently, or null to draw lots. */
+  | { readonly type: 'nameStarter'; readonly seat: Seat | null }
+  /** Nothing more will arrive for any time up to and including this one. */
+  | { readonly type: 'tick' }
+  /** Ends the check. */
+  | { readonly type: 'clearTable' };
+
+export type TimedAction = Action & { readonly at: number };
+
+export function seatsStillIn(players: readonly Player[]): Seat[] {
+  return players.flatMap((player, seat) => (player.out ? [] : [seat]));
+}
+
+/** The round on the table, from the pick to the end of its check. */
+export function roundOf({ phase }: Match): Round | null {
+  return 'round' in phase ? phase.round : null;
+}

@@ -1,0 +1,154 @@
+import { FRESH_HAND, handAfter } from '../cloth/hand.ts';
+import { Dice, luckOf } from '../dice.ts';
+import { freshDecks, HOUSE_MENU, houseDecks } from '../puzzle/decks.ts';
+import {
+  type Check,
+  COUNTDOWN_MS,
+  type Match,
+  type PileName,
+  type Round,
+  type Seat,
+  STARS,
+  seatsStillIn,
+  type TimedAction,
+  WHO_COOKED_MS,
+} from './match.ts';
+import { cardsLeft, drawFrom, shuffledPiles } from './piles.ts';
+import { refusalOf } from './refusals.ts';
+import { deadlineOf, seatsFolding, tokensFor } from './round.ts';
+import { checkSettings, isFamily, type Settings } from './settings.ts';
+import { beginExtraRounds, endRound, starterCandidates } from './standings.ts';
+
+export function newMatch(seed: number, settings: Settings): Match {
+  checkSettings(settings);
+  const dice = new Dice(luckOf(seed));
+  const { basic, advanced } = settings.freshCards ? freshDecks(dice) : houseDecks();
+  const menu = settings.freshCards ? dice.shuffle(HOUSE_MENU) : HOUSE_MENU;
+  const piles = shuffledPiles([...basic, ...advanced], settings.decks, dice);
+  const player = { stars: isFamily(settings) ? 0 : STARS, out: false, hand: FRESH_HAND };
+  const match: Match = {
+    settings,
+    luck: dice.luck,
+    menu,
+    players: Array.from({ length: settings.seats }, () => player),
+    piles,
+    discards: [],
+    roundNumber: 1,
+    inExtraRounds: false,
+    sparedRounds: 0,
+    phase: { name: 'asking' },
+  };
+  return settings.asksWhoCooked && settings.seats > 1 ? match : nameStarter(match, null);
+}
+
+/** Rebuilds a match exactly from its seed, its settings and its log. */
+export function replay(seed: number, settings: Settings, log: readonly TimedAction[]): Match {
+  return log.reduce(reduce, newMatch(seed, settings));
+}
+
+/**
+ * The match after an action, or the very same object if the action is refused or changes nothing.
+ * Only a tick lets time pass, so a serve may be reported after folds that others made later.
+ * Serves themselves must come in order of time.
+ */
+export function reduce(match: Match, action: TimedAction): Match {
+  if (refusalOf(match, action)) return match;
+  const { phase } = match;
+  switch (action.type) {
+    case 'tick':
+      return action.at >= (nextTickAt(match) ?? Infinity) ? reduce(timeUp(match), action) : match;
+    case 'nameStarter':
+      return nameStarter(match, action.seat);
+    case 'pick':
+      return pick(match, action.seat, action.pile, action.at);
+    case 'serve':
+      return phase.name === 'folding' ? serve(match, phase.round, action.seats, action.at) : match;
+    case 'giveUp':
+      return phase.name === 'folding' ? giveUp(match, phase.round, action.seat, action.at) : match;
+    case 'clearTable':
+      return phase.name === 'check' ? clearTable(match, phase.round, phase.check) : match;
+    case 'move':
+    case 'undo':
+    case 'flatten': {
+      const player = match.players[action.seat];
+      const hand = handAfter(player.hand, action, action.at);
+      return { ...match, players: match.players.with(action.seat, { ...player, hand }) };
+    }
+  }
+}
+
+/** The earliest time at which a tick changes the match, or null if it waits for a player. */
+export function nextTickAt({ phase, settings }: Match): number | null {
+  if (phase.name === 'asking') return WHO_COOKED_MS;
+  if (phase.name === 'countdown') return phase.round.revealAt;
+  if (phase.name === 'folding') return deadlineOf(settings, phase.round)?.at ?? null;
+  return null;
+}
+
+function timeUp(match: Match): Match {
+  const { phase } = match;
+  if (phase.name === 'countdown') return { ...match, phase: { ...phase, name: 'folding' } };
+  return phase.name === 'folding' ? endRound(match, phase.round) : nameStarter(match, null);
+}
+
+function nameStarter(match: Match, seat: Seat | null): Match {
+  return starterByLots(match, seat === null ? seatsStillIn(match.players) : [seat]);
+}
+
+function starterByLots(match: Match, candidates: readonly Seat[]): Match {
+  const dice = new Dice(match.luck);
+  const starter = dice.pick(candidates);
+  return { ...match, luck: dice.luck, phase: { name: 'picking', starter } };
+}
+
+function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
+  const { card, piles } = drawFrom(match.piles, pile);
+  const round: Round = {
+    starter,
+    pile,
+    card,
+    revealAt: at + COUNTDOWN_MS,
+    tokens: tokensFor(match),
+    serves: [],
+    givenUp: [],
+  };
+  return { ...match, piles, phase: { name: 'countdown', round } };
+}
+
+function serve(match: Match, round: Round, seats: readonly Seat[], at: number): Match {
+  const dice = new Dice(match.luck);
+  const byLots = dice.shuffle(seatsFolding(match).filter((seat) => seats.includes(seat)));
+  const serves = [...round.serves, ...byLots.map((seat) => ({ seat, at }))].slice(0, round.tokens);
+  return playOn({ ...match, luck: dice.luck }, { ...round, serves });
+}
+
+function giveUp(match: Match, round: Round, seat: Seat, at: number): Match {
+  return playOn(match, { ...round, givenUp: [...round.givenUp, { seat, at }] });
+}
+
+function playOn(match: Match, round: Round): Match {
+  const next: Match = { ...match, phase: { name: 'folding', round } };
+  const isOver = round.serves.length === round.tokens || seatsFolding(next).length === 0;
+  return isOver ? endRound(next, round) : next;
+}
+
+function clearTable(match: Match, round: Round, check: Check): Match {
+  const cleared: Match = {
+    ...match,
+    players: match.players.map((player) => ({ ...player, hand: FRESH_HAND })),
+    discards: [...match.discards, round.card],
+  };
+  if (check.result) return { ...cleared, phase: { name: 'over', result: check.result } };
+
+  const next = { ...withCardsToPlay(cleared), roundNumber: match.roundNumber + 1 };
+  return starterByLots(next, starterCandidates(next, round, check));
+}
+
+/** A match that outlasts its cards is a tie, or a Family game of many rounds. */
+function withCardsToPlay(match: Match): Match {
+  if (cardsLeft(match.piles) > 0) return match;
+  const dice = new Dice(match.luck);
+  const piles = shuffledPiles(match.discards, match.settings.decks, dice);
+  const reshuffled = { ...match, piles, discards: [], luck: dice.luck };
+  return isFamily(match.settings) ? reshuffled : beginExtraRounds(reshuffled);
+}
