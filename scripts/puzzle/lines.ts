@@ -1,0 +1,22 @@
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+
+/** The lines of a text as people save it: UTF-8, or UTF-16 with its mark, and any line ends. */
+export function linesOf(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  return createInterface({ input: Readable.from(decode(bytes)), crlfDelay: Infinity });
+}
+
+async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of bytes) {
+    decoder ??= new TextDecoder(encodingOf(chunk[0]));
+    yield decoder.decode(chunk, { stream: true });
+  }
+  yield decoder?.decode() ?? '';
+}
+
+/** Neither of these bytes occurs in UTF-8, so the first byte of the mark is enough. */
+function encodingOf(firstByte: number): string {
+  if (firstByte === 0xff) return 'utf-16le';
+  return firstByte === 0xfe ? 'utf-16be' : 'utf-8';
+}
