@@ -6,7 +6,7 @@ import { NO_TILES, SIDE, type Tile, type TileSet, tileSet, tilesOf } from './til
 export class NotationError extends Error {}
 
 const COLUMNS = 'abcd';
-const MOVE_PATTERN = /^([NESW])(\d+)([+-])(.*)$/i;
+const MOVE_PATTERN = /^([NESW])(\d+)([+-])([a-z]\d+)?$/i;
 const LONGEST_QUOTE = 40;
 
 export function tileName(tile: Tile): string {
@@ -53,7 +53,7 @@ export function parseMove(word: string): Move {
     line: Number(line),
     over: side === '+',
   };
-  return tile === '' ? move : { ...move, tile: parseTile(tile) };
+  return tile === undefined ? move : { ...move, tile: parseTile(tile) };
 }
 
 export function parseMoves(text: string): Move[] {
@@ -85,8 +85,13 @@ function describeFault(fault: MoveFault, cloth: Cloth, { toward, line }: Move): 
   }
 }
 
+/** Bears with full-width typing, an autocorrected minus, and a spreadsheet's separators. */
 function wordsOf(text: string): string[] {
-  return text.split(/[\s,]+/).filter((word) => word !== '');
+  return text
+    .normalize('NFKC')
+    .replace(/[\u2013\u2212]/g, '-')
+    .split(/[\s,;"]+/)
+    .filter((word) => word !== '');
 }
 
 function quote(word: string): string {
