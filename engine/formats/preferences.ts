@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { BOT_GRADES } from '../match/bot.ts';
+import { MOST_SEATS, STANDARD, variantsSchema } from '../match/settings.ts';
+
+export const PREFERENCES_VERSION = 1;
+export const LONGEST_NAME = 16;
+
+const playerSchema = z.object({
+  kind: z.enum(['person', 'bot']),
+  /** Empty for the name that the game gives. */
+  name: z.string(),
+});
+
+const setupSchema = z.object({
+  players: z.array(playerSchema).min(1).max(MOST_SEATS),
+  botGrade: z.enum(BOT_GRADES),
+  variants: variantsSchema,
+});
+
+const preferencesSchema = z.object({
+  version: z.literal(PREFERENCES_VERSION),
+  hasFinishedMatch: z.boolean(),
+  /** The set-up screen as it was left. */
+  setup: setupSchema,
+});
+
+export type PlayerSetup = z.infer<typeof playerSchema>;
+export type Setup = z.infer<typeof setupSchema>;
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const DEFAULT_PREFERENCES: Preferences = {
+  version: PREFERENCES_VERSION,
+  hasFinishedMatch: false,
+  setup: {
+    players: [
+      { kind: 'person', name: '' },
+      { kind: 'bot', name: '' },
+      { kind: 'bot', name: '' },
+    ],
+    botGrade: 'cook',
+    variants: STANDARD,
+  },
+};
+
+export type PreferencesReading =
+  | { readonly status: 'read'; readonly preferences: Preferences }
+  | { readonly status: 'newer' }
+  | { readonly status: 'damaged'; readonly cause: string };
+
+export function readPreferences(text: string): PreferencesReading {
+  let json: unknown;
+  try {
+    // Trimming also drops the byte-order mark that some editors add.
+    json = JSON.parse(text.trim());
+  } catch (error) {
+    return { status: 'damaged', cause: (error as SyntaxError).message };
+  }
+  if (z.object({ version: z.number().gt(PREFERENCES_VERSION) }).safeParse(json).success) {
+    return { status: 'newer' };
+  }
+  const { data, error } = preferencesSchema.safeParse(json);
+  if (data) return { status: 'read', preferences: data };
+  const [{ path, message }] = error.issues;
+  return { status: 'damaged', cause: [path.join('.'), message].filter(Boolean).join(': ') };
+}
+
+export function writePreferences(preferences: Preferences): string {
+  return `${JSON.stringify(preferences, null, 2)}\n`;
+}
