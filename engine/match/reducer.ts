@@ -49,14 +49,16 @@ export function replay(seed: number, settings: Settings, log: readonly TimedActi
 /**
  * The match after an action, or the very same object if the action is refused or changes nothing.
  * Only a tick lets time pass, so a serve may be reported after folds that others made later.
- * Serves themselves must come in order of time.
+ * Serves rank by their times, but one reported after the last token went is too late.
  */
 export function reduce(match: Match, action: TimedAction): Match {
   if (refusalOf(match, action)) return match;
   const { phase } = match;
   switch (action.type) {
-    case 'tick':
-      return action.at >= (nextTickAt(match) ?? Infinity) ? reduce(timeUp(match), action) : match;
+    case 'tick': {
+      const due = nextTickAt(match);
+      return due !== null && action.at >= due ? reduce(timeUp(match), action) : match;
+    }
     case 'nameStarter':
       return nameStarter(match, action.seat);
     case 'pick':
@@ -118,7 +120,9 @@ function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
 function serve(match: Match, round: Round, seats: readonly Seat[], at: number): Match {
   const dice = new Dice(match.luck);
   const byLots = dice.shuffle(seatsFolding(match).filter((seat) => seats.includes(seat)));
-  const serves = [...round.serves, ...byLots.map((seat) => ({ seat, at }))].slice(0, round.tokens);
+  const serves = [...round.serves, ...byLots.map((seat) => ({ seat, at }))]
+    .slice(0, round.tokens)
+    .sort((a, b) => a.at - b.at);
   return playOn({ ...match, luck: dice.luck }, { ...round, serves });
 }
 

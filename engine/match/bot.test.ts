@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { forAll } from '../cloth/testing/arbitraries.ts';
+import { Dice, luckOf } from '../dice.ts';
+import { BOT_GRADES, planFor } from './bot.ts';
+import { anySeed, anySettings } from './testing/anySettings.ts';
+import { playWithBots } from './testing/botMatch.ts';
+import { overSeeds, settingsFor, Table } from './testing/table.ts';
+
+const anyGrades = fc.array(fc.constantFrom(...BOT_GRADES), { minLength: 5, maxLength: 5 });
+
+const planOf = ({ match }, seat, seed = 1) => planFor(match, seat, 'cook', new Dice(luckOf(seed)));
+
+/** Sixty rounds that nothing cuts short. */
+function recordOf(grade) {
+  const settings = settingsFor(2, { familyRounds: 30, lastCall: false });
+  const { verdicts } = playWithBots(1, settings, [grade, grade]);
+  const times = verdicts.map(({ serveTime }) => serveTime).sort((a, b) => a - b);
+  const wrong = verdicts.filter(({ outcome }) => outcome === 'wrong').length;
+  return { fastest: times[0], median: times[times.length / 2], wrongShare: wrong / times.length };
+}
+
+test('bots finish matches of every variant, unhurried, and no action of theirs is refused', () => {
+  const actionsSeen = new Set();
+  forAll(fc.tuple(anySeed, anySettings, anyGrades), 80, ([seed, settings, grades]) => {
+    const { match, plans } = playWithBots(seed, settings, grades);
+    const delays = plans.map(({ delay }) => delay);
+    expect(match.phase.name).toBe('over');
+    expect(Math.min(...delays)).toBeGreaterThan(300);
+    expect(Math.max(...delays)).toBeLessThan(12_000);
+    for (const { action } of plans) actionsSeen.add(action.type);
+  });
+  expect(actionsSeen).toEqual(new Set(['pick', 'move', 'undo', 'serve', 'giveUp']));
+});
+
+test('the same seed makes bots play the same match', () => {
+  const play = (seed) => playWithBots(seed, settingsFor(3), [...BOT_GRADES]);
+  expect(play(5)).toEqual(play(5));
+  expect(play(5).plans).not.toEqual(play(6).plans);
+});
+
+test('bots take as long as people do, and a higher grade is faster and wrong less often', () => {
+  const [trainee, cook, chef] = BOT_GRADES.map(recordOf);
+  expect(chef.fastest).toBeGreaterThan(2000);
+  expect(chef.median).toBeLessThan(cook.median);
+  expect(cook.median).toBeLessThan(trainee.median);
+  expect(trainee.median).toBeLessThan(45_000);
+  expect(chef.wrongShare).toBeLessThan(trainee.wrongShare);
+  expect(trainee.wrongShare).toBeLessThan(0.4);
+});
+
+describe('a bot', () => {
+  test('picks only as the starter, and from every pile on offer', () => {
+    const table = new Table(2);
+    expect(planOf(table, 1 - table.starter)).toBeNull();
+    const picks = overSeeds((seed) => planOf(table, table.starter, seed).action.pile);
+    expect(picks).toEqual(['advanced', 'basic']);
+  });
+
+  test('does not look at the card before it turns', () => {
+    expect(planOf(new Table(2).pick(), 0)).toBeNull();
+  });
+
+  test('rests once it has served or given up', () => {
+    const table = new Table(4).deal().serve(0).giveUp(1);
+    expect([0, 1, 2].map((seat) => planOf(table, seat)?.action.type)).toEqual([
+      undefined,
+      undefined,
+      'move',
+    ]);
+  });
+
+  test('serves a cloth that is right', () => {
+    const table = new Table(2).deal().fill(0);
+    expect(overSeeds((seed) => planOf(table, 0, seed).action.type)).toEqual(['serve']);
+  });
+
+  test('gives up when its folds no longer suffice', () => {
+    const table = new Table(2, { foldLimit: { kind: 'overPar', folds: 0 } }).deal();
+    table.fold(0, 'E1+').act({ type: 'flatten', seat: 0 });
+    expect(overSeeds((seed) => planOf(table, 0, seed).action.type)).toEqual(['giveUp']);
+  });
+});

@@ -1,0 +1,60 @@
+import { Dice, luckOf } from '../../dice.ts';
+import { type BotGrade, type BotPlan, planFor } from '../bot.ts';
+import type { Action, Match, Seat, Verdict } from '../match.ts';
+import { newMatch, nextTickAt, reduce } from '../reducer.ts';
+import { refusalOf } from '../refusals.ts';
+import type { Settings } from '../settings.ts';
+
+const MOST_ACTIONS = 5000;
+
+export interface BotMatch {
+  readonly match: Match;
+  /** The plans that were carried out. */
+  readonly plans: readonly BotPlan[];
+  readonly verdicts: readonly Verdict[];
+}
+
+/** Bots in every seat, each acting after its own delay. Throws if an action is refused. */
+export function playWithBots(seed: number, settings: Settings, grades: BotGrade[]): BotMatch {
+  const dice = new Dice(luckOf(seed, 1));
+  const plans: BotPlan[] = [];
+  const verdicts: Verdict[] = [];
+  const waiting = new Map<Seat, { plan: BotPlan; at: number }>();
+  let match = newMatch(seed, settings);
+  let now = 0;
+
+  const act = (action: Action): void => {
+    const timed = { ...action, at: now };
+    const refusal = refusalOf(match, timed);
+    if (refusal) throw new Error(`${JSON.stringify(timed)} was refused: ${refusal}`);
+    const { name } = match.phase;
+    match = reduce(match, timed);
+    if (match.phase.name !== name) waiting.clear();
+  };
+
+  for (let actions = 0; match.phase.name !== 'over' && actions < MOST_ACTIONS; actions++) {
+    for (let seat = 0; seat < settings.seats; seat++) {
+      const plan = waiting.has(seat) ? null : planFor(match, seat, grades[seat], dice);
+      if (plan) waiting.set(seat, { plan, at: now + plan.delay });
+    }
+    const [next] = [...waiting].sort(([, a], [, b]) => a.at - b.at);
+    const tickAt = nextTickAt(match) ?? Infinity;
+
+    if (match.phase.name === 'check') {
+      verdicts.push(...match.phase.check.verdicts);
+      act({ type: 'clearTable' });
+    } else if (next && next[1].at <= tickAt) {
+      const [seat, { plan, at }] = next;
+      now = at;
+      waiting.delete(seat);
+      plans.push(plan);
+      act(
+        plan.action.type === 'serve' ? { type: 'serve', seats: [seat] } : { ...plan.action, seat },
+      );
+    } else {
+      now = tickAt;
+      act({ type: 'tick' });
+    }
+  }
+  return { match, plans, verdicts };
+}
