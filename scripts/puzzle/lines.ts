@@ -10,7 +10,9 @@ async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string>
   let decoder: TextDecoder | undefined;
   for await (const chunk of bytes) {
     decoder ??= new TextDecoder(encodingOf(chunk[0]));
-    yield decoder.decode(chunk, { stream: true });
+    const text = decoder.decode(chunk, { stream: true });
+    // An empty piece between a CR and its LF would make readline count two line ends.
+    if (text !== '') yield text;
   }
   yield decoder?.decode() ?? '';
 }

@@ -1,0 +1,31 @@
+import { Readable } from 'node:stream';
+import { describe, expect, test } from 'vitest';
+import { linesOf } from './lines.ts';
+
+async function read(chunks) {
+  const lines = [];
+  for await (const line of linesOf(Readable.from(chunks))) lines.push(line);
+  return lines;
+}
+
+const ENCODERS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'UTF-16 LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16 BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+};
+
+describe.each(Object.keys(ENCODERS))('in %s', (encoding) => {
+  test.each(['\n', '\r\n', '\r'])('lines may end in %j, and arrive byte by byte', async (end) => {
+    const lines = ['b2 d4', '', 'café'];
+    for (const text of [lines.join(end), lines.join(end) + end]) {
+      const bytes = ENCODERS[encoding](text);
+      expect(await read([bytes])).toEqual(lines);
+      expect(await read([...bytes].map((byte) => Uint8Array.of(byte)))).toEqual(lines);
+    }
+  });
+});
+
+test('an empty input has no lines', async () => {
+  expect(await read([])).toEqual([]);
+});
