@@ -73,6 +73,10 @@ test('it flattens when undoing would take longer', () => {
   expect(written('E1+ E1+ E1+ S1+ S1+ S1+', 'a1 a2 b1 b2')).toMatch(/^flatten \S+ \S+$/);
 });
 
+test('of two ways that are equally long, it takes the one with fewer folds', () => {
+  expect(written('E4+ E2- W1- E1-d4', 'b1 b2 b3 b4')).toBe('undo');
+});
+
 test('there is no way with too few folds left, or for an order that cannot be filled', () => {
   expect(written('', 'b2 d4', 4)).toBeNull();
   expect(written('', 'a1 b2')).toBeNull();
