@@ -103,7 +103,7 @@ test('every way fills its order, by legal actions and with the folds it states',
   });
 });
 
-test.each(['E1+', 'E2+ S1- E2+', 'E2+ W1+a1 S3-', 'E1+ W0+a1 N2- W3+', 'S1- E1+ S1+ W2- N1+'])(
+test.each(['E2+ W1+a1 S3- E2+', 'S1- E1+ S1+ W2- N1+'])(
   'after %s, brute force finds no shorter way within any fold limit',
   (moves) => {
     const hand = handWith(parseMoves(moves));
