@@ -1,0 +1,62 @@
+import {
+  type Axis,
+  type Cell,
+  type Cloth,
+  extentOf,
+  FLAT,
+  stackAt,
+  topOf,
+} from '../../engine/cloth/cloth.ts';
+import { isSameMove, isTurnOver, type Step, stepOf, turnOver } from '../../engine/cloth/move.ts';
+import { SIDE } from '../../engine/cloth/tiles.ts';
+import { clamp, ORIGIN, type Point } from '../layout/geometry.ts';
+import { seenAt } from '../layout/view.ts';
+import { heightsOf } from './panels.ts';
+
+/** A cloth on its mat. Its place is the mat's cell under its north-west corner. */
+export interface Pose {
+  readonly cloth: Cloth;
+  readonly place: Cell;
+}
+
+export const FLAT_POSE: Pose = { cloth: FLAT, place: ORIGIN };
+
+/** A step on a mat, with the cloth's place before and after. */
+export interface Swing {
+  readonly step: Step;
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** The cloth stays where the step, and any slide, leave it, unless that is off the mat. */
+export function swingOf(step: Step, from: Cell, slide: Cell = ORIGIN): Swing {
+  if (isTurnOver(step)) return { step, from, to: from };
+  const extent = extentOf(step.after);
+  const to = (axis: Axis): number =>
+    clamp(from[axis] + step.shift[axis] + slide[axis], 0, SIDE - extent[axis]);
+  return { step, from, to: { x: to('x'), y: to('y') } };
+}
+
+/** A cloth at rest needs no shape of its own: it is a turn-over that has not begun. */
+export function stillSwing({ cloth, place }: Pose): Swing {
+  return swingOf(stepOf(cloth, turnOver(cloth)), place);
+}
+
+export function poseAfter({ step, to }: Swing): Pose {
+  return { cloth: step.after, place: to };
+}
+
+export function isSameSwing(a: Swing, b: Swing): boolean {
+  return (
+    a.step.before === b.step.before &&
+    isSameMove(a.step.move, b.step.move) &&
+    a.to.x === b.to.x &&
+    a.to.y === b.to.y
+  );
+}
+
+/** Where the middle of a cell's top tile is seen on the mat, in tiles. */
+export function seenCentre({ cloth, place }: Pose, cell: Cell): Point {
+  const height = heightsOf(cloth)[topOf(stackAt(cloth, cell))];
+  return seenAt({ x: place.x + cell.x + 0.5, y: place.y + cell.y + 0.5 }, height);
+}
