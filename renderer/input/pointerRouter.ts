@@ -1,0 +1,74 @@
+import { toTiles } from '../layout/mat.ts';
+import { ControlPresser } from './controls.ts';
+import { Drag } from './drag.ts';
+import { gripAt } from './gesture.ts';
+import type { Place } from './place.ts';
+import type { PointerId, SeatPointerEvent } from './seatPointer.ts';
+
+/** Sends each seat pointer to the cloth that it holds, or else to the controls under it. */
+export class PointerRouter {
+  private readonly drags = new Map<PointerId, Drag>();
+  private readonly presser = new ControlPresser();
+
+  constructor(private readonly places: () => readonly Place[]) {}
+
+  handle(event: SeatPointerEvent): void {
+    const drag = this.drags.get(event.pointer);
+    if (drag) this.continueDrag(drag, event);
+    if (this.drags.has(event.pointer)) return;
+
+    const target = document.elementFromPoint(event.position.x, event.position.y);
+    this.presser.handle(event, target);
+    // Wherever the interface lies over the table, it is what gets hit instead of the canvas.
+    const offered = target instanceof HTMLCanvasElement ? this.dragOnOffer(event) : null;
+    if (offered && event.type === 'down') this.drags.set(event.pointer, offered);
+    this.showCursor(offered !== null);
+  }
+
+  /** Drops every cloth, and says whether any was held. */
+  cancelDrags(): boolean {
+    const wasDragging = this.drags.size > 0;
+    this.cancelWhere(() => true);
+    return wasDragging;
+  }
+
+  cancelStaleDrags(): void {
+    this.cancelWhere((drag) => drag.isStale);
+  }
+
+  private continueDrag(drag: Drag, event: SeatPointerEvent): void {
+    if (event.type === 'move') drag.move(event.position, event.at);
+    if (event.type === 'wheel') drag.wheel(event.notches, event.at);
+    if (event.type === 'cancel') this.cancelWhere((other) => other === drag);
+    if (event.type === 'up') {
+      this.drags.delete(event.pointer);
+      drag.release(event.position, event.at);
+    }
+  }
+
+  private dragOnOffer(event: SeatPointerEvent): Drag | null {
+    const heldMats = [...this.drags.values()].map((drag) => drag.place.hands.mat);
+    const over = event.type !== 'down' || event.button === 'primary';
+    for (const place of this.places()) {
+      const { frame, hands } = place;
+      if (!hands.mayFold() || heldMats.includes(hands.mat)) continue;
+      const grip = gripAt(hands.mat.pose, toTiles(frame, event.position), over);
+      if (grip) return new Drag(place, grip);
+    }
+    return null;
+  }
+
+  private cancelWhere(isCancelled: (drag: Drag) => boolean): void {
+    for (const [pointer, drag] of this.drags) {
+      if (!isCancelled(drag)) continue;
+      this.drags.delete(pointer);
+      drag.cancel();
+      this.showCursor(false);
+    }
+  }
+
+  private showCursor(canGrab: boolean): void {
+    const idle = canGrab ? 'grab' : '';
+    document.body.style.cursor = this.drags.size > 0 ? 'grabbing' : idle;
+  }
+}

@@ -1,0 +1,211 @@
+import type { BotGrade } from '../../engine/match/bot.ts';
+import {
+  type Match,
+  type Seat,
+  type SeatAction,
+  seatsStillIn,
+  type TimedAction,
+} from '../../engine/match/match.ts';
+import { newMatch, nextTickAt, reduce } from '../../engine/match/reducer.ts';
+import { type Refusal, refusalOf } from '../../engine/match/refusals.ts';
+import { seatsFolding } from '../../engine/match/round.ts';
+import type { Settings } from '../../engine/match/settings.ts';
+import { Bots } from './bots.ts';
+import { type Clock, Stopwatch } from './clock.ts';
+import { HeldServes, HOLD_MS } from './heldServes.ts';
+
+/** How long the check stays up when no person is left to move things on. */
+const UNATTENDED_CHECK_MS = 5000;
+
+export type SeatRequest = SeatAction | { readonly type: 'serve' };
+
+export interface RefereeOptions {
+  readonly seed: number;
+  readonly settings: Settings;
+  /** By seat, with null for a person. */
+  readonly bots: readonly (BotGrade | null)[];
+  readonly clock: Clock;
+  readonly onChange: () => void;
+}
+
+/** Something that happens by itself, at a time of the match. */
+interface Appointment {
+  readonly at: number;
+  readonly keep: () => void;
+}
+
+/** Runs a match in real time: the clock, pause, deadlines, bots, and the order of serves. */
+export class Referee {
+  private current: Match;
+  private readonly actions: TimedAction[] = [];
+  private readonly stopwatch: Stopwatch;
+  private readonly serves = new HeldServes();
+  private readonly bots: Bots;
+  private phaseBeganAt = 0;
+  private cancelAlarm: () => void = () => {};
+
+  constructor(private readonly options: RefereeOptions) {
+    this.current = newMatch(options.seed, options.settings);
+    this.stopwatch = new Stopwatch(options.clock);
+    this.bots = new Bots(options.seed, options.bots);
+    this.planBots(0);
+    this.setAlarm();
+  }
+
+  get match(): Match {
+    return this.current;
+  }
+
+  /** With the seed and the settings, this rebuilds the match. */
+  get log(): readonly TimedAction[] {
+    return this.actions;
+  }
+
+  get isPaused(): boolean {
+    return this.stopwatch.isStopped;
+  }
+
+  get hasOnlyBotsLeft(): boolean {
+    return seatsStillIn(this.current.players).every((seat) => this.options.bots[seat] !== null);
+  }
+
+  now(): number {
+    return this.stopwatch.now();
+  }
+
+  mayFold(seat: Seat): boolean {
+    return !this.isPaused && !this.serves.has(seat) && seatsFolding(this.current).includes(seat);
+  }
+
+  /** Why the seat's request would be refused at that time of the match, or null. */
+  refusalOf(seat: Seat, request: SeatRequest, at: number = this.now()): Refusal | null {
+    if (this.isPaused) return 'wrongPhase';
+    if (this.serves.has(seat)) return 'notFolding';
+    const action = request.type === 'serve' ? { ...request, seats: [seat] } : { ...request, seat };
+    return refusalOf(this.current, { ...action, at });
+  }
+
+  /** Takes a person's request, with the clock time of its input event. */
+  submit(seat: Seat, request: SeatRequest, eventTime: number): Refusal | null {
+    const at = Math.min(this.stopwatch.timeOf(eventTime), this.now());
+    const refusal = this.take(seat, request, at, this.now());
+    this.settle();
+    return refusal;
+  }
+
+  nameStarter(seat: Seat | null): void {
+    this.apply({ type: 'nameStarter', seat, at: this.now() });
+    this.settle();
+  }
+
+  clearTable(): void {
+    this.apply({ type: 'clearTable', at: this.now() });
+    this.settle();
+  }
+
+  pause(): void {
+    this.stopwatch.stop();
+    this.settle();
+  }
+
+  resume(): void {
+    this.stopwatch.start();
+    this.settle();
+  }
+
+  /** Lets the bots play out the rest at once, exactly as they would have in time. */
+  skipToEnd(): void {
+    if (!this.hasOnlyBotsLeft || this.isPaused) return;
+    for (let next = this.nextAppointment(); next; next = this.nextAppointment()) {
+      this.stopwatch.jumpTo(next.at);
+      next.keep();
+    }
+    this.settle();
+  }
+
+  /** Stops for good, and calls back no more. */
+  dismiss(): void {
+    this.stopwatch.stop();
+    this.cancelAlarm();
+  }
+
+  private take(seat: Seat, request: SeatRequest, at: number, arrivedAt: number): Refusal | null {
+    const refusal = this.refusalOf(seat, request, at);
+    if (refusal) return refusal;
+    if (request.type === 'serve') this.serves.add({ seat, at }, arrivedAt);
+    else this.apply({ ...request, seat, at });
+    return null;
+  }
+
+  private apply(action: TimedAction): void {
+    const next = reduce(this.current, action);
+    if (next === this.current) return;
+    if (next.phase.name !== this.current.phase.name) this.phaseBeganAt = action.at;
+    this.current = next;
+    this.actions.push(action);
+    this.planBots(action.at);
+  }
+
+  private planBots(now: number): void {
+    this.bots.plan(this.current, now, (seat) => this.serves.has(seat));
+  }
+
+  private settle(): void {
+    this.setAlarm();
+    this.options.onChange();
+  }
+
+  private setAlarm(): void {
+    this.cancelAlarm();
+    const next = this.nextAppointment();
+    if (!next || this.isPaused) return;
+    this.cancelAlarm = this.options.clock.after(Math.max(0, next.at - this.now()), () => {
+      for (
+        let due = this.nextAppointment();
+        due && due.at <= this.now();
+        due = this.nextAppointment()
+      ) {
+        due.keep();
+      }
+      this.settle();
+    });
+  }
+
+  private nextAppointment(): Appointment | null {
+    const appointments = [
+      this.serveToRank() ?? this.tick(),
+      this.botTurn(),
+      this.unattendedCheck(),
+    ];
+    return appointments.filter((one) => one !== null).sort((a, b) => a.at - b.at)[0] ?? null;
+  }
+
+  private serveToRank(): Appointment | null {
+    const at = this.serves.dueAt;
+    return at === null ? null : { at, keep: () => this.apply(this.serves.takeEarliest()) };
+  }
+
+  private tick(): Appointment | null {
+    const at = nextTickAt(this.current);
+    if (at === null) return null;
+    // A serve made right at the deadline counts, and may still be on its way.
+    const grace = this.current.phase.name === 'folding' ? HOLD_MS : 0;
+    return { at: at + grace, keep: () => this.apply({ type: 'tick', at }) };
+  }
+
+  private botTurn(): Appointment | null {
+    const turn = this.bots.next;
+    if (!turn) return null;
+    const keep = (): void => {
+      this.bots.finish(turn);
+      this.take(turn.seat, turn.action, turn.at, turn.at);
+    };
+    return { at: turn.at, keep };
+  }
+
+  private unattendedCheck(): Appointment | null {
+    if (this.current.phase.name !== 'check' || !this.hasOnlyBotsLeft) return null;
+    const at = this.phaseBeganAt + UNATTENDED_CHECK_MS;
+    return { at, keep: () => this.apply({ type: 'clearTable', at }) };
+  }
+}
