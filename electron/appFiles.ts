@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+
+export const APP_SCHEME = 'app';
+const APP_HOST = 'crease-cafe';
+export const APP_URL = `${APP_SCHEME}://${APP_HOST}/`;
+
+/** The game's own files and nothing else: no network, no inline script, no eval. */
+export const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Readonly<Record<string, string | undefined>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+export function isAppUrl(url: string): boolean {
+  return url.startsWith(APP_URL);
+}
+
+/** Answers with a file from inside `root`, and with 404 for everything else. */
+export async function serveAppFile(root: string, url: string): Promise<Response> {
+  const file = fileFor(root, url);
+  const contentType = file && CONTENT_TYPES[path.extname(file)];
+  const body = file && contentType && (await readFile(file).catch(() => null));
+  if (!body || !contentType) return new Response('Not found', { status: 404 });
+  return new Response(new Uint8Array(body), {
+    headers: {
+      'Content-Type': contentType,
+      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      'X-Content-Type-Options': 'nosniff',
+    },
+  });
+}
+
+/** Built files have plain names, so nothing is decoded, and an escaped `..` names no file. */
+function fileFor(root: string, url: string): string | null {
+  if (!isAppUrl(url)) return null;
+  const { pathname } = new URL(url);
+  const file = path.join(root, pathname === '/' ? 'index.html' : pathname);
+  return file.startsWith(path.join(root, path.sep)) ? file : null;
+}
