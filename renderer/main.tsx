@@ -1,0 +1,24 @@
+import './platform/noEval.ts';
+import './ui/theme.css';
+import { createRoot } from 'react-dom/client';
+import { Stage } from './scene/Stage.tsx';
+import { hasWebGl } from './scene/webGl.ts';
+import { connectInput } from './store/connectInput.ts';
+import { loadPreferences } from './store/preferences.ts';
+import { startTranslations } from './ui/i18n.ts';
+import { NoWebGl } from './ui/NoWebGl.tsx';
+import { Screens } from './ui/Screens.tsx';
+
+await Promise.all([startTranslations(), loadPreferences()]);
+connectInput();
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  hasWebGl() ? (
+    <>
+      <Stage />
+      <Screens />
+    </>
+  ) : (
+    <NoWebGl />
+  ),
+);

@@ -1,0 +1,44 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useTranslation } from 'react-i18next';
+import token from '../../../assets/icons/token.svg';
+import { type Match, roundOf } from '../../../engine/match/match.ts';
+import { tokensFor } from '../../../engine/match/round.ts';
+import { range } from '../range.ts';
+import css from './Board.module.css';
+
+/** Tokens fly from here. It is on the table in every phase, which the tray is not. */
+export const COUNTER_ID = 'counter';
+
+const FLIGHT: KeyframeAnimationOptions = { duration: 480, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
+
+export function TokenTray({ match }: { match: Match }): ReactNode {
+  const { t } = useTranslation();
+  const round = roundOf(match);
+  const tokens = round?.tokens ?? tokensFor(match);
+  const left = tokens - (round?.serves.length ?? 0);
+  if (tokens === 0) return null;
+  return (
+    <div role="img" aria-label={t('board.tokens', { count: left })} className={css.tray}>
+      {range(1, tokens).map((number) => (
+        <span key={number}>{number <= left && <img src={token} alt="" />}</span>
+      ))}
+    </div>
+  );
+}
+
+/** A token that flies from the board to wherever it is put. */
+export function TakenToken({ className }: { className: string }): ReactNode {
+  const image = useRef<HTMLImageElement>(null);
+  useLayoutEffect(() => {
+    const from = document.getElementById(COUNTER_ID)?.getBoundingClientRect();
+    const to = image.current?.getBoundingClientRect();
+    if (!from || !to) return;
+    const x = from.x + from.width / 2 - (to.x + to.width / 2);
+    const y = from.y + from.height / 2 - (to.y + to.height / 2);
+    image.current?.animate(
+      { translate: [`${x}px ${y}px`, '0 0'], rotate: ['-360deg', '0deg'], scale: [1, 1.6, 1] },
+      FLIGHT,
+    );
+  }, []);
+  return <img ref={image} src={token} alt="" className={className} />;
+}

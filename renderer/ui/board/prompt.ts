@@ -1,0 +1,63 @@
+import type { TFunction } from 'i18next';
+import type { PlayerSetup } from '../../../engine/formats/preferences.ts';
+import type { Check, Match, Round } from '../../../engine/match/match.ts';
+import { cardsLeft, pilesOnOffer } from '../../../engine/match/piles.ts';
+import type { Table } from '../../store/game.ts';
+import { nameOf } from '../names.ts';
+
+export function roundLabelOf(t: TFunction, match: Match): string {
+  if (match.inExtraRounds) return t('board.extraRound');
+  const total = roundsInAll(match);
+  const number = match.roundNumber;
+  return total === null ? t('board.round', { number }) : t('board.roundOf', { number, total });
+}
+
+/** One line on what is going on, or what to do. */
+export function promptOf(t: TFunction, { match, session, isPaused }: Table): string {
+  const { phase } = match;
+  const { players } = session.setup;
+  if (isPaused) return t('pause.heading');
+  switch (phase.name) {
+    case 'asking':
+      return t('board.waiting');
+    case 'picking': {
+      const key = pilesOnOffer(match).length > 1 ? 'board.picks' : 'board.turns';
+      return t(key, { ...nameOf(t, players, phase.starter) });
+    }
+    case 'countdown':
+      return t('board.ready');
+    case 'folding':
+      return t('board.fold');
+    case 'check':
+      return summaryOf(t, players, phase.round, phase.check);
+    case 'over':
+      return t('board.over');
+  }
+}
+
+function roundsInAll({ settings, piles, discards, phase }: Match): number | null {
+  if (settings.familyRounds !== null || settings.seats > 1) return settings.familyRounds;
+  return cardsLeft(piles) + discards.length + ('round' in phase ? 1 : 0);
+}
+
+function summaryOf(
+  t: TFunction,
+  players: readonly PlayerSetup[],
+  round: Round,
+  check: Check,
+): string {
+  if (check.spared) return t('check.spared');
+  const losers = check.verdicts
+    .filter(({ starChange }) => starChange < 0)
+    .map(({ seat }) => nameOf(t, players, seat));
+  if (losers.length > 1) return t('check.several', { names: losers.map(({ name }) => name) });
+  if (losers.length === 1) return t('check.loses', { ...losers[0] });
+
+  const first = round.serves.find(({ seat }) =>
+    check.verdicts.some((verdict) => verdict.seat === seat && verdict.outcome === 'right'),
+  );
+  if (!first) return t('check.nobody');
+  return players.length === 1
+    ? t('check.soloRight')
+    : t('check.first', { ...nameOf(t, players, first.seat) });
+}

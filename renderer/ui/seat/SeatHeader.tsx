@@ -1,0 +1,42 @@
+import { Bot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { foldLimitOf } from '../../../engine/match/round.ts';
+import { isFamily } from '../../../engine/match/settings.ts';
+import type { Rect } from '../../layout/geometry.ts';
+import { nameOf } from '../names.ts';
+import { placedAt } from '../styles.ts';
+import { cardOnShow } from '../table/cardOnShow.ts';
+import { DishList } from '../widgets/DishPicture.tsx';
+import { Stars } from '../widgets/Stars.tsx';
+import css from './SeatHeader.module.css';
+import type { SeatProps } from './seatProps.ts';
+
+export function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNode {
+  const { t } = useTranslation();
+  const { match, session } = table;
+  const { phase, settings, menu } = match;
+  const { stars, out, hand } = match.players[seat];
+  const card = cardOnShow(table);
+  // The limit can depend on the card's par, which must not be given away before the reveal.
+  const limit = card && 'round' in phase ? foldLimitOf(settings, phase.round) : Infinity;
+  const count = hand.folds;
+
+  return (
+    <header className={css.header} style={placedAt(rect)} data-out={out || undefined}>
+      <h2 className={css.name}>
+        <bdi>{nameOf(t, session.setup.players, seat).name}</bdi>
+        {!session.hands[seat] && <Bot size="0.9em" aria-label={t('setup.bot')} />}
+      </h2>
+      <p className={css.score}>
+        <Stars count={stars} areEarned={isFamily(settings)} />
+        <span data-spent={count >= limit || undefined}>
+          {limit === Infinity ? t('seat.folds', { count }) : t('seat.foldsOf', { count, limit })}
+        </span>
+      </p>
+      {card && (
+        <DishList tiles={card.order} menu={menu} label={t('board.order')} className={css.order} />
+      )}
+    </header>
+  );
+}

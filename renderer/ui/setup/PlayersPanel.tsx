@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LONGEST_NAME, type PlayerSetup, type Setup } from '../../../engine/formats/preferences.ts';
+import { BOT_GRADES } from '../../../engine/match/bot.ts';
+import type { Seat } from '../../../engine/match/match.ts';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
+import { givenName } from '../names.ts';
+import { range } from '../range.ts';
+import { hemOf } from '../styles.ts';
+import { Choice } from '../widgets/Choice.tsx';
+import { TextInput } from '../widgets/TextInput.tsx';
+import { Row } from './Row.tsx';
+import css from './Setup.module.css';
+
+const NEW_PLAYER: PlayerSetup = { kind: 'bot', name: '' };
+
+interface PlayersPanelProps {
+  readonly setup: Setup;
+  readonly onChange: (changes: Partial<Setup>) => void;
+}
+
+export function PlayersPanel({
+  setup: { players, botGrade },
+  onChange,
+}: PlayersPanelProps): ReactNode {
+  const { t } = useTranslation();
+  const people = players.filter(({ kind }) => kind === 'person').length;
+  const resize = (seats: number): void =>
+    onChange({ players: range(0, seats - 1).map((seat) => players[seat] ?? NEW_PLAYER) });
+  const changeSeat = (seat: Seat, changes: Partial<PlayerSetup>): void =>
+    onChange({ players: players.with(seat, { ...players[seat], ...changes }) });
+
+  return (
+    <div className={css.panel}>
+      <Row label={t('setup.players')}>
+        <Choice
+          label={t('setup.seats')}
+          options={range(1, MOST_SEATS).map(String)}
+          nameOf={String}
+          value={String(players.length)}
+          onChange={(seats) => resize(Number(seats))}
+        />
+      </Row>
+      {range(0, players.length - 1).map((seat) => (
+        <div key={seat} className={css.seat} style={hemOf(seat)}>
+          <TextInput
+            label={t('setup.name', { number: seat + 1 })}
+            placeholder={givenName(t, players, seat)}
+            maxLength={LONGEST_NAME}
+            value={players[seat].name}
+            onChange={(name) => changeSeat(seat, { name })}
+          />
+          <Choice
+            label={t('setup.seat', { number: seat + 1 })}
+            options={['person', 'bot']}
+            nameOf={(kind) => t(`setup.${kind}`)}
+            value={players[seat].kind}
+            disabledOption={people === 1 && players[seat].kind === 'person' ? 'bot' : undefined}
+            onChange={(kind) => changeSeat(seat, { kind })}
+          />
+        </div>
+      ))}
+      {people < players.length && (
+        <Row label={t('setup.botGrade')}>
+          <Choice
+            label={t('setup.botGrade')}
+            options={BOT_GRADES}
+            nameOf={(grade) => t(`setup.grades.${grade}`)}
+            value={botGrade}
+            onChange={(grade) => onChange({ botGrade: grade })}
+          />
+        </Row>
+      )}
+      {players.length === 1 && <p className={css.note}>{t('setup.soloNote')}</p>}
+      {people > 1 && <p className={css.note}>{t('setup.sharedNote')}</p>}
+    </div>
+  );
+}

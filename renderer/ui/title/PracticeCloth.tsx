@@ -1,0 +1,34 @@
+import { Expand, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { layOutPracticeMat } from '../../layout/table.ts';
+import { practiceHands, usePracticeHand } from '../../store/practice.ts';
+import { useViewport } from '../../store/viewport.ts';
+import { placedAt } from '../styles.ts';
+import { Button } from '../widgets/Button.tsx';
+import css from './TitleScreen.module.css';
+
+/** The words and buttons under the cloth that anybody may try. */
+export function PracticeCloth(): ReactNode {
+  const { t } = useTranslation();
+  const { rect } = layOutPracticeMat(useViewport());
+  const isFolded = usePracticeHand((hand) => hand.history.length > 0);
+  return (
+    <div style={placedAt(rect)}>
+      <div className={css.practice}>
+        {isFolded ? (
+          <>
+            <Button icon={Undo2} onPress={(at) => practiceHands.act({ type: 'undo' }, at)}>
+              {t('seat.undo')}
+            </Button>
+            <Button icon={Expand} onPress={(at) => practiceHands.act({ type: 'flatten' }, at)}>
+              {t('seat.flatten')}
+            </Button>
+          </>
+        ) : (
+          <p>{t('title.tryIt')}</p>
+        )}
+      </div>
+    </div>
+  );
+}

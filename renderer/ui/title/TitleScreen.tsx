@@ -1,0 +1,73 @@
+import { CircleHelp, Maximize, Play, Power, SlidersHorizontal, User } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import logo from '../../../assets/icons/app.svg';
+import { platform } from '../../platform/platform.ts';
+import { setShowsHelp, showMenu, startMatch } from '../../store/game.ts';
+import { usePreferences } from '../../store/preferences.ts';
+import { quickSetup, soloSetup } from '../../store/setups.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Toggle } from '../widgets/Toggle.tsx';
+import { PracticeCloth } from './PracticeCloth.tsx';
+import css from './TitleScreen.module.css';
+
+export function TitleScreen(): ReactNode {
+  const { t } = useTranslation();
+  const preferences = usePreferences((state) => state.preferences);
+  const isFirstMatch = !preferences.hasFinishedMatch;
+  const [isBeginner, setIsBeginner] = useState(isFirstMatch);
+
+  return (
+    <>
+      <section className={css.card}>
+        <header>
+          <img src={logo} alt="" />
+          <h1>{t('title.name')}</h1>
+          <p>{t('title.tagline')}</p>
+        </header>
+        <nav className={css.menu}>
+          <Button
+            tone="gold"
+            icon={Play}
+            className={css.play}
+            onPress={() => startMatch(quickSetup(preferences, isBeginner))}
+          >
+            {t('title.play')}
+          </Button>
+          {isFirstMatch && (
+            <div className={css.offer}>
+              <Toggle
+                label={t('title.beginner')}
+                showsLabel
+                isOn={isBeginner}
+                onChange={setIsBeginner}
+              />
+            </div>
+          )}
+          <Button icon={User} onPress={() => startMatch(soloSetup(preferences, isBeginner))}>
+            {t('title.solo')}
+          </Button>
+          <Button icon={SlidersHorizontal} onPress={() => showMenu('setup')}>
+            {t('title.setUp')}
+          </Button>
+          <Button icon={CircleHelp} onPress={() => setShowsHelp(true)}>
+            {t('menu.help')}
+          </Button>
+        </nav>
+        <footer>{t('title.unofficial')}</footer>
+      </section>
+      <PracticeCloth />
+      <div className={css.corner}>
+        <Button
+          tone="quiet"
+          icon={Maximize}
+          label={t('menu.fullScreen')}
+          onPress={platform.toggleFullScreen}
+        />
+        {platform.quit && (
+          <Button tone="quiet" icon={Power} label={t('menu.quit')} onPress={platform.quit} />
+        )}
+      </div>
+    </>
+  );
+}

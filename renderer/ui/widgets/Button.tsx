@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
+import type { Control } from '../../input/controls.ts';
+import css from './Button.module.css';
+import { controlRef } from './controlRef.ts';
+
+interface ButtonProps extends Control {
+  /** `bare` has no look of its own, for a thing that is pressed, such as a deck. */
+  readonly tone?: 'plain' | 'gold' | 'green' | 'quiet' | 'bare';
+  readonly icon?: LucideIcon;
+  /** For a button that shows no text. */
+  readonly label?: string;
+  readonly isDisabled?: boolean;
+  readonly autoFocus?: boolean;
+  readonly className?: string;
+  readonly children?: ReactNode;
+}
+
+export function Button(props: ButtonProps): ReactNode {
+  const { onPress, isInstant, tone = 'plain', icon: Icon, label, className = '', children } = props;
+  return (
+    <AriaButton
+      ref={controlRef({ onPress, isInstant })}
+      onPress={() => onPress(performance.now())}
+      isDisabled={props.isDisabled}
+      autoFocus={props.autoFocus}
+      aria-label={label}
+      className={`${css[tone]} ${className}`}
+    >
+      {Icon && <Icon size="1.15em" strokeWidth={2.6} aria-hidden />}
+      {children}
+    </AriaButton>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
+import type { Dish, Menu } from '../../../engine/puzzle/decks.ts';
+import { pictureOf } from '../../art/dishes.ts';
+import { dishName } from '../names.ts';
+
+export function DishPicture({ dish }: { dish: Dish }): ReactNode {
+  const { t } = useTranslation();
+  return <img src={pictureOf(dish)} alt={dishName(t, dish)} />;
+}
+
+interface DishListProps {
+  readonly tiles: TileSet;
+  readonly menu: Menu;
+  readonly label?: string;
+  readonly className: string;
+}
+
+/** Sorted by dish, so that a card gives away nothing about where its dishes lie. */
+export function DishList({ tiles, menu, label, className }: DishListProps): ReactNode {
+  const dishes = tilesOf(tiles)
+    .map((tile) => menu[tile])
+    .sort();
+  return (
+    <ul aria-label={label} className={className} data-count={dishes.length}>
+      {dishes.map((dish) => (
+        <li key={dish}>
+          <DishPicture dish={dish} />
+        </li>
+      ))}
+    </ul>
+  );
+}

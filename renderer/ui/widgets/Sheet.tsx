@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import css from './Sheet.module.css';
+
+interface SheetProps {
+  readonly heading: string;
+  readonly note?: string;
+  /** Shown above the heading. */
+  readonly crest?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A dialog, as a menu card laid on the table. It is open for as long as it is rendered. */
+export function Sheet({ heading, note, crest, children }: SheetProps): ReactNode {
+  return (
+    <ModalOverlay isOpen isKeyboardDismissDisabled className={css.overlay}>
+      <Modal className={css.paper}>
+        <Dialog className={css.dialog}>
+          {crest}
+          <header>
+            <Heading slot="title">{heading}</Heading>
+            {note && <p>{note}</p>}
+          </header>
+          {children}
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
