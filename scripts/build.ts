@@ -1,0 +1,3 @@
+import { bundleGame } from './lib/bundle.ts';
+
+await bundleGame();

@@ -1,0 +1,7 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
+export const BUILT_RENDERER: string = path.join(ROOT, 'dist', 'renderer');
+export const BUILT_SHELL: string = path.join(ROOT, 'dist', 'electron');
+export const TEST_RESULTS: string = path.join(ROOT, 'test-results');

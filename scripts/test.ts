@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { bundleGame } from './lib/bundle.ts';
+import { findElectron } from './lib/electron.ts';
+import { ROOT, TEST_RESULTS } from './lib/paths.ts';
+import { formatTally, playwrightTally, sum, type Tally, vitestTally } from './lib/tally.ts';
+import { MissingTool, provideBrowser, provideDesktop } from './lib/testTools.ts';
+
+const UNABLE_TO_RUN: Tally = { passed: 0, failed: 1, skipped: 0 };
+
+function run([program, ...args]: string[], env: NodeJS.ProcessEnv = {}): number | null {
+  return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } })
+    .status;
+}
+
+function runUnitTests(): Tally {
+  const report = path.join(TEST_RESULTS, 'unit.json');
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+  return vitestTally(
+    report,
+    run([process.execPath, 'node_modules/vitest/vitest.mjs', 'run', ...reporters]),
+  );
+}
+
+function runEndToEndTests(): Tally {
+  const browser = provideBrowser();
+  const electron = findElectron();
+  if ('binary' in electron) provideDesktop(electron.binary);
+  else console.log(`The desktop tests will be skipped. ${electron.whyNot}.`);
+
+  const report = path.join(TEST_RESULTS, 'e2e.json');
+  const needsDisplay = 'binary' in electron && process.platform === 'linux';
+  const display = needsDisplay
+    ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x900x24']
+    : [];
+  const playwright = [
+    process.execPath,
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    '--config=e2e',
+  ];
+  const status = run([...display, ...playwright, '--reporter=list,json'], {
+    CREASE_CAFE_CHROMIUM: browser,
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+  });
+  return playwrightTally(report, status);
+}
+
+rmSync(TEST_RESULTS, { recursive: true, force: true });
+await bundleGame();
+let tally = runUnitTests();
+try {
+  tally = sum(tally, runEndToEndTests());
+} catch (error) {
+  if (!(error instanceof MissingTool)) throw error;
+  console.error(error.message);
+  tally = sum(tally, UNABLE_TO_RUN);
+}
+console.log(formatTally(tally));
+process.exitCode = tally.failed === 0 ? 0 : 1;
