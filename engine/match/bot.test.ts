@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { FLAT } from '../cloth/cloth.ts';
+import { isSameMove, stepOf } from '../cloth/move.ts';
 import { forAll } from '../cloth/testing/arbitraries.ts';
 import { Dice, luckOf } from '../dice.ts';
+import { shortestFolds } from '../puzzle/search.ts';
 import { BOT_GRADES, planFor } from './bot.ts';
 import { anySeed, anySettings } from './testing/anySettings.ts';
 import { playWithBots } from './testing/botMatch.ts';
@@ -68,6 +71,18 @@ describe('a bot', () => {
       undefined,
       'move',
     ]);
+  });
+
+  test('keeps to par by more than one way, so that bots do not all fold alike', () => {
+    const table = new Table(2).deal('advanced');
+    const { order, par } = table.round.card;
+    const firstFolds = Array.from({ length: 100 }, (_, seed) => planOf(table, 0, seed).action.move);
+    const atPar = firstFolds.filter(
+      (move) => shortestFolds(stepOf(FLAT, move).after, order)?.length === par - 1,
+    );
+    const countOf = (move) => atPar.filter((other) => isSameMove(move, other)).length;
+    expect(atPar.length).toBeGreaterThan(75);
+    expect(Math.max(...atPar.map(countOf))).toBeLessThan(0.65 * atPar.length);
   });
 
   test('serves a cloth that is right', () => {

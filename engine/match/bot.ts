@@ -1,7 +1,9 @@
 import { extentOf, visible } from '../cloth/cloth.ts';
 import type { Hand } from '../cloth/hand.ts';
+import { type Move, stepOf } from '../cloth/move.ts';
 import { sizeOf } from '../cloth/tiles.ts';
 import type { Dice } from '../dice.ts';
+import { shortestFolds } from '../puzzle/search.ts';
 import { plainFolds } from '../puzzle/surface.ts';
 import { wayOn } from '../puzzle/wayOn.ts';
 import type { Match, Round, Seat, SeatAction } from './match.ts';
@@ -65,9 +67,13 @@ function nextAction(
   if (!way) return { type: 'giveUp' };
 
   const [next] = way.actions;
+  if (way.actions.length > way.folds) return next;
+  // Of the folds that are as good as the next, any will do: so bots do not all fold alike.
+  const isAsGood = (move: Move): boolean =>
+    shortestFolds(stepOf(hand.cloth, move).after, card.order)?.length === way.folds - 1;
   const folds = plainFolds(extentOf(hand.cloth));
-  const strays = next.type === 'move' && folds.length > 0 && dice.chance(temper.wrongTurns);
-  return strays && foldsLeft > 0 ? { type: 'move', move: dice.pick(folds) } : next;
+  const strays = dice.chance(temper.wrongTurns);
+  return { type: 'move', move: dice.pick(strays ? folds : folds.filter(isAsGood)) };
 }
 
 function usualDelay(
