@@ -3,6 +3,7 @@ import { APP_URL } from './appFiles.ts';
 
 export function openWindow(preload: string): BrowserWindow {
   const window = new BrowserWindow({
+    title: 'Crease Café',
     width: 1280,
     height: 720,
     minWidth: 960,
