@@ -2,6 +2,12 @@ import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 
+/** Editors may save as UTF-16, whose mark begins with a byte that UTF-8 never has. */
+const ENCODINGS_BY_FIRST_BYTE: Readonly<Record<number, string | undefined>> = {
+  255: 'utf-16le',
+  254: 'utf-16be',
+};
+
 /** Keeps the text of the settings in a folder. What the text means is the game's business. */
 export class SettingsFile {
   private readonly file: string;
@@ -13,8 +19,7 @@ export class SettingsFile {
   read(): string | null {
     if (!existsSync(this.file)) return null;
     const bytes = readFileSync(this.file);
-    // Windows editors may save as UTF-16, whose mark begins with a byte that UTF-8 never has.
-    return bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8');
+    return new TextDecoder(ENCODINGS_BY_FIRST_BYTE[bytes[0]] ?? 'utf-8').decode(bytes);
   }
 
   write(text: string): void {

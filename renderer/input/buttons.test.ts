@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { ButtonFolder } from './buttons.ts';
+import { FreeHands } from './testing/freeHands.ts';
+
+/** A leading minus lets a button go. */
+function movesOf(before, buttons) {
+  const hands = new FreeHands(before);
+  const folder = new ButtonFolder(() => hands);
+  for (const button of buttons.split(' ')) {
+    if (button.startsWith('-')) folder.release(button.slice(1));
+    else folder.press(button, 0);
+  }
+  return hands.made;
+}
+
+test.each([
+  ['the flap travels the way that is pressed', '', 'over E N', 'E1+ N3+'],
+  ['Under tucks it', '', 'under W', 'W3-'],
+  ['Half folds a cloth four or two long', '', 'half S S', 'S2+ S1+'],
+  ['Half does nothing on a cloth three long', 'E1+', 'half E', ''],
+  ['a cloth one long is never turned over by a fold', 'E2+ E1+', 'over E W', ''],
+  ['a direction alone does nothing', '', 'over -over E', ''],
+  ['of two held, the later counts', '', 'over under E -under E', 'E1- E1+'],
+  ['Turn over and Undo need no direction', '', 'turnOver over S undo', 'E4+'],
+])('%s', (_, before, buttons, moves) => {
+  expect(movesOf(before, buttons)).toBe(moves);
+});

@@ -1,0 +1,175 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { formatMove } from '../../engine/cloth/notation.ts';
+import { press } from './testing/drags.ts';
+import { FreeHands } from './testing/freeHands.ts';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const RIGHT_BUTTON = { over: false };
+
+function movesOf(before, gesture) {
+  const hands = new FreeHands(before);
+  gesture(hands);
+  return hands.made;
+}
+
+describe('a tile dragged onto its neighbour', () => {
+  test.each([
+    ['a smaller side swings over', '', [0, 2], [1, 0], 'E1+', 'E1-'],
+    ['so it does from the far edge', '', [1, 3], [0, -1], 'N3+', 'N3-'],
+    ['an equal side swings over', '', [1, 0], [1, 0], 'E2+', 'E2-'],
+    ['under a larger side the far strip rolls', '', [2, 0], [1, 0], 'W3-', 'W3+'],
+    ['so it does on a cloth three long', 'S1+', [0, 1], [0, -1], 'S1-', 'S1+'],
+    ['all layers fold', 'E2+', [0, 0], [1, 0], 'E1+', 'E1-'],
+  ])('%s, and with the right button the other way', (_, before, cell, offset, left, right) => {
+    expect(movesOf(before, (hands) => press(hands, cell).release(offset))).toBe(left);
+    expect(movesOf(before, (hands) => press(hands, cell, RIGHT_BUTTON).release(offset))).toBe(
+      right,
+    );
+  });
+
+  test('a larger side slides one cell with the pointer, and back on an undo', () => {
+    const hands = new FreeHands();
+    press(hands, [2, 0]).release([1, 0]);
+    expect(hands.mat.pose.place).toEqual({ x: 1, y: 0 });
+    hands.act({ type: 'undo' });
+    expect(hands.mat.pose.place).toEqual({ x: 0, y: 0 });
+  });
+
+  test('the flap follows the pointer, and shows when a release would count', () => {
+    const hands = new FreeHands();
+    const pointer = press(hands, [0, 0]);
+    const previews = [0.02, 0.2, 0.6, 1].map(
+      (east) => pointer.move([east, 0]) && hands.mat.preview,
+    );
+    expect(previews.map((preview) => preview?.commits)).toEqual([undefined, false, true, true]);
+    expect(previews[1].angle).toBeLessThan(previews[2].angle);
+    expect(previews[2].angle).toBeLessThan(previews[3].angle);
+    expect(hands.made).toBe('');
+  });
+});
+
+describe('a release', () => {
+  test('counts from 0.4 of a tile', () => {
+    expect(movesOf('', (hands) => press(hands, [0, 0]).release([0.39, 0]))).toBe('');
+    expect(movesOf('', (hands) => press(hands, [0, 0]).release([0.41, 0]))).toBe('E1+');
+  });
+
+  test('goes by the larger axis at that moment', () => {
+    expect(movesOf('', (hands) => press(hands, [0, 0]).move([1, 0]).release([0.7, 0.8]))).toBe(
+      'S1+',
+    );
+  });
+
+  test('does nothing after dragging back', () => {
+    const hands = new FreeHands();
+    press(hands, [0, 0]).move([1, 0]).release([0.1, 0]);
+    expect([hands.made, hands.mat.preview]).toEqual(['', null]);
+  });
+
+  test('is accepted while the last fold still moves', () => {
+    const hands = new FreeHands();
+    press(hands, [0, 0]).release([1, 0]);
+    expect(hands.mat.animator.isMoving).toBe(true);
+    press(hands, [0, 0]).release([0, 1]);
+    expect(hands.made).toBe('E1+ S1+');
+  });
+});
+
+describe('an edge tile carried past the third tile’s centre', () => {
+  test.each([
+    ['folds the cloth in half after 100 ms', '', [0, 0], [2.1, 0], 100, 'E2+'],
+    ['does so from the other edge too', '', [0, 3], [0, -2.1], 100, 'N2+'],
+    ['is a mere flick before that', '', [0, 0], [2.1, 0], 99, 'E1+'],
+    ['must really be past it', '', [0, 0], [1.9, 0], 500, 'E1+'],
+    ['must be on a cloth four long', 'W3+', [0, 0], [2.4, 0], 500, 'E1+'],
+  ])('%s', (_, before, cell, offset, wait, move) => {
+    expect(
+      movesOf(before, (hands) => press(hands, cell).move(offset, 0).release(offset, wait)),
+    ).toBe(move);
+  });
+
+  test('has to stay there', () => {
+    const gesture = (hands) =>
+      press(hands, [0, 0])
+        .move([2.2, 0], 0)
+        .move([1, 0], 50)
+        .move([2.2, 0], 90)
+        .release([2.2, 0], 150);
+    expect(movesOf('', gesture)).toBe('E1+');
+  });
+
+  test('shows the half fold though the pointer is kept still', () => {
+    const hands = new FreeHands();
+    press(hands, [0, 0]).move([2.2, 0]);
+    expect(formatMove(hands.mat.preview.step.move)).toBe('E1+');
+    vi.advanceTimersByTime(100);
+    expect(formatMove(hands.mat.preview.step.move)).toBe('E2+');
+  });
+});
+
+describe('an edge tile dragged outward', () => {
+  test('opens its top flap, or with the right button its bottom flap', () => {
+    expect(movesOf('E1+', (hands) => press(hands, [0, 0]).release([-1, 0]))).toBe('W0+a1');
+    expect(movesOf('E1-', (hands) => press(hands, [0, 0], RIGHT_BUTTON).release([-1, 0]))).toBe(
+      'W0-a1',
+    );
+  });
+
+  test('opens like a book where the top flap is the larger part', () => {
+    expect(movesOf('E1-', (hands) => press(hands, [0, 0]).release([-1, 0]))).toBe('W0+b1');
+  });
+
+  test.each([
+    ['there is no flap', ''],
+    ['a later fold holds the flap shut', 'E1+ S1+'],
+  ])('only tugs, and never turns the cloth over, when %s', (_, before) => {
+    const hands = new FreeHands(before);
+    const pointer = press(hands, [0, 0]).move([-1, 0]);
+    hands.mat.animator.advance(1000);
+    expect(hands.mat.animator.tug.x).toBeLessThan(0);
+    pointer.release([-1, 0]);
+    expect(hands.made).toBe('');
+  });
+});
+
+describe('the wheel', () => {
+  const wheeled = (before, cell, offset, ...turns) =>
+    movesOf(before, (hands) =>
+      turns
+        .reduce((pointer, turn) => pointer.wheel(turn), press(hands, cell).move(offset))
+        .release(offset),
+    );
+
+  test('leaves layers behind, whichever way it is turned', () => {
+    expect(wheeled('E2+', [1, 0], [-1, 0], 1)).toBe('W1+a1');
+    expect(wheeled('E2+', [1, 0], [-1, 0], -1)).toBe('W1+a1');
+  });
+
+  test('takes them up again when turned back', () => {
+    expect(wheeled('E2+', [1, 0], [-1, 0], 1, -1)).toBe('W1+');
+  });
+
+  test('changes nothing where the layers hang together', () => {
+    expect(wheeled('E2+', [0, 0], [1, 0], 1)).toBe('E1+');
+  });
+});
+
+test('past the fold limit a flap lifts only a little, and falls back', () => {
+  const hands = new FreeHands();
+  hands.foldLimit = 0;
+  const pointer = press(hands, [0, 0]).move([1, 0]);
+  expect(hands.mat.preview.commits).toBe(false);
+  expect(hands.mat.preview.angle).toBeLessThan(Math.PI / 4);
+  pointer.release([1, 0]);
+  expect([hands.made, hands.mat.preview]).toEqual(['', null]);
+});
+
+test('a drag goes stale when its cloth is changed under it', () => {
+  const hands = new FreeHands('E1+');
+  const { drag } = press(hands, [0, 0]);
+  expect(drag.isStale).toBe(false);
+  hands.act({ type: 'undo' });
+  expect(drag.isStale).toBe(true);
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { extentOf, grid, visible } from '../../engine/cloth/cloth.ts';
+import { DIRECTIONS } from '../../engine/cloth/move.ts';
+import { allCards } from '../../engine/puzzle/orders.ts';
+import { surfaceOf } from '../../engine/puzzle/surface.ts';
+import { ButtonFolder } from './buttons.ts';
+import { press } from './testing/drags.ts';
+import { FreeHands } from './testing/freeHands.ts';
+
+/** Tries every input on every cloth that it leads to. Gives the fewest folds for each visible set. */
+function fewestFoldsBy(inputsFor) {
+  const fewest = new Map();
+  const seen = new Set();
+  const queue = [[]];
+  for (const inputs of queue) {
+    const hands = new FreeHands();
+    for (const input of inputs) input(hands);
+    const { cloth, folds } = hands.hand;
+    if (!fewest.has(visible(cloth))) fewest.set(visible(cloth), folds);
+
+    for (const input of inputsFor(cloth)) {
+      input(hands);
+      if (hands.hand.cloth === cloth) continue;
+      const surface = surfaceOf(hands.hand.cloth);
+      if (hands.hand.folds > folds && !seen.has(surface)) {
+        seen.add(surface);
+        queue.push([...inputs, input]);
+      }
+      hands.act({ type: 'undo' });
+    }
+  }
+  return fewest;
+}
+
+function expectEveryOrderAtPar(fewest) {
+  const cards = allCards();
+  expect(cards).toHaveLength(430);
+  expect(cards.map(({ order }) => fewest.get(order))).toEqual(cards.map(({ par }) => par));
+}
+
+test('drags with one button fill all 430 orders at par', () => {
+  const offsets = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ];
+  const drags = (cloth) =>
+    grid(extentOf(cloth), ({ x, y }) =>
+      offsets.map((offset) => (hands) => press(hands, [x, y]).release(offset)),
+    ).flat(2);
+  expectEveryOrderAtPar(fewestFoldsBy(drags));
+});
+
+test('Over, Under and Half fill all 430 orders at par', () => {
+  const chords = ['over', 'under', 'half'].flatMap((kind) =>
+    DIRECTIONS.map((toward) => (hands) => {
+      const folder = new ButtonFolder(() => hands);
+      folder.press(kind, 0);
+      folder.press(toward, 0);
+    }),
+  );
+  expectEveryOrderAtPar(fewestFoldsBy(() => chords));
+});

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { parseMove } from '../../engine/cloth/notation.ts';
+import { COUNTDOWN_MS, WHO_COOKED_MS } from '../../engine/match/match.ts';
+import { replay } from '../../engine/match/reducer.ts';
+import { STANDARD } from '../../engine/match/settings.ts';
+import { HOLD_MS } from './heldServes.ts';
+import { Referee } from './referee.ts';
+import { FakeClock } from './testing/fakeClock.ts';
+
+const SERVE = { type: 'serve' };
+const FOLD = { type: 'move', move: parseMove('E1+') };
+const HOUR = 3_600_000;
+
+function seated(bots, variants = {}, seed = 1) {
+  const clock = new FakeClock();
+  const settings = { ...STANDARD, ...variants, seats: bots.length, asksWhoCooked: true };
+  const referee = new Referee({ seed, settings, bots, clock, onChange: () => {} });
+  return { referee, clock, settings };
+}
+
+/** People only, at the moment when the first card turns. */
+function revealed(seats, variants, seed) {
+  const table = seated(Array(seats).fill(null), variants, seed);
+  table.referee.nameStarter(0);
+  table.referee.submit(0, { type: 'pick', pile: 'basic' }, table.clock.now());
+  table.clock.advance(COUNTDOWN_MS);
+  return table;
+}
+
+const holders = ({ match }) => match.phase.round.serves.map(({ seat }) => seat);
+
+test('lots choose the starter when nobody says who cooked', () => {
+  const { referee, clock } = seated([null, null]);
+  clock.advance(WHO_COOKED_MS - 1);
+  expect(referee.match.phase.name).toBe('asking');
+  clock.advance(1);
+  expect(referee.match.phase.name).toBe('picking');
+});
+
+test('a fold whose input came before the reveal is refused, though it arrives after', () => {
+  const { referee, clock } = revealed(2);
+  expect(referee.submit(0, FOLD, clock.now() - 1)).toBe('tooEarly');
+  expect(referee.submit(0, FOLD, clock.now())).toBeNull();
+});
+
+describe('serves', () => {
+  test('are ranked by the time of their input, not by seat or arrival', () => {
+    for (const [early, late] of [
+      [0, 1],
+      [1, 0],
+    ]) {
+      const { referee, clock } = revealed(2);
+      clock.advance(1000);
+      referee.submit(late, SERVE, clock.now() - 2);
+      clock.advance(16);
+      referee.submit(early, SERVE, clock.now() - 20);
+      clock.advance(HOLD_MS);
+      expect(holders(referee)).toEqual([early]);
+    }
+  });
+
+  test('that tie exactly go by lots', () => {
+    const winners = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
+      const { referee, clock } = revealed(2, {}, seed);
+      referee.submit(0, SERVE, clock.now());
+      referee.submit(1, SERVE, clock.now());
+      clock.advance(HOLD_MS);
+      return holders(referee).join();
+    });
+    expect(new Set(winners)).toEqual(new Set(['0', '1']));
+  });
+
+  test('lock the cloth at once, while they are still held', () => {
+    const { referee, clock } = revealed(3);
+    referee.submit(0, SERVE, clock.now());
+    expect([referee.mayFold(0), referee.mayFold(1)]).toEqual([false, true]);
+    expect(referee.submit(0, FOLD, clock.now())).toBe('notFolding');
+  });
+
+  test.each([
+    ['count at the deadline, though they arrive after it', 0, [0]],
+    ['do not count after it', 1, []],
+  ])('%s', (_, lateness, expected) => {
+    const { referee, clock } = revealed(3, { timeLimitSeconds: 10 });
+    const deadline = clock.now() + 10_000;
+    clock.advance(10_030);
+    referee.submit(0, SERVE, deadline + lateness);
+    clock.advance(2 * HOLD_MS);
+    expect(referee.match.phase.name).toBe('check');
+    expect(holders(referee)).toEqual(expected);
+  });
+});
+
+test('a pause stops the clock and the cloths, and is left out of serve times', () => {
+  const { referee, clock } = revealed(2, { timeLimitSeconds: 10 });
+  clock.advance(3000);
+  referee.pause();
+  clock.advance(HOUR);
+  expect(referee.submit(0, FOLD, clock.now())).toBe('wrongPhase');
+  referee.resume();
+  clock.advance(2000);
+  referee.submit(0, SERVE, clock.now());
+  clock.advance(HOLD_MS);
+  expect(referee.match.phase.check.verdicts[0].serveTime).toBe(5000);
+});
+
+test('the check waits for a person who is still in, and cannot be skipped', () => {
+  const { referee, clock } = seated([null, 'chef']);
+  referee.nameStarter(1);
+  clock.advance(HOUR);
+  referee.skipToEnd();
+  expect([referee.match.phase.name, referee.match.roundNumber]).toEqual(['check', 1]);
+});
+
+describe('bots left to themselves', () => {
+  const bots = ['trainee', 'cook', 'chef', 'cook'];
+
+  test.each([1, 2, 3])('play to the end, and the log rebuilds match %i', (seed) => {
+    const { referee, clock, settings } = seated(bots, {}, seed);
+    clock.advance(HOUR);
+    expect(referee.match.phase.name).toBe('over');
+    expect(replay(seed, settings, referee.log)).toEqual(referee.match);
+    expect(clock.timers.size).toBe(0);
+  });
+
+  test('play the same match when it is skipped', () => {
+    const [watched, skipped] = [seated(bots), seated(bots)];
+    watched.clock.advance(HOUR);
+    skipped.clock.advance(40_000);
+    skipped.referee.skipToEnd();
+    expect(skipped.referee.log).toEqual(watched.referee.log);
+  });
+
+  test('stop when the referee is dismissed', () => {
+    const { referee, clock } = seated(bots);
+    referee.dismiss();
+    clock.advance(HOUR);
+    expect(referee.log).toEqual([]);
+  });
+});
