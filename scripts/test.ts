@@ -24,7 +24,7 @@ function runUnitTests(): Tally {
 }
 
 function runEndToEndTests(): Tally {
-  const browser = provideBrowser();
+  provideBrowser();
   const electron = findElectron();
   if ('binary' in electron) provideDesktop(electron.binary);
   else console.log(`The desktop tests will be skipped. ${electron.whyNot}.`);
@@ -41,7 +41,6 @@ function runEndToEndTests(): Tally {
     '--config=e2e',
   ];
   const status = run([...display, ...playwright, '--reporter=list,json'], {
-    CREASE_CAFE_CHROMIUM: browser,
     PLAYWRIGHT_JSON_OUTPUT_FILE: report,
   });
   return playwrightTally(report, status);

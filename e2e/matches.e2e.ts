@@ -1,0 +1,112 @@
+import { expect } from '@playwright/test';
+import { parseMove } from '../engine/cloth/notation.ts';
+import { tilesOf } from '../engine/cloth/tiles.ts';
+import { test } from './support/browser.ts';
+import { button, choose, heading, leaveCheck, pickIfAsked, press, setUp } from './support/menus.ts';
+import { Player, playToTheEnd } from './support/player.ts';
+
+test('a match is won by filling every order first, and a rematch draws lots', async ({ page }) => {
+  await setUp(page, 2);
+  await press(page, 'Start');
+  await expect(heading(page, 'Who cooked most recently?')).toBeVisible();
+  await press(page, 'You');
+
+  expect(await playToTheEnd(await Player.seated(page, 2))).toBe(3);
+  await expect(heading(page, 'You win!')).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('The last player with a star');
+
+  await press(page, 'Rematch');
+  await expect(page.getByRole('status')).toHaveText(/picks? a deck/i);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('img', { name: '3 stars' })).toHaveCount(2);
+});
+
+test('a match is lost by serving wrong, and the bots’ rest of it is skipped', async ({ page }) => {
+  await press(page, 'Play');
+  await press(page, 'You');
+  const player = await Player.seated(page, 3);
+
+  for (const starsLeft of ['2 stars', '1 star', '0 stars']) {
+    await pickIfAsked(page);
+    const order = tilesOf(await player.readOrder());
+    await player.fold(parseMove('E2+'));
+    await player.serve();
+    await expect(player.seat).toContainText('Served 1st');
+    await expect(player.seat).not.toContainText('Wrong');
+
+    // Folded in half, the cloth shows its two western columns.
+    const shown = order.filter((tile) => tile % 4 < 2).length;
+    await expect(player.seat).toContainText(/Wrong\d+\.\d\d s.*for a wrong serve/);
+    await expect(player.seat.getByRole('img', { name: /^Not ordered/ })).toHaveCount(8 - shown);
+    await expect(player.seat.getByRole('list', { name: 'Missing' }).getByRole('img')).toHaveCount(
+      order.length - shown,
+    );
+    await expect(player.seat.getByRole('img', { name: starsLeft })).toBeVisible();
+    if (starsLeft !== '0 stars') await leaveCheck(page);
+  }
+
+  await expect(player.seat).toContainText('Out');
+  await press(page, 'Skip to the end');
+  await expect(heading(page, /^(Basil|Olive) wins!$/)).toBeVisible();
+
+  await press(page, 'Main menu');
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(button(page, /First match/)).toHaveCount(0);
+});
+
+test('a solo game is lost by giving up, by the clock, and at the fold limit', async ({ page }) => {
+  await setUp(page, 1);
+  await choose(page, 'Fold limit', 'Par +');
+  for (let step = 0; step < 2; step++) await press(page, 'Fewer folds');
+  for (let step = 0; step < 4; step++) await press(page, 'Fewer seconds');
+  await expect(page.getByRole('group', { name: 'seconds' })).toHaveText('15 s');
+  await press(page, 'Start');
+  const player = await Player.seated(page, 1);
+
+  await pickIfAsked(page);
+  await player.button('Give up').click();
+  await expect(player.seat).toContainText(/Gave up.*for giving up/);
+  await leaveCheck(page);
+
+  await pickIfAsked(page);
+  await expect(page.getByRole('timer')).toContainText('Time left');
+  await expect(player.seat).toContainText('Out of time');
+  await leaveCheck(page);
+
+  await pickIfAsked(page);
+  await player.fillOrder();
+  await player.button('Flatten').click();
+  await (await Player.seated(page, 1)).fold(parseMove('E1+'));
+  await expect(player.seat.getByRole('alert')).toHaveText('No folds left: serve or give up');
+  await expect(player.seat).toContainText(/(\d)\/\1 folds/);
+  await player.serve();
+  expect(await leaveCheck(page)).toBe(false);
+  await expect(heading(page, 'Out of stars')).toBeVisible();
+
+  await press(page, 'New game');
+  await expect(heading(page, 'Round 1 of 42')).toBeVisible();
+});
+
+test('two people play a Family round with mixed cards, and the first earns more', async ({
+  page,
+}) => {
+  await setUp(page, 2);
+  await choose(page, 'Seat 2', 'Person');
+  await choose(page, 'Cards', 'Mixed');
+  await press(page, 'Family');
+  for (let rounds = 8; rounds > 1; rounds--) await press(page, 'Fewer rounds');
+  await press(page, 'Start');
+  await press(page, 'Player 2');
+  await expect(page.getByRole('status')).toHaveText('Player 2 turns the card');
+  await pickIfAsked(page);
+
+  for (const seat of [1, 0]) {
+    const player = await Player.seated(page, 2, { seat, name: `Player ${seat + 1}` });
+    await player.fillOrder();
+    await player.serve();
+  }
+  await expect(page.getByRole('region', { name: 'Player 2' })).toContainText('+2');
+  await expect(page.getByRole('region', { name: 'Player 1' })).toContainText('+1');
+  await leaveCheck(page);
+  await expect(heading(page, 'Player 2 wins!')).toBeVisible();
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { test } from './support/browser.ts';
+import { button, choose, heading, press, setUp } from './support/menus.ts';
+
+const KEY = 'crease-cafe/settings';
+const SAMPLE = readFileSync(
+  new URL('../engine/formats/testing/settings.v1.json', import.meta.url),
+  'utf8',
+);
+
+async function reloadWith(page, settings) {
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, settings]);
+  await page.reload();
+}
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test('a name is typed, stays text, and is there after a restart', async ({ page }) => {
+  const name = '<i>$t(x){{a}}&';
+  await setUp(page, 2);
+  await page.getByRole('textbox', { name: 'Name at seat 2' }).click();
+  await page.keyboard.type(name);
+  await page.reload();
+  await press(page, 'Set up a match');
+  await press(page, 'Start');
+  await press(page, name);
+  await expect(page.getByRole('status')).toHaveText(`${name} picks a deck`);
+  await expect(heading(page, `${name} Bot`)).toBeVisible();
+});
+
+test('the menus work by keyboard', async ({ page }) => {
+  await button(page, 'How to play').press('Enter');
+  await expect(heading(page, 'Fold your cloth')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await button(page, 'Set up a match').press('Space');
+  await page.getByRole('radio', { name: '3' }).press('ArrowRight');
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('textbox')).toHaveCount(4);
+  await button(page, 'Last call').press('Space');
+  await expect(button(page, 'Last call')).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('saved settings fill the set-up screen', async ({ page }) => {
+  await reloadWith(page, SAMPLE);
+  await press(page, 'Set up a match');
+  await expect(page.getByRole('textbox').first()).toHaveValue('Zoë <b>小明</b>');
+  await expect(page.getByRole('radio', { checked: true })).toHaveText([
+    '2',
+    'Person',
+    'Bot',
+    'Chef',
+    'Beginner',
+    'First rounds',
+    'Par +',
+  ]);
+  await expect(page.getByRole('group')).toHaveText(['5', '1', '45 s', '12 rounds']);
+});
+
+test('damaged settings are set aside, and the player is told why', async ({ page }) => {
+  const damaged = SAMPLE.replace('"chef"', '"wizard"');
+  await reloadWith(page, damaged);
+  await expect(page.getByRole('alert')).toContainText('setup.botGrade');
+  await press(page, 'Got it');
+  await setUp(page, 4);
+  expect(Object.values(await stored(page))).toEqual(
+    expect.arrayContaining([damaged, expect.stringContaining('trainee')]),
+  );
+});
+
+test('settings from a newer version are left alone', async ({ page }) => {
+  const newer = '{"version": 99}';
+  await reloadWith(page, newer);
+  await expect(page.getByRole('alert')).toContainText('newer version');
+  await press(page, 'Got it');
+  await press(page, 'Set up a match');
+  await choose(page, 'Cards', 'Mixed');
+  expect(await stored(page)).toEqual({ [KEY]: newer });
+});
+
+test('without WebGL there is a message, not a blank window', async ({ page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('needs WebGL 2');
+});

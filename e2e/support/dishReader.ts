@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import type { Browser, Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { type Cloth, topOf } from '../../engine/cloth/cloth.ts';
+import { has } from '../../engine/cloth/tiles.ts';
+import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
+import type { MatFrame } from '../../renderer/layout/mat.ts';
+import { LEAN } from '../../renderer/layout/view.ts';
+
+/** Pictures are compared as this many patches along each side. */
+const PATCHES = 14;
+/** A dish's width, how high it may lie, and how far off its cell's middle, all in tiles. */
+const DISH = 0.72;
+const HEIGHTS = [0.03, 0.12, 0.2, 0.28, 0.36, 0.44, 0.52, 0.6, 0.68];
+const NUDGES = [-0.04, 0, 0.04];
+/** Mean difference in a colour channel, of 255. Beyond it a cell shows no dish. */
+const WORST_MATCH = 17;
+
+const MIRRORINGS = [false, true].flatMap((x) => [false, true].map((y) => ({ x, y })));
+const labelOf = (dish, { x, y }) => `${dish}${x ? ' ↔' : ''}${y ? ' ↕' : ''}`;
+
+/** What the engine says is in sight, in the form that the reader gives. */
+export function dishesOn({ stacks, mirrored }: Cloth) {
+  return stacks
+    .flat()
+    .map(topOf)
+    .map((tile) =>
+      labelOf(HOUSE_MENU[tile], { x: has(mirrored.x, tile), y: has(mirrored.y, tile) }),
+    );
+}
+
+/** Reads the dishes off a screenshot of a mat. It knows the SVG files, and nothing of the cloth. */
+export class DishReader {
+  constructor(private readonly templates) {}
+
+  static async learnDishes(browser: Browser) {
+    const page = await browser.newPage({ viewport: { width: 100, height: 100 } });
+    const templates = [];
+    for (const dish of HOUSE_MENU) {
+      const svg = readFileSync(new URL(`../../assets/dishes/${dish}.svg`, import.meta.url), 'utf8');
+      await page.setContent(`<body style="margin: 0; background: #f4ebd7">${svg}</body>`);
+      const picture = PNG.sync.read(await page.screenshot());
+      for (const mirroring of MIRRORINGS) {
+        const size = { x: mirroring.x ? -100 : 100, y: mirroring.y ? -100 : 100 };
+        templates.push({
+          label: labelOf(dish, mirroring),
+          patches: patchesOf(picture, { x: 50, y: 50 }, size),
+        });
+      }
+    }
+    await page.close();
+    return new DishReader(templates);
+  }
+
+  /** Every dish on the mat, north to south and west to east, each marked if it is mirrored. */
+  async read(page: Page, { origin, tile }: MatFrame) {
+    const screen = PNG.sync.read(await page.screenshot({ scale: 'css' }));
+    const size = { x: DISH * tile, y: DISH * tile };
+    return Array.from({ length: 16 }).flatMap((_, cell) => {
+      const views = spotsIn(cell % 4, Math.floor(cell / 4)).map(({ x, y }) =>
+        patchesOf(screen, { x: origin.x + x * tile, y: origin.y + y * tile }, size),
+      );
+      const [best] = this.templates
+        .map(({ label, patches }) => ({
+          label,
+          miss: Math.min(...views.map((view) => difference(view, patches))),
+        }))
+        .sort((a, b) => a.miss - b.miss);
+      return best.miss <= WORST_MATCH ? [best.label] : [];
+    });
+  }
+}
+
+function spotsIn(column, row) {
+  return HEIGHTS.flatMap((height) =>
+    NUDGES.flatMap((east) =>
+      NUDGES.map((south) => ({
+        x: column + 0.5 + east + LEAN.x * height,
+        y: row + 0.5 + south + LEAN.y * height,
+      })),
+    ),
+  );
+}
+
+/** Red, green and blue of each patch, averaged over nine samples. A negative size mirrors. */
+function patchesOf({ data, width }, centre, size) {
+  const patches = new Float32Array(3 * PATCHES * PATCHES);
+  const samples = 3 * PATCHES;
+  for (let row = 0; row < samples; row++) {
+    for (let column = 0; column < samples; column++) {
+      const x = Math.floor(centre.x + size.x * ((column + 0.5) / samples - 0.5));
+      const y = Math.floor(centre.y + size.y * ((row + 0.5) / samples - 0.5));
+      const patch = Math.floor(row / 3) * PATCHES + Math.floor(column / 3);
+      for (let channel = 0; channel < 3; channel++)
+        patches[3 * patch + channel] += data[4 * (y * width + x) + channel] / 9;
+    }
+  }
+  return patches;
+}
+
+function difference(a, b) {
+  let sum = 0;
+  for (let index = 0; index < a.length; index++) sum += Math.abs(a[index] - b[index]);
+  return sum / a.length;
+}

@@ -1,0 +1,123 @@
+import { expect } from '@playwright/test';
+import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
+import { test } from './support/browser.ts';
+import { dishesOn } from './support/dishReader.ts';
+import { button, heading, pickIfAsked, press, setUp } from './support/menus.ts';
+import { Player } from './support/player.ts';
+
+async function startSolo(page) {
+  await press(page, 'Solo');
+  return Player.seated(page, 1);
+}
+
+test('no cloth can be folded before the card turns, which it does after “1, 2, 3!”', async ({
+  page,
+}) => {
+  const player = await startSolo(page);
+  await player.fold(parseMove('E1+'));
+  await page.evaluate(() => {
+    window.counted = [];
+    new MutationObserver(() => {
+      const count = [...document.querySelectorAll('strong')].find(({ textContent }) =>
+        /^\d!?$/.test(textContent),
+      );
+      if (count && count.textContent !== window.counted.at(-1))
+        window.counted.push(count.textContent);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await pickIfAsked(page);
+  await player.readOrder();
+  expect(await page.evaluate(() => window.counted)).toEqual(['1', '2', '3!']);
+  await expect(player.seat).toContainText('0 folds');
+});
+
+test('a pause hides the order everywhere, and the cloth is kept', async ({ page }) => {
+  const player = await startSolo(page);
+  await pickIfAsked(page);
+  const order = await player.readOrder();
+  await player.fold(parseMove('E1+'));
+
+  await page.keyboard.press('Escape');
+  await expect(heading(page, 'Paused')).toBeVisible();
+  await expect(page.locator('img:not([alt=""])')).toHaveCount(0);
+  await player.fold(parseMove('S1+'));
+
+  await press(page, 'Resume');
+  expect(await player.readOrder()).toBe(order);
+  await expect(player.seat).toContainText('1 fold');
+});
+
+test('Serve needs a press that starts on it', async ({ page }) => {
+  const player = await startSolo(page);
+  await pickIfAsked(page);
+  await player.readOrder();
+  const serve = await player.button('Serve').boundingBox();
+
+  await player.pull({ x: 2, y: 3 }, { x: 1, y: 0 });
+  await page.mouse.move(serve.x + 20, serve.y + 20);
+  await page.mouse.up();
+  await page.mouse.move(serve.x + 20, serve.y - 20);
+  await page.mouse.down();
+  await page.mouse.move(serve.x + 20, serve.y + 20);
+  await page.mouse.up();
+
+  await player.button('Give up').click();
+  await expect(player.seat).toContainText(/1 fold.*Gave up/);
+});
+
+test('Turn over shows the other face, and costs no fold', async ({ page, dishReader }) => {
+  const player = await startSolo(page);
+  await pickIfAsked(page);
+  await player.readOrder();
+  await player.fold(parseMove('E1+'));
+  await player.button('Turn over').click();
+  await expect
+    .poll(() => dishReader.read(page, player.frame))
+    .toEqual(dishesOn(parseCloth('E1+ E3+')));
+  await expect(player.seat).toContainText('1 fold');
+});
+
+test('a serve takes a token, locks the cloth and starts the last call; a bot’s cloth is its own', async ({
+  page,
+}) => {
+  await setUp(page, 5);
+  await press(page, 'Start');
+  await press(page, 'You');
+  await pickIfAsked(page);
+  const player = await Player.seated(page, 5);
+  const bot = await Player.seated(page, 5, { seat: 1, name: 'Basil' });
+  await player.readOrder();
+  await expect(page.getByRole('img', { name: '4 serve tokens left' })).toBeVisible();
+
+  await bot.fold(parseMove('E1+'));
+  await player.serve();
+  await expect(page.getByRole('img', { name: '3 serve tokens left' })).toBeVisible();
+  await expect(page.getByRole('timer')).toContainText('Last call');
+  await player.fold(parseMove('E1+'));
+  await expect(bot.seat).toContainText(/[1-9] fold/);
+  await expect(player.seat).toContainText('0 folds');
+});
+
+test('with Fresh cards the dishes are laid out anew', async ({ page, dishReader }) => {
+  await setUp(page, 1);
+  await press(page, 'Fresh cards');
+  await press(page, 'Start');
+  const { frame } = await Player.seated(page, 1);
+  const house = dishesOn(parseCloth(''));
+  await expect
+    .poll(async () => (await dishReader.read(page, frame)).sort())
+    .toEqual(house.toSorted());
+  expect(await dishReader.read(page, frame)).not.toEqual(house);
+});
+
+test('a first match is offered with basic cards only, and that can be declined', async ({
+  page,
+}) => {
+  await press(page, 'Solo');
+  await expect(heading(page, 'Round 1 of 22')).toBeVisible();
+  await press(page, 'Pause');
+  await press(page, 'Leave the match');
+  await press(page, 'First match? Basic cards only');
+  await press(page, 'Solo');
+  await expect(button(page, /^Advanced/)).toBeEnabled();
+});
