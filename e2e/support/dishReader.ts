@@ -11,7 +11,7 @@ import { LEAN } from '../../renderer/layout/view.ts';
 const PATCHES = 14;
 /** A dish's width, how high it may lie, and how far off its cell's middle, all in tiles. */
 const DISH = 0.72;
-const HEIGHTS = [0.03, 0.12, 0.2, 0.28, 0.36, 0.44, 0.52, 0.6, 0.68];
+const HEIGHTS = Array.from({ length: 22 }, (_, layer) => 0.03 * (layer + 1));
 const NUDGES = [-0.04, 0, 0.04];
 /** Mean difference in a colour channel, of 255. Beyond it a cell shows no dish. */
 const WORST_MATCH = 17;
@@ -56,19 +56,30 @@ export class DishReader {
   async read(page: Page, { origin, tile }: MatFrame) {
     const screen = PNG.sync.read(await page.screenshot({ scale: 'css' }));
     const size = { x: DISH * tile, y: DISH * tile };
+    const viewAt = ({ x, y }) =>
+      patchesOf(screen, { x: origin.x + x * tile, y: origin.y + y * tile }, size);
     return Array.from({ length: 16 }).flatMap((_, cell) => {
-      const views = spotsIn(cell % 4, Math.floor(cell / 4)).map(({ x, y }) =>
-        patchesOf(screen, { x: origin.x + x * tile, y: origin.y + y * tile }, size),
-      );
-      const [best] = this.templates
-        .map(({ label, patches }) => ({
-          label,
-          miss: Math.min(...views.map((view) => difference(view, patches))),
-        }))
-        .sort((a, b) => a.miss - b.miss);
-      return best.miss <= WORST_MATCH ? [best.label] : [];
+      const [column, row] = [cell % 4, Math.floor(cell / 4)];
+      if (isBareMat(viewAt({ x: column + 0.5, y: row + 0.5 }))) return [];
+      return this.recognise(spotsIn(column, row).map(viewAt)) ?? [];
     });
   }
+
+  private recognise(views) {
+    let best = { label: null, miss: WORST_MATCH };
+    for (const view of views) {
+      for (const { label, patches } of this.templates) {
+        const miss = difference(view, patches, best.miss);
+        if (miss < best.miss) best = { label, miss };
+      }
+    }
+    return best.label;
+  }
+}
+
+/** The mat is teal, and linen anywhere would have far more red. */
+function isBareMat(patches) {
+  return patches.every((value, index) => index % 3 !== 0 || value < 150);
 }
 
 function spotsIn(column, row) {
@@ -98,8 +109,10 @@ function patchesOf({ data, width }, centre, size) {
   return patches;
 }
 
-function difference(a, b) {
+/** Stops as soon as it is past the limit. */
+function difference(a, b, limit) {
   let sum = 0;
-  for (let index = 0; index < a.length; index++) sum += Math.abs(a[index] - b[index]);
+  for (let index = 0; index < a.length && sum < limit * a.length; index++)
+    sum += Math.abs(a[index] - b[index]);
   return sum / a.length;
 }

@@ -13,7 +13,7 @@ import {
 import { SIDE } from '../../engine/cloth/tiles.ts';
 import { clamp, ORIGIN, type Point } from '../layout/geometry.ts';
 import { type Pose, seenCentre } from '../motion/swing.ts';
-import { cellAt } from './hitTest.ts';
+import { cellAt } from './cellAt.ts';
 
 // Drag a tile onto its neighbour, and it lands on top. The neighbour picks the crease, not the
 // length of the drag, because a flick's length is too noisy. Distances are in tiles.

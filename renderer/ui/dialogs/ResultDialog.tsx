@@ -7,10 +7,10 @@ import type { Result } from '../../../engine/match/match.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import { showMenu, startMatch, type Table } from '../../store/game.ts';
 import { nameOf } from '../names.ts';
-import { hemOf } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { Star, Stars } from '../widgets/Stars.tsx';
+import { Swatch } from '../widgets/Swatch.tsx';
 import css from './dialogs.module.css';
 
 export function ResultDialog({ table, result }: { table: Table; result: Result }): ReactNode {
@@ -36,7 +36,8 @@ export function ResultDialog({ table, result }: { table: Table; result: Result }
     >
       <ol className={css.standings}>
         {standings.map(({ seat, stars, hasWon }) => (
-          <li key={seat} style={hemOf(seat)} data-won={hasWon || undefined}>
+          <li key={seat} data-won={hasWon || undefined}>
+            <Swatch seat={seat} />
             <bdi>{nameOf(t, players, seat).name}</bdi>
             {hasWon && <Crown size="1.2em" strokeWidth={2.6} aria-hidden />}
             <Stars count={stars} areEarned={isFamily(match.settings)} />

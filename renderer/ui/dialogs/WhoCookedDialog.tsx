@@ -5,11 +5,11 @@ import { WHO_COOKED_MS } from '../../../engine/match/match.ts';
 import type { Session } from '../../store/session.ts';
 import { nameOf } from '../names.ts';
 import { range } from '../range.ts';
-import { hemOf } from '../styles.ts';
 import { useSecondsUntil } from '../table/useMatchTime.ts';
 import { Button } from '../widgets/Button.tsx';
 import { DishPicture } from '../widgets/DishPicture.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
+import { Swatch } from '../widgets/Swatch.tsx';
 import css from './dialogs.module.css';
 
 export function WhoCookedDialog({ session: { referee, setup } }: { session: Session }): ReactNode {
@@ -27,8 +27,9 @@ export function WhoCookedDialog({ session: { referee, setup } }: { session: Sess
     >
       <ul className={css.buttons}>
         {range(0, setup.players.length - 1).map((seat) => (
-          <li key={seat} style={hemOf(seat)}>
+          <li key={seat}>
             <Button className={css.cook} onPress={() => referee.nameStarter(seat)}>
+              <Swatch seat={seat} />
               <bdi>{nameOf(t, setup.players, seat).name}</bdi>
             </Button>
           </li>

@@ -6,8 +6,8 @@ import type { Seat } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { givenName } from '../names.ts';
 import { range } from '../range.ts';
-import { hemOf } from '../styles.ts';
 import { Choice } from '../widgets/Choice.tsx';
+import { Swatch } from '../widgets/Swatch.tsx';
 import { TextInput } from '../widgets/TextInput.tsx';
 import { Row } from './Row.tsx';
 import css from './Setup.module.css';
@@ -42,7 +42,8 @@ export function PlayersPanel({
         />
       </Row>
       {range(0, players.length - 1).map((seat) => (
-        <div key={seat} className={css.seat} style={hemOf(seat)}>
+        <div key={seat} className={css.seat}>
+          <Swatch seat={seat} />
           <TextInput
             label={t('setup.name', { number: seat + 1 })}
             placeholder={givenName(t, players, seat)}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseCloth } from '../../engine/cloth/notation.ts';
 import { FLAT_POSE } from '../motion/swing.ts';
-import { cellAt } from './hitTest.ts';
+import { cellAt } from './cellAt.ts';
 
 test('a press takes the tile under it', () => {
   expect(cellAt(FLAT_POSE, { x: 2.9, y: 1.1 })).toEqual({ x: 2, y: 1 });
