@@ -1,5 +1,9 @@
 // The one contract between the window and the main process. Types only, so all sides may import it.
 
+import type { MiceEvent } from './mice/events.ts';
+
+export type * from './mice/events.ts';
+
 /** Everything that the window may ask for. */
 export interface Calls {
   /** Null if nothing is saved yet. */
@@ -9,6 +13,9 @@ export interface Calls {
   setSettingsAside(): void;
   toggleFullScreen(): void;
   quit(): void;
+  /** For `listenToMice`, which takes the port that each reader sends. */
+  startMouseReader(): void;
+  stopMouseReader(): void;
 }
 
 export type CallName = keyof Calls;
@@ -20,6 +27,11 @@ export interface Bridge {
     name: Name,
     ...args: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>>;
+  /**
+   * Reads the mice until the returned function is called. Events come in order, a batch at a time,
+   * with their times on the clock of the page's `performance.now`.
+   */
+  listenToMice(listener: (events: readonly MiceEvent[]) => void): () => void;
 }
 
 declare global {

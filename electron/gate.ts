@@ -12,6 +12,8 @@ const ARGUMENTS: { readonly [Name in CallName]: z.ZodType<Parameters<Calls[Name]
   setSettingsAside: z.tuple([]),
   toggleFullScreen: z.tuple([]),
   quit: z.tuple([]),
+  startMouseReader: z.tuple([]),
+  stopMouseReader: z.tuple([]),
 };
 
 /** The only way into the main process. It checks who is calling, and with what. */

@@ -3,6 +3,7 @@ import { app, Menu, protocol, session } from 'electron';
 import { APP_SCHEME, serveAppFile } from './appFiles.ts';
 import { openGate } from './gate.ts';
 import { lockContents, lockSession } from './lockdown.ts';
+import { MiceSupervisor } from './mice/supervisor.ts';
 import { SettingsFile } from './settingsFile.ts';
 import { bringToFront, openWindow, toggleFullScreen } from './window.ts';
 
@@ -21,12 +22,15 @@ function start(): void {
 
   const window = openWindow(path.join(built, 'electron', 'preload.cjs'));
   const settings = new SettingsFile(app.getPath('userData'));
+  const mice = new MiceSupervisor(path.join(built, 'electron', 'reader.cjs'), window.webContents);
   openGate(window, {
     readSettings: () => settings.read(),
     writeSettings: (text) => settings.write(text),
     setSettingsAside: () => settings.setAside(),
     toggleFullScreen: () => toggleFullScreen(window),
     quit: () => app.quit(),
+    startMouseReader: () => mice.start(),
+    stopMouseReader: () => mice.stop(),
   });
   app.on('second-instance', () => bringToFront(window));
 }

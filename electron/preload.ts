@@ -1,8 +1,33 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge, Channel } from './bridge.ts';
+import type { PortChannel } from './mice/messages.ts';
+import { Audience } from './mice/page/audience.ts';
+import { linkToReader } from './mice/page/readerLink.ts';
 
 const channel: Channel = 'crease-cafe:call';
+const portChannel: PortChannel = 'crease-cafe:mice';
 
-const bridge: Bridge = { call: (name, ...args) => ipcRenderer.invoke(channel, name, args) };
+const audience = new Audience();
+let unlink: (() => void) | undefined;
+
+ipcRenderer.on(portChannel, ({ ports: [port] }) => {
+  unlink?.();
+  if (audience.isEmpty) port.close();
+  else unlink = linkToReader(port, (events) => audience.tell(events));
+});
+
+const bridge: Bridge = {
+  call: (name, ...args) => ipcRenderer.invoke(channel, name, args),
+  listenToMice(listener) {
+    if (audience.isEmpty) void bridge.call('startMouseReader');
+    const leave = audience.join(listener);
+    return () => {
+      leave();
+      if (!audience.isEmpty) return;
+      unlink?.();
+      void bridge.call('stopMouseReader');
+    };
+  },
+};
 
 contextBridge.exposeInMainWorld('desktop', bridge);

@@ -7,8 +7,13 @@ import { BUILT_RENDERER, BUILT_SHELL, ROOT } from './paths.ts';
 const CHROMIUM = 'chrome114';
 const NODE = 'node18';
 
+const SHELL_ENTRIES = ['electron/main.ts', 'electron/preload.ts', 'electron/mice/reader.ts'];
+
 export async function bundleGame(): Promise<void> {
-  await Promise.all([bundleRenderer(), bundleShell('main'), bundleShell('preload')]);
+  await Promise.all([
+    bundleRenderer(),
+    ...SHELL_ENTRIES.map((entry) => bundleForNode(entry, BUILT_SHELL)),
+  ]);
 }
 
 async function bundleRenderer(): Promise<void> {
@@ -30,18 +35,26 @@ async function bundleRenderer(): Promise<void> {
 }
 
 /** A sandboxed preload must be one CommonJS file, so each entry is bundled apart. */
-async function bundleShell(entry: 'main' | 'preload'): Promise<void> {
+export async function bundleForNode(entry: string, outDir: string): Promise<void> {
+  const { name } = path.parse(entry);
   await build({
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    ssr: { noExternal: true, external: ['electron'] },
+    // koffi finds its native library beside its own files.
+    ssr: { noExternal: true, external: ['electron', 'koffi'] },
     build: {
-      ssr: path.join('electron', `${entry}.ts`),
-      outDir: BUILT_SHELL,
+      ssr: entry,
+      outDir,
       emptyOutDir: false,
       target: NODE,
-      rolldownOptions: { output: { format: 'cjs', entryFileNames: `${entry}.cjs` } },
+      rolldownOptions: {
+        output: {
+          format: 'cjs',
+          entryFileNames: `${name}.cjs`,
+          chunkFileNames: `${name}-[name].cjs`,
+        },
+      },
     },
   });
 }

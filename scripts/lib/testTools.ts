@@ -38,6 +38,7 @@ export function provideDesktop(electron: string): void {
   const packages = [
     ...(findOnPath('xvfb-run') && findOnPath('xauth') ? [] : ['xvfb', 'xauth']),
     ...(findOnPath('openbox') ? [] : ['openbox']),
+    ...(findOnPath('xinput') ? [] : ['xinput']),
     ...(lacksLibraries ? ELECTRON_LIBRARIES : []),
   ];
   if (packages.length === 0) return;

@@ -1,0 +1,38 @@
+import type { Pong } from '../messages.ts';
+
+/** Old round trips are dropped, in case the clocks drift. */
+const TRIPS_KEPT = 64;
+
+interface Bounds {
+  readonly least: number;
+  readonly most: number;
+}
+
+/**
+ * How far the page's clock is ahead of the reader's. The reader answered between a ping's leaving
+ * and its return, so the quickest way there and the quickest way back enclose the answer.
+ */
+export class ClockOffset {
+  private trips: Bounds[] = [];
+  private bounds: Bounds = { least: -Infinity, most: Infinity };
+
+  get value(): number {
+    return (this.bounds.least + this.bounds.most) / 2;
+  }
+
+  /** The most that `value` can be wrong by. */
+  get doubt(): number {
+    return (this.bounds.most - this.bounds.least) / 2;
+  }
+
+  add({ pageTime, readerTime }: Pong, returnedAt: number): void {
+    const trip = { least: pageTime - readerTime, most: returnedAt - readerTime };
+    // One clock may stand still while the computer sleeps. Less than 1 ms is only rounding.
+    const hasJumped = trip.least > this.bounds.most + 1 || trip.most < this.bounds.least - 1;
+    this.trips = hasJumped ? [trip] : [...this.trips, trip].slice(-TRIPS_KEPT);
+    this.bounds = {
+      least: Math.max(...this.trips.map(({ least }) => least)),
+      most: Math.min(...this.trips.map(({ most }) => most)),
+    };
+  }
+}

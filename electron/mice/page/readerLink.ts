@@ -1,0 +1,49 @@
+import type { MiceEvent } from '../events.ts';
+import type { Pong, ReaderMessage } from '../messages.ts';
+import { ClockOffset } from './clockOffset.ts';
+
+const PING_EVERY_MS = 500;
+const GOOD_ENOUGH_MS = 0.25;
+/** A page that is busy drawing may never get a quick answer, and must not wait for one. */
+const MOST_PINGS_AT_START = 12;
+
+/** Hands on one reader's events with their times on the page's clock, until the result is called. */
+export function linkToReader(
+  port: MessagePort,
+  deliver: (events: readonly MiceEvent[]) => void,
+): () => void {
+  const offset = new ClockOffset();
+  const waiting: (readonly MiceEvent[])[] = [];
+  let pongs = 0;
+  let knowsClock = false;
+
+  const ping = (): void => port.postMessage(performance.now());
+
+  function onPong(pong: Pong): void {
+    offset.add(pong, performance.now());
+    knowsClock ||= offset.doubt <= GOOD_ENOUGH_MS || ++pongs >= MOST_PINGS_AT_START;
+    if (!knowsClock) ping();
+  }
+
+  function deliverWaiting(): void {
+    const now = performance.now();
+    const onPageClock = (event: MiceEvent): MiceEvent =>
+      'at' in event ? { ...event, at: Math.min(event.at + offset.value, now) } : event;
+    for (const events of waiting.splice(0)) deliver(events.map(onPageClock));
+  }
+
+  port.onmessage = ({ data }: MessageEvent<ReaderMessage>): void => {
+    if ('events' in data) waiting.push(data.events);
+    else onPong(data);
+    // With trouble there may be no reader left to answer a ping.
+    if (knowsClock || waiting[0]?.[0].type === 'trouble') deliverWaiting();
+  };
+  const timer = setInterval(ping, PING_EVERY_MS);
+  ping();
+
+  return () => {
+    clearInterval(timer);
+    port.onmessage = null;
+    port.close();
+  };
+}
