@@ -3,14 +3,16 @@ import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { Stage } from './scene/Stage.tsx';
 import { hasWebGl } from './scene/webGl.ts';
-import { connectInput } from './store/connectInput.ts';
 import { loadPreferences } from './store/preferences.ts';
+import { connectButtons } from './store/wiring/buttons.ts';
+import { connectPointers } from './store/wiring/pointers.ts';
 import { startTranslations } from './ui/i18n.ts';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
 
 await Promise.all([startTranslations(), loadPreferences()]);
-connectInput();
+connectPointers();
+connectButtons();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   hasWebGl() ? (

@@ -20,6 +20,8 @@ const setupSchema = z.object({
 const preferencesSchema = z.object({
   version: z.literal(PREFERENCES_VERSION),
   hasFinishedMatch: z.boolean(),
+  /** The screen lies flat, and players sit around it. */
+  isTableTop: z.boolean(),
   /** The set-up screen as it was left. */
   setup: setupSchema,
 });
@@ -31,6 +33,7 @@ export type Preferences = z.infer<typeof preferencesSchema>;
 export const DEFAULT_PREFERENCES: Preferences = {
   version: PREFERENCES_VERSION,
   hasFinishedMatch: false,
+  isTableTop: false,
   setup: {
     players: [
       { kind: 'person', name: '' },

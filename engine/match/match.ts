@@ -8,7 +8,6 @@ import type { Settings } from './settings.ts';
 /** A place at the table, from 0. */
 export type Seat = number;
 
-export const STARS = 3;
 export const WHO_COOKED_MS = 15_000;
 /** The length of "1, 2, 3!". */
 export const COUNTDOWN_MS = 2100;
@@ -21,6 +20,8 @@ export interface Match {
   readonly menu: Menu;
   /** Indexed by seat. */
   readonly players: readonly Player[];
+  /** Those whom a lost star has put out, the earliest first. */
+  readonly knockedOut: readonly Seat[];
   readonly piles: readonly Pile[];
   readonly discards: readonly Card[];
   /** From 1. */
@@ -58,6 +59,8 @@ export interface Round {
   readonly pile: PileName;
   readonly card: Card;
   readonly revealAt: number;
+  /** When each seat may begin: at the reveal, unless another has a longer head start. */
+  readonly startsAt: readonly number[];
   readonly tokens: number;
   /** The token holders, first to last. */
   readonly serves: readonly Call[];
@@ -120,4 +123,11 @@ export function seatsStillIn(players: readonly Player[]): Seat[] {
 /** The round on the table, from the pick to the end of its check. */
 export function roundOf({ phase }: Match): Round | null {
   return 'round' in phase ? phase.round : null;
+}
+
+/** What the check on the table found at a seat. */
+export function verdictOf({ phase }: Match, seat: Seat): Verdict | undefined {
+  return phase.name === 'check'
+    ? phase.check.verdicts.find((verdict) => verdict.seat === seat)
+    : undefined;
 }

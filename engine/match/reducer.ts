@@ -8,15 +8,14 @@ import {
   type PileName,
   type Round,
   type Seat,
-  STARS,
   seatsStillIn,
   type TimedAction,
   WHO_COOKED_MS,
 } from './match.ts';
 import { cardsLeft, drawFrom, shuffledPiles } from './piles.ts';
 import { refusalOf } from './refusals.ts';
-import { deadlineOf, seatsFolding, tokensFor } from './round.ts';
-import { checkSettings, isFamily, type Settings } from './settings.ts';
+import { deadlineOf, seatsFolding, startTimes, tokensFor } from './round.ts';
+import { checkSettings, handicapOf, isFamily, type Settings } from './settings.ts';
 import { beginExtraRounds, endRound, starterCandidates } from './standings.ts';
 
 export function newMatch(seed: number, settings: Settings): Match {
@@ -25,13 +24,17 @@ export function newMatch(seed: number, settings: Settings): Match {
   const { basic, advanced } = settings.freshCards ? freshDecks(dice) : houseDecks();
   const menu = settings.freshCards ? dice.shuffle(HOUSE_MENU) : HOUSE_MENU;
   const piles = shuffledPiles([...basic, ...advanced], settings.decks, dice);
-  const player = { stars: isFamily(settings) ? 0 : STARS, out: false, hand: FRESH_HAND };
   const match: Match = {
     settings,
     luck: dice.luck,
     menu,
-    players: Array.from({ length: settings.seats }, () => player),
+    players: Array.from({ length: settings.seats }, (_, seat) => ({
+      stars: isFamily(settings) ? 0 : handicapOf(settings, seat).stars,
+      out: false,
+      hand: FRESH_HAND,
+    })),
     piles,
+    knockedOut: [],
     discards: [],
     roundNumber: 1,
     inExtraRounds: false,
@@ -105,11 +108,13 @@ function starterByLots(match: Match, candidates: readonly Seat[]): Match {
 
 function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
   const { card, piles } = drawFrom(match.piles, pile);
+  const revealAt = at + COUNTDOWN_MS;
   const round: Round = {
     starter,
     pile,
     card,
-    revealAt: at + COUNTDOWN_MS,
+    revealAt,
+    startsAt: startTimes(match, revealAt),
     tokens: tokensFor(match),
     serves: [],
     givenUp: [],
@@ -119,7 +124,9 @@ function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
 
 function serve(match: Match, round: Round, seats: readonly Seat[], at: number): Match {
   const dice = new Dice(match.luck);
-  const byLots = dice.shuffle(seatsFolding(match).filter((seat) => seats.includes(seat)));
+  const byLots = dice.shuffle(
+    seatsFolding(match).filter((seat) => seats.includes(seat) && at >= round.startsAt[seat]),
+  );
   const serves = [...round.serves, ...byLots.map((seat) => ({ seat, at }))]
     .slice(0, round.tokens)
     .sort((a, b) => a.at - b.at);

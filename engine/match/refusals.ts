@@ -47,7 +47,8 @@ export function refusalOf(match: Match, action: TimedAction): Refusal | null {
 function foldingRefusal(match: Match, seats: readonly Seat[], at: number): Refusal | null {
   if (match.phase.name !== 'folding') return 'wrongPhase';
   const { round } = match.phase;
-  if (!seatsFolding(match).some((seat) => seats.includes(seat))) return 'notFolding';
-  if (at < round.revealAt) return 'tooEarly';
+  const folding = seatsFolding(match).filter((seat) => seats.includes(seat));
+  if (folding.length === 0) return 'notFolding';
+  if (folding.every((seat) => at < round.startsAt[seat])) return 'tooEarly';
   return at > (deadlineOf(match.settings, round)?.at ?? Infinity) ? 'tooLate' : null;
 }

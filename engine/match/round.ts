@@ -1,5 +1,5 @@
 import { LAST_CALL_MS, type Match, type Round, type Seat, seatsStillIn } from './match.ts';
-import { isFamily, type Settings } from './settings.ts';
+import { handicapOf, isFamily, type Settings } from './settings.ts';
 
 export interface Deadline {
   readonly at: number;
@@ -9,6 +9,13 @@ export interface Deadline {
 export function tokensFor({ players, settings }: Match): number {
   const stillIn = seatsStillIn(players).length;
   return isFamily(settings) || settings.seats === 1 ? stillIn : stillIn - 1;
+}
+
+/** A head start counts only against those who are still in. */
+export function startTimes({ players, settings }: Match, revealAt: number): number[] {
+  const headStartOf = (seat: Seat): number => 1000 * handicapOf(settings, seat).headStartSeconds;
+  const longest = Math.max(...seatsStillIn(players).map(headStartOf));
+  return players.map(({ out }, seat) => revealAt + (out ? 0 : longest - headStartOf(seat)));
 }
 
 /** The folds that each player may spend on the round's card. */
@@ -23,7 +30,10 @@ export function foldLimitOf({ foldLimit }: Settings, { card }: Round): number {
 export function deadlineOf(settings: Settings, round: Round): Deadline | null {
   const deadlines: Deadline[] = [];
   if (settings.timeLimitSeconds !== null) {
-    deadlines.push({ kind: 'timeLimit', at: round.revealAt + settings.timeLimitSeconds * 1000 });
+    deadlines.push({
+      kind: 'timeLimit',
+      at: Math.max(...round.startsAt) + settings.timeLimitSeconds * 1000,
+    });
   }
   const calls = [...round.serves, ...round.givenUp].map((call) => call.at);
   if (settings.lastCall && calls.length > 0) {

@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { DECK_SIZES } from '../puzzle/decks.ts';
 
 export const MOST_SEATS = 5;
+export const STARS = 3;
+export const MOST_STARS = 5;
+export const LONGEST_HEAD_START_SECONDS = 15;
 
 const deckVariantSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('standard') }),
@@ -28,19 +31,33 @@ export const variantsSchema = z.object({
   freshCards: z.boolean(),
 });
 
+const handicapSchema = z.object({
+  /** The stars to begin with. Family ignores it, since there all begin with none. */
+  stars: z.int().min(1).max(MOST_STARS),
+  /** How long before a player without one this player may begin to fold. */
+  headStartSeconds: z.number().min(0).max(LONGEST_HEAD_START_SECONDS),
+});
+
 const settingsSchema = variantsSchema
   .extend({
     seats: z.int().min(1).max(MOST_SEATS),
     /** False where lots choose the first starter, as in a rematch. */
     asksWhoCooked: z.boolean(),
+    /** By seat. Without it, all play on equal terms. */
+    handicaps: z.array(handicapSchema).optional(),
   })
   .refine(
     (settings) => !lacksSoloLimit(settings, settings.seats),
     'A solo game needs a fold limit or a time limit',
+  )
+  .refine(
+    ({ handicaps, seats }) => !handicaps || handicaps.length === seats,
+    'There must be one handicap for each seat',
   );
 
 export type DeckVariant = z.infer<typeof deckVariantSchema>;
 export type FoldLimit = z.infer<typeof foldLimitSchema>;
+export type Handicap = Readonly<z.infer<typeof handicapSchema>>;
 export type Variants = Readonly<z.infer<typeof variantsSchema>>;
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
@@ -52,6 +69,12 @@ export const STANDARD: Variants = {
   familyRounds: null,
   freshCards: false,
 };
+
+export const NO_HANDICAP: Handicap = { stars: STARS, headStartSeconds: 0 };
+
+export function handicapOf({ handicaps }: Settings, seat: number): Handicap {
+  return handicaps?.[seat] ?? NO_HANDICAP;
+}
 
 export function lacksSoloLimit(variants: Variants, seats: number): boolean {
   return seats === 1 && variants.foldLimit === null && variants.timeLimitSeconds === null;

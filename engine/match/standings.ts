@@ -30,7 +30,16 @@ export function endRound(match: Match, round: Round): Match {
       out: player.out || putsOut(seat, starChange),
     };
   });
-  const settled = { ...match, players, sparedRounds: spared ? match.sparedRounds + 1 : 0 };
+  const knockedOut = [
+    ...match.knockedOut,
+    ...seatsStillIn(match.players).filter((seat) => players[seat].out),
+  ];
+  const settled = {
+    ...match,
+    players,
+    knockedOut,
+    sparedRounds: spared ? match.sparedRounds + 1 : 0,
+  };
   const check: Check = { verdicts, spared, result: resultOf(settled) };
   return { ...settled, phase: { name: 'check', round, check } };
 }

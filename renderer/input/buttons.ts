@@ -13,13 +13,12 @@ export class ButtonFolder {
 
   constructor(private readonly handsNow: () => Hands | undefined) {}
 
-  /** Says whether there was a cloth to play, so that otherwise the key can go to the menus. */
+  /** Says whether the button was one of a fold, so that otherwise it can go to the menus. */
   press(button: ButtonName, at: number): boolean {
     const hands = this.handsNow();
     if (button === 'over' || button === 'under' || button === 'half') this.heldKinds.push(button);
     else if (hands?.mayFold()) this.act(hands, button, at);
-    else return false;
-    return true;
+    return hands !== undefined && this.heldKinds.length > 0;
   }
 
   release(button: ButtonName): void {

@@ -17,11 +17,17 @@ export function listenToDomPointers(emit: (event: SeatPointerEvent) => void): vo
     window.addEventListener(type, listener, { capture: true, passive: false });
   };
 
+  let firstButton: number | null = null;
   intercept<PointerEvent>('pointerdown', (event) => {
     const button = BUTTONS[event.button];
+    if (event.pointerType === MOUSE) firstButton = event.button;
     if (button) emit({ ...basics(event), type: 'down', button });
   });
-  intercept<PointerEvent>('pointermove', (event) => emit({ ...basics(event), type: 'move' }));
+  intercept<PointerEvent>('pointermove', (event) => {
+    // While another button is down, the first one's release comes as a move.
+    const isRelease = event.pointerType === MOUSE && event.button === firstButton;
+    emit({ ...basics(event), type: isRelease ? 'up' : 'move' });
+  });
   intercept<PointerEvent>('pointercancel', (event) => emit({ ...basics(event), type: 'cancel' }));
   intercept<PointerEvent>('pointerup', (event) => {
     emit({ ...basics(event), type: 'up' });
@@ -48,10 +54,13 @@ function swallowPointerClick(event: MouseEvent): void {
   event.preventDefault();
 }
 
-function basics(event: MouseEvent): Pick<SeatPointerEvent, 'pointer' | 'position' | 'at'> {
+function basics(
+  event: MouseEvent,
+): Pick<SeatPointerEvent, 'pointer' | 'device' | 'position' | 'at'> {
   const isOwnPointer = event instanceof PointerEvent && event.pointerType !== MOUSE;
   return {
     pointer: isOwnPointer ? `${event.pointerType}-${event.pointerId}` : MOUSE,
+    device: isOwnPointer ? 'touch' : 'systemMouse',
     position: { x: event.clientX, y: event.clientY },
     at: event.timeStamp,
   };

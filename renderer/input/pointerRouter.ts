@@ -1,28 +1,32 @@
 import { toTiles } from '../layout/mat.ts';
-import { ControlPresser } from './controls.ts';
+import type { Device } from './device.ts';
 import { Drag } from './drag.ts';
 import { gripAt } from './gesture.ts';
 import type { Place } from './place.ts';
+import { Presser } from './presser.ts';
 import type { PointerId, SeatPointerEvent } from './seatPointer.ts';
 
 /** Sends each seat pointer to the cloth that it holds, or else to the controls under it. */
 export class PointerRouter {
   private readonly drags = new Map<PointerId, Drag>();
-  private readonly presser = new ControlPresser();
+  private readonly presser = new Presser();
 
-  constructor(private readonly places: () => readonly Place[]) {}
+  /** `placesFor` gives the cloths that a device may touch. */
+  constructor(private readonly placesFor: (device: Device) => readonly Place[]) {}
 
-  handle(event: SeatPointerEvent): void {
+  /** Says whether a cloth or a control took the event. */
+  handle(event: SeatPointerEvent): boolean {
     const drag = this.drags.get(event.pointer);
     if (drag) this.continueDrag(drag, event);
-    if (this.drags.has(event.pointer)) return;
+    if (this.drags.has(event.pointer)) return true;
 
     const target = document.elementFromPoint(event.position.x, event.position.y);
-    this.presser.handle(event, target);
+    const isOnControl = this.presser.handle(event, target);
     // Wherever the interface lies over the table, it is what gets hit instead of the canvas.
     const offered = target instanceof HTMLCanvasElement ? this.dragOnOffer(event) : null;
     if (offered && event.type === 'down') this.drags.set(event.pointer, offered);
-    this.showCursor(offered !== null);
+    if (event.device === 'systemMouse') this.showCursor(offered !== null);
+    return isOnControl || offered !== null;
   }
 
   /** Drops every cloth, and says whether any was held. */
@@ -49,7 +53,7 @@ export class PointerRouter {
   private dragOnOffer(event: SeatPointerEvent): Drag | null {
     const heldMats = [...this.drags.values()].map((drag) => drag.place.hands.mat);
     const over = event.type !== 'down' || event.button === 'primary';
-    for (const place of this.places()) {
+    for (const place of this.placesFor(event.device)) {
       const { frame, hands } = place;
       if (!hands.mayFold() || heldMats.includes(hands.mat)) continue;
       const grip = gripAt(hands.mat.pose, toTiles(frame, event.position), over);

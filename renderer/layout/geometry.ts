@@ -19,3 +19,44 @@ export function mix(from: number, to: number, share: number): number {
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
+
+/** Clockwise, on a screen whose y runs south. */
+export type QuarterTurns = 0 | 1 | 2 | 3;
+
+/** How a seat is turned about its middle to face its player. */
+export interface Facing {
+  readonly pivot: Point;
+  readonly turns: QuarterTurns;
+}
+
+export const UPRIGHT: Facing = { pivot: ORIGIN, turns: 0 };
+
+/** Negative turns go the other way. */
+export function turned({ x, y }: Point, turns: number): Point {
+  return [
+    { x, y },
+    { x: -y, y: x },
+    { x: -x, y: -y },
+    { x: y, y: -x },
+  ][(turns + 4) % 4];
+}
+
+export function turnedAbout(pivot: Point, point: Point, turns: number): Point {
+  const arm = turned({ x: point.x - pivot.x, y: point.y - pivot.y }, turns);
+  return { x: pivot.x + arm.x, y: pivot.y + arm.y };
+}
+
+export function turnedRect(rect: Rect, { pivot, turns }: Facing): Rect {
+  const centre = turnedAbout(pivot, centreOf(rect), turns);
+  const [width, height] = turns % 2 === 0 ? [rect.width, rect.height] : [rect.height, rect.width];
+  return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+}
+
+export function centreOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The nearest point whose pixel lies in the rectangle. */
+export function keptWithin({ x, y, width, height }: Rect, point: Point): Point {
+  return { x: clamp(point.x, x, x + width - 1), y: clamp(point.y, y, y + height - 1) };
+}

@@ -1,32 +1,41 @@
 import { SIDE } from '../../engine/cloth/tiles.ts';
-import type { Point, Rect } from './geometry.ts';
+import { type Facing, type Point, type Rect, turnedAbout, UPRIGHT } from './geometry.ts';
 
 /** Room around the flat cloth, in tiles, for flaps that rise. */
 const MARGIN = 0.35;
 
 export const MAT_TILES = SIDE + 2 * MARGIN;
 
-/** A mat on the screen, in CSS pixels. */
+/** A mat on the screen, in CSS pixels, as it lies before its seat is turned. */
 export interface MatFrame {
   readonly rect: Rect;
   /** The north-west corner of the flat cloth. */
   readonly origin: Point;
   readonly tile: number;
+  readonly facing: Facing;
 }
 
-export function matFrame({ x, y }: Point, side: number): MatFrame {
+export function matFrame({ x, y }: Point, side: number, facing: Facing = UPRIGHT): MatFrame {
   const tile = side / MAT_TILES;
   return {
     rect: { x, y, width: side, height: side },
     origin: { x: x + MARGIN * tile, y: y + MARGIN * tile },
     tile,
+    facing,
   };
 }
 
-export function toTiles({ origin, tile }: MatFrame, pixel: Point): Point {
-  return { x: (pixel.x - origin.x) / tile, y: (pixel.y - origin.y) / tile };
+export function toTiles({ origin, tile, facing }: MatFrame, pixel: Point): Point {
+  const { x, y } = turnedAbout(facing.pivot, pixel, -facing.turns);
+  return { x: (x - origin.x) / tile, y: (y - origin.y) / tile };
 }
 
-export function toPixels({ origin, tile }: MatFrame, point: Point): Point {
-  return { x: origin.x + point.x * tile, y: origin.y + point.y * tile };
+export function toPixels({ origin, tile, facing }: MatFrame, point: Point): Point {
+  const unturned = { x: origin.x + point.x * tile, y: origin.y + point.y * tile };
+  return turnedAbout(facing.pivot, unturned, facing.turns);
+}
+
+/** The middle of the mat, where it is seen. */
+export function middleOf(frame: MatFrame): Point {
+  return toPixels(frame, { x: SIDE / 2, y: SIDE / 2 });
 }

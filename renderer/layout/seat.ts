@@ -1,4 +1,4 @@
-import type { Rect } from './geometry.ts';
+import { centreOf, type QuarterTurns, type Rect, turnedRect } from './geometry.ts';
 import { type MatFrame, matFrame } from './mat.ts';
 
 /**
@@ -8,10 +8,21 @@ import { type MatFrame, matFrame } from './mat.ts';
  */
 export type SeatShape = 'column' | 'row' | 'panel';
 
+export const SEAT_SHAPES: readonly SeatShape[] = ['column', 'row', 'panel'];
+
+/** The part of the window that a seat may take. */
+export interface SeatCell {
+  readonly rect: Rect;
+  readonly turns: QuarterTurns;
+}
+
+/** Header and controls are given as they lie before the seat is turned, like the mat. */
 export interface SeatLayout {
   readonly shape: SeatShape;
   /** The size of its text, in pixels. */
   readonly em: number;
+  /** The whole seat, where it is seen. */
+  readonly bounds: Rect;
   readonly header: Rect;
   readonly mat: MatFrame;
   readonly controls: Rect;
@@ -26,28 +37,43 @@ const ROW = 4.2;
 const PANEL = 10.4;
 const PANEL_HEADER = 6.2;
 
-/** The largest seat of this shape that fits the cell, centred in it. */
-export function layOutSeat(cell: Rect, shape: SeatShape, em: number): SeatLayout {
-  const above = shape === 'panel' ? 0 : (HEADER + GAP) * em;
-  const below = shape === 'row' ? (ROW + GAP) * em : 0;
-  const beside = { column: COLUMN + GAP, row: 0, panel: PANEL + GAP }[shape] * em;
-  const padding = 2 * PADDING * em;
-  const side = Math.min(cell.width - beside - padding, cell.height - above - below - padding);
+/** The side of the largest mat that a seat of this shape can have in the cell. */
+export function largestMat({ rect, turns }: SeatCell, shape: SeatShape, em: number): number {
+  const { width, height } = turnedRect(rect, { pivot: rect, turns });
+  const { above, below, beside } = surroundsOf(shape, em);
+  return Math.min(width - beside, height - above - below) - 2 * PADDING * em;
+}
 
-  const x = cell.x + (cell.width - side - beside) / 2;
-  const y = cell.y + (cell.height - side - above - below) / 2;
-  const mat = matFrame({ x, y: y + above }, side);
+/** A seat in the middle of its cell. */
+export function layOutSeat(cell: SeatCell, shape: SeatShape, em: number, side: number): SeatLayout {
+  const { above, below, beside } = surroundsOf(shape, em);
+  const facing = { pivot: centreOf(cell.rect), turns: cell.turns };
+  const [width, height] = [side + beside, above + side + below];
+  const [x, y] = [facing.pivot.x - width / 2, facing.pivot.y - height / 2];
+  const seat = {
+    shape,
+    em,
+    bounds: turnedRect({ x, y, width, height }, facing),
+    mat: matFrame({ x, y: y + above }, side, facing),
+  };
   const besideX = x + side + GAP * em;
 
   if (shape === 'panel') {
     const header = { x: besideX, y, width: PANEL * em, height: PANEL_HEADER * em };
     const used = header.height + GAP * em;
-    return { shape, em, header, mat, controls: { ...header, y: y + used, height: side - used } };
+    return { ...seat, header, controls: { ...header, y: y + used, height: side - used } };
   }
-  const header = { x, y, width: side + beside, height: HEADER * em };
   const controls =
     shape === 'row'
       ? { x, y: y + above + side + GAP * em, width: side, height: ROW * em }
       : { x: besideX, y: y + above, width: COLUMN * em, height: side };
-  return { shape, em, header, mat, controls };
+  return { ...seat, header: { x, y, width, height: HEADER * em }, controls };
+}
+
+function surroundsOf(shape: SeatShape, em: number): Record<'above' | 'below' | 'beside', number> {
+  return {
+    above: shape === 'panel' ? 0 : (HEADER + GAP) * em,
+    below: shape === 'row' ? (ROW + GAP) * em : 0,
+    beside: { column: COLUMN + GAP, row: 0, panel: PANEL + GAP }[shape] * em,
+  };
 }

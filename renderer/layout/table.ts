@@ -1,98 +1,46 @@
 import type { Extent, Rect } from './geometry.ts';
 import { type MatFrame, matFrame } from './mat.ts';
-import { layOutSeat, type SeatLayout, type SeatShape } from './seat.ts';
+import { boardRect, type Plan, plansFor, seatCell } from './plans.ts';
+import { largestMat, layOutSeat, SEAT_SHAPES, type SeatLayout } from './seat.ts';
 
-/** The board is the shared part of the table: decks, order, tokens and clock. */
 export type BoardShape = 'wide' | 'square' | 'tall';
 
+/** The board is the shared part of the table: decks, order, tokens and clock. */
+export interface BoardLayout {
+  readonly shape: BoardShape;
+  readonly rect: Rect;
+  /** How much its contents are enlarged to fill it. */
+  readonly scale: number;
+}
+
 export interface TableLayout {
-  readonly board: { readonly shape: BoardShape; readonly rect: Rect };
+  readonly board: BoardLayout;
   readonly seats: readonly SeatLayout[];
 }
 
-/** Left, top, width and height, as shares of the window. */
-type Share = readonly [number, number, number, number];
-
-interface Arrangement {
-  readonly seatShape: SeatShape;
-  /** Fewer seats leave room for larger text. */
-  readonly zoom: number;
-  readonly cells: readonly Share[];
-  readonly boardShape: BoardShape;
-  readonly board: Share;
-}
-
-const THIRD = 1 / 3;
-
-/** By number of seats. The first seat is nearest to the player; the rest follow clockwise. */
-const ARRANGEMENTS: Readonly<Record<number, Arrangement>> = {
-  1: {
-    seatShape: 'panel',
-    zoom: 1.35,
-    cells: [[0.27, 0.03, 0.72, 0.94]],
-    boardShape: 'tall',
-    board: [0.02, 0.03, 0.24, 0.94],
-  },
-  2: {
-    seatShape: 'column',
-    zoom: 1.2,
-    cells: [
-      [0, 0.23, 0.5, 0.76],
-      [0.5, 0.23, 0.5, 0.76],
-    ],
-    boardShape: 'wide',
-    board: [0, 0, 1, 0.23],
-  },
-  3: {
-    seatShape: 'row',
-    zoom: 1.1,
-    cells: [
-      [THIRD, 0.23, THIRD, 0.76],
-      [0, 0.23, THIRD, 0.76],
-      [2 * THIRD, 0.23, THIRD, 0.76],
-    ],
-    boardShape: 'wide',
-    board: [0, 0, 1, 0.23],
-  },
-  4: {
-    seatShape: 'panel',
-    zoom: 1,
-    cells: [
-      [0, 0.5, 0.41, 0.5],
-      [0, 0, 0.41, 0.5],
-      [0.59, 0, 0.41, 0.5],
-      [0.59, 0.5, 0.41, 0.5],
-    ],
-    boardShape: 'tall',
-    board: [0.41, 0, 0.18, 1],
-  },
-  5: {
-    seatShape: 'column',
-    zoom: 1,
-    cells: [
-      [THIRD, 0.5, THIRD, 0.5],
-      [0, 0.5, THIRD, 0.5],
-      [0, 0, THIRD, 0.5],
-      [2 * THIRD, 0, THIRD, 0.5],
-      [2 * THIRD, 0.5, THIRD, 0.5],
-    ],
-    boardShape: 'square',
-    board: [THIRD, 0, THIRD, 0.5],
-  },
+/** The room that each shape of board needs, in rems. */
+const BOARD_NEEDS: Readonly<Record<BoardShape, Extent>> = {
+  wide: { width: 66, height: 10.3 },
+  square: { width: 26, height: 22 },
+  tall: { width: 14.4, height: 38 },
 };
 
-/** The size of plain text: 16 pixels at 1280×720. All of the interface is measured in it. */
+/** By number of seats: fewer leave room for larger text. */
+const ZOOMS: Readonly<Record<number, number>> = { 1: 1.35, 2: 1.2, 3: 1.1, 4: 1, 5: 1 };
+/** A later plan is taken only if its mats are this much larger. */
+const WORTH_A_CHANGE = 1.1;
+
+/** The size of plain text: 16 pixels at 1280×720. Menus are measured in it. */
 export function remOf({ width, height }: Extent): number {
   return Math.min(width / 80, height / 45);
 }
 
-export function layOutTable(window: Extent, seats: number): TableLayout {
-  const { seatShape, zoom, cells, boardShape, board } = ARRANGEMENTS[seats];
-  const em = remOf(window) * zoom;
-  return {
-    board: { shape: boardShape, rect: rectOf(board, window) },
-    seats: cells.map((cell) => layOutSeat(rectOf(cell, window), seatShape, em)),
-  };
+export function layOutTable(window: Extent, seats: number, isTableTop = false): TableLayout {
+  return plansFor(seats, isTableTop, window)
+    .map((plan) => layOutPlan(plan, seats, window))
+    .reduce((best, next) =>
+      next.seats[0].mat.tile > WORTH_A_CHANGE * best.seats[0].mat.tile ? next : best,
+    );
 }
 
 /** The cloth to try on the title screen, right of the menu. */
@@ -102,13 +50,29 @@ export function layOutPracticeMat(window: Extent): MatFrame {
   return matFrame({ x: window.width / 2 + rem, y: (window.height - side) / 2 - rem / 2 }, side);
 }
 
-/** In a window taller than 4:3, the table keeps that shape and lies in the middle. */
-function rectOf([left, top, width, height]: Share, window: Extent): Rect {
-  const tableHeight = Math.min(window.height, 0.75 * window.width);
+/** All seats get one shape and one size: the largest that fits every cell. */
+function layOutPlan(plan: Plan, seats: number, window: Extent): TableLayout {
+  const [short, long] = [window.width, window.height].sort((a, b) => a - b);
+  const em = remOf({ width: long, height: short }) * ZOOMS[seats];
+  const cells = Array.from({ length: seats }, (_, seat) => seatCell(plan, seat, window));
+  const [{ shape, side }] = SEAT_SHAPES.map((shape) => ({
+    shape,
+    side: Math.min(...cells.map((cell) => largestMat(cell, shape, em))),
+  })).sort((a, b) => b.side - a.side);
+
   return {
-    x: left * window.width,
-    y: top * tableHeight + (window.height - tableHeight) / 2,
-    width: width * window.width,
-    height: height * tableHeight,
+    board: layOutBoard(boardRect(plan, window), remOf(window)),
+    seats: cells.map((cell) => layOutSeat(cell, shape, em, side)),
   };
+}
+
+function layOutBoard(rect: Rect, rem: number): BoardLayout {
+  const [best] = Object.entries(BOARD_NEEDS)
+    .map(([shape, { width, height }]) => ({
+      shape: shape as BoardShape,
+      rect,
+      scale: Math.min(rect.width / width, rect.height / height) / rem,
+    }))
+    .sort((a, b) => b.scale - a.scale);
+  return best;
 }

@@ -20,6 +20,14 @@ export function tileVertex(tile: Tile, column: number, row: number): number {
   return vertexAt((tile % SIDE) * PITCH + column, Math.floor(tile / SIDE) * PITCH + row);
 }
 
+/** Gives a value to all of a tile's vertices. */
+export function fillTile(values: Float32Array, tile: Tile, value: number): void {
+  for (let row = 0; row <= TILE_QUADS; row++) {
+    const first = tileVertex(tile, 0, row);
+    values.fill(value, first, first + TILE_QUADS + 1);
+  }
+}
+
 /** Where a grid line lies on the flat cloth, in tiles. */
 export function flatPosition(line: number): number {
   const tile = Math.floor(line / PITCH);

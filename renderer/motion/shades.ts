@@ -1,7 +1,7 @@
 import { isTurnOver } from '../../engine/cloth/move.ts';
 import { ALL_TILES, has } from '../../engine/cloth/tiles.ts';
 import { mix } from '../layout/geometry.ts';
-import { forEachHinge, HINGE_QUADS, TILE_QUADS, tileVertex } from './grid.ts';
+import { fillTile, forEachHinge, HINGE_QUADS } from './grid.ts';
 import { rigOf } from './rig.ts';
 import { type Figure, progressOf } from './shape.ts';
 
@@ -20,10 +20,7 @@ export function shadeCloth({ swing: { step }, angle }: Figure, shades: Float32Ar
   for (const tile of ALL_TILES) {
     let shade = mix(shadeAt(burials[0][tile]), shadeAt(burials[1][tile]), progress);
     if (goesUnder && has(step.flap, tile)) shade *= mix(1, GOING_UNDER_SHADE, Math.sin(angle));
-    for (let row = 0; row <= TILE_QUADS; row++) {
-      const first = tileVertex(tile, 0, row);
-      shades.fill(shade, first, first + TILE_QUADS + 1);
-    }
+    fillTile(shades, tile, shade);
   }
 
   forEachHinge((first, stride) => {

@@ -1,4 +1,4 @@
-import { ALL_TILES, SIDE } from '../../engine/cloth/tiles.ts';
+import { ALL_TILES, has, SIDE } from '../../engine/cloth/tiles.ts';
 import { mix, type Point } from '../layout/geometry.ts';
 import { LAYER, LEAN, seenAt, shownHeight } from '../layout/view.ts';
 import { INSET, TILE_QUADS, tileVertex } from './grid.ts';
@@ -9,7 +9,7 @@ import { type Figure, progressOf } from './shape.ts';
 // Each panel casts one soft-edged quad, drawn just below it, which darkens all that lies lower.
 // That gives contact shadows between layers, and a shadow that comes loose, without a shadow map.
 
-export const MOST_SHADOWS = ALL_TILES.length;
+export const MOST_SHADOWS = ALL_TILES.length + 1;
 
 /** Four vertices for each shadow. */
 export interface ShadowBuffers {
@@ -46,33 +46,44 @@ export function castShadows(figure: Figure, cloth: Float32Array, out: ShadowBuff
   const progress = progressOf(figure.angle);
   // Risen cloth must not shade itself, so no shadow is drawn higher than the cloth would lie.
   const ceiling = Math.max(...heights[0], ...heights[1]);
+  const staying: Corner[] = [];
 
   panels.forEach((panel, index) => {
     const restZ = mix(heights[0][panel.first], heights[1][panel.first], progress);
     const crowd = mix(crowds[0][panel.first], crowds[1][panel.first], progress);
+    const stays = !has(step.flap, panel.first);
     const corners = cornersOf(panel).map((vertex): Corner => {
       const [x, y, z] = cloth.subarray(3 * vertex, 3 * vertex + 3);
       const drop = Math.max(0, z - restZ);
+      const looseness = Math.min(1, drop / LOOSE_DROP);
       const ground = {
         x: x + CONTACT_OFFSET.x + OFFSET_BY_DROP.x * drop,
         y: y + CONTACT_OFFSET.y + OFFSET_BY_DROP.y * drop,
       };
-      return {
+      const corner = {
         ...seenAt(ground, restZ - LAYER / 2),
         blur: CONTACT_BLUR + BLUR_BY_DROP * drop,
-        strength: strengthOf(drop, crowd),
         depth: shownHeight(Math.min(z, ceiling) - LAYER / 2),
       };
+      if (stays) staying.push({ ...corner, strength: LOOSE_STRENGTH * looseness });
+      const loose = stays ? 0 : LOOSE_STRENGTH / crowd;
+      return { ...corner, strength: mix(CONTACT_STRENGTH / crowd ** 0.3, loose, looseness) };
     });
     writeQuad(out, index, corners);
   });
-  return panels.length;
+  if (staying.length === 0) return panels.length;
+
+  // Once lifted, the layers that stay cast one shadow together: their own would pile up in blotches.
+  writeQuad(out, panels.length, boxAround(staying));
+  return panels.length + 1;
 }
 
-/** Shadows that come loose all fall on one spot, and together must be no darker than one. */
-function strengthOf(drop: number, crowd: number): number {
-  const looseness = Math.min(1, drop / LOOSE_DROP);
-  return mix(CONTACT_STRENGTH / crowd ** 0.3, LOOSE_STRENGTH / crowd, looseness);
+function boxAround(corners: readonly Corner[]): Corner[] {
+  const ends = (axis: 'x' | 'y'): number[] => {
+    const values = corners.map((corner) => corner[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  };
+  return ends('y').flatMap((y) => ends('x').map((x) => ({ ...corners[0], x, y })));
 }
 
 /** North-west, north-east, south-west and south-east, as on the flat cloth. */

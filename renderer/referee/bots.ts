@@ -1,6 +1,6 @@
 import { Dice, luckOf } from '../../engine/dice.ts';
 import { type BotGrade, type BotPlan, planFor } from '../../engine/match/bot.ts';
-import type { Match, Seat } from '../../engine/match/match.ts';
+import { type Match, roundOf, type Seat } from '../../engine/match/match.ts';
 
 export interface BotTurn {
   readonly seat: Seat;
@@ -17,7 +17,7 @@ export class Bots {
   /** `grades` has null for a person's seat. */
   constructor(
     seed: number,
-    private readonly grades: readonly (BotGrade | null)[],
+    private grades: readonly (BotGrade | null)[],
   ) {
     // Stream 0 is the match's own, which a bot's whims must not disturb.
     this.dice = grades.map((_, seat) => new Dice(luckOf(seed, seat + 1)));
@@ -27,6 +27,16 @@ export class Bots {
     return [...this.turns.values()].sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
+  plays(seat: Seat): boolean {
+    return this.grades[seat] !== null;
+  }
+
+  /** Seats a bot, or with null gives its seat to a person. */
+  replace(seat: Seat, grade: BotGrade | null): void {
+    this.grades = this.grades.with(seat, grade);
+    this.turns.delete(seat);
+  }
+
   /** Gives a plan to every bot that has none, but for those waiting on a serve. */
   plan(match: Match, now: number, isWaiting: (seat: Seat) => boolean): void {
     if (match.phase.name !== this.plannedIn) this.turns.clear();
@@ -34,7 +44,12 @@ export class Bots {
     this.grades.forEach((grade, seat) => {
       if (grade === null || this.turns.has(seat) || isWaiting(seat)) return;
       const plan = planFor(match, seat, grade, this.dice[seat]);
-      if (plan) this.turns.set(seat, { seat, action: plan.action, at: now + plan.delay });
+      if (plan)
+        this.turns.set(seat, {
+          seat,
+          action: plan.action,
+          at: Math.max(now, roundOf(match)?.startsAt[seat] ?? now) + plan.delay,
+        });
     });
   }
 

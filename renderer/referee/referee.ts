@@ -8,13 +8,12 @@ import {
 } from '../../engine/match/match.ts';
 import { newMatch, nextTickAt, reduce } from '../../engine/match/reducer.ts';
 import { type Refusal, refusalOf } from '../../engine/match/refusals.ts';
-import { seatsFolding } from '../../engine/match/round.ts';
 import type { Settings } from '../../engine/match/settings.ts';
 import { Bots } from './bots.ts';
 import { type Clock, Stopwatch } from './clock.ts';
 import { HeldServes, HOLD_MS } from './heldServes.ts';
 
-/** How long the check stays up when no person is left to move things on. */
+/** How long the check stays up when no person was in the round to move things on. */
 const UNATTENDED_CHECK_MS = 5000;
 
 export type SeatRequest = SeatAction | { readonly type: 'serve' };
@@ -41,7 +40,8 @@ export class Referee {
   private readonly stopwatch: Stopwatch;
   private readonly serves = new HeldServes();
   private readonly bots: Bots;
-  private phaseBeganAt = 0;
+  /** When the phase began, or the table last changed within it. */
+  private waitingSince = 0;
   private cancelAlarm: () => void = () => {};
 
   constructor(private readonly options: RefereeOptions) {
@@ -66,7 +66,7 @@ export class Referee {
   }
 
   get hasOnlyBotsLeft(): boolean {
-    return seatsStillIn(this.current.players).every((seat) => this.options.bots[seat] !== null);
+    return seatsStillIn(this.current.players).every((seat) => this.bots.plays(seat));
   }
 
   now(): number {
@@ -74,7 +74,7 @@ export class Referee {
   }
 
   mayFold(seat: Seat): boolean {
-    return !this.isPaused && !this.serves.has(seat) && seatsFolding(this.current).includes(seat);
+    return this.refusalOf(seat, { type: 'giveUp' }) === null;
   }
 
   /** Why the seat's request would be refused at that time of the match, or null. */
@@ -100,6 +100,14 @@ export class Referee {
 
   clearTable(): void {
     this.apply({ type: 'clearTable', at: this.now() });
+    this.settle();
+  }
+
+  /** Changes who plays a seat. Its cloth, stars and token stay as they are. */
+  seatBot(seat: Seat, grade: BotGrade | null): void {
+    this.bots.replace(seat, grade);
+    this.waitingSince = this.now();
+    this.planBots(this.now());
     this.settle();
   }
 
@@ -140,7 +148,7 @@ export class Referee {
   private apply(action: TimedAction): void {
     const next = reduce(this.current, action);
     if (next === this.current) return;
-    if (next.phase.name !== this.current.phase.name) this.phaseBeganAt = action.at;
+    if (next.phase.name !== this.current.phase.name) this.waitingSince = action.at;
     this.current = next;
     this.actions.push(action);
     this.planBots(action.at);
@@ -176,6 +184,7 @@ export class Referee {
       this.serveToRank() ?? this.tick(),
       this.botTurn(),
       this.unattendedCheck(),
+      this.headStartEnd(),
     ];
     return appointments.filter((one) => one !== null).sort((a, b) => a.at - b.at)[0] ?? null;
   }
@@ -203,9 +212,26 @@ export class Referee {
     return { at: turn.at, keep };
   }
 
+  /** Nothing in the match changes when a wait ends, but the table has to hear of it. */
+  private headStartEnd(): Appointment | null {
+    const { phase } = this.current;
+    const waits = phase.name === 'folding' ? phase.round.startsAt : [];
+    const at = Math.min(...waits.filter((time) => time > this.waitingSince));
+    return at === Infinity
+      ? null
+      : {
+          at,
+          keep: () => {
+            this.waitingSince = at;
+          },
+        };
+  }
+
   private unattendedCheck(): Appointment | null {
-    if (this.current.phase.name !== 'check' || !this.hasOnlyBotsLeft) return null;
-    const at = this.phaseBeganAt + UNATTENDED_CHECK_MS;
+    const { phase } = this.current;
+    if (phase.name !== 'check' || !phase.check.verdicts.every(({ seat }) => this.bots.plays(seat)))
+      return null;
+    const at = this.waitingSince + UNATTENDED_CHECK_MS;
     return { at, keep: () => this.apply({ type: 'clearTable', at }) };
   }
 }

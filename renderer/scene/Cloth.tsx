@@ -15,7 +15,10 @@ const PICTURES = [...HOUSE_MENU.map(pictureOf), ...HEMS.map((hem) => hem.pattern
 const SMALLEST_PRINT = 128;
 const LARGEST_PRINT = 512;
 
-export function Cloth({ cloth: { seat, frame, mat, menu } }: { cloth: SpreadCloth }): ReactNode {
+export function Cloth({ frame, cloth }: { frame: MatFrame; cloth: SpreadCloth }): ReactNode {
+  const { menu, marks, isCovered } = cloth;
+  const { hem } = cloth.guest;
+  const { mat } = cloth.hands;
   const invalidate = useThree((state) => state.invalidate);
   const pixelsPerTile = printSizeFor(frame.tile * useThree((state) => state.viewport.dpr));
   const pictures = useTexture(PICTURES);
@@ -23,12 +26,12 @@ export function Cloth({ cloth: { seat, frame, mat, menu } }: { cloth: SpreadClot
   const model = useMemo(() => {
     const imageOf = (url: string): HTMLImageElement =>
       (pictures[PICTURES.indexOf(url)] as Texture<HTMLImageElement>).image;
-    const { colour, pattern } = HEMS[seat];
+    const { colour, pattern } = HEMS[hem];
     const dishes = menu.map((dish) => imageOf(pictureOf(dish)));
     return new ClothModel(
       clothTexture({ dishes, hemColour: colour, hemPattern: imageOf(pattern) }, pixelsPerTile),
     );
-  }, [pictures, menu, seat, pixelsPerTile]);
+  }, [pictures, menu, hem, pixelsPerTile]);
   useEffect(() => () => model.dispose(), [model]);
 
   // The time up to which the cloth has been moved, or null while it needs no frames.
@@ -38,10 +41,11 @@ export function Cloth({ cloth: { seat, frame, mat, menu } }: { cloth: SpreadClot
       movedUntil.current ??= performance.now();
       invalidate();
     };
+    model.mark(marks);
     model.show(mat);
     wake();
     return mat.onStir(wake);
-  }, [mat, model, invalidate]);
+  }, [mat, marks, model, invalidate]);
 
   useFrame(() => {
     if (movedUntil.current === null) return;
@@ -52,9 +56,8 @@ export function Cloth({ cloth: { seat, frame, mat, menu } }: { cloth: SpreadClot
     if (mat.animator.isMoving) invalidate();
   });
 
-  const matrix = useMemo(() => obliqueView(frame), [frame]);
   return (
-    <group matrix={matrix} matrixAutoUpdate={false}>
+    <group matrix={obliqueView(frame)} matrixAutoUpdate={false} visible={!isCovered}>
       <primitive object={model} />
     </group>
   );
@@ -65,13 +68,14 @@ function printSizeFor(pixels: number): number {
   return Math.min(Math.max(2 ** Math.ceil(Math.log2(pixels)), SMALLEST_PRINT), LARGEST_PRINT);
 }
 
-/** From tiles on the mat to pixels, with heights leaning north-west. */
-function obliqueView({ origin, tile }: MatFrame): Matrix4 {
+/** From tiles on the mat to pixels, with heights leaning to the seat's north-west. */
+function obliqueView({ origin, tile, facing: { pivot, turns } }: MatFrame): Matrix4 {
+  const turn = new Matrix4().makeRotationZ((turns * Math.PI) / 2).setPosition(pivot.x, pivot.y, 0);
   // biome-ignore format: a matrix reads best in rows
-  return new Matrix4(
-    tile, 0,    tile * LEAN.x, origin.x,
-    0,    tile, tile * LEAN.y, origin.y,
+  return turn.multiply(new Matrix4(
+    tile, 0,    tile * LEAN.x, origin.x - pivot.x,
+    0,    tile, tile * LEAN.y, origin.y - pivot.y,
     0,    0,    tile,          0,
     0,    0,    0,             1,
-  );
+  ));
 }

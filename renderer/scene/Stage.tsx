@@ -1,8 +1,8 @@
 import { OrthographicCamera } from '@react-three/drei';
 import { Canvas } from '@react-three/fiber';
-import { type ReactNode, Suspense, useMemo } from 'react';
-import { useGame } from '../store/game.ts';
-import { clothsOnTable } from '../store/spread.ts';
+import { type ReactNode, Suspense } from 'react';
+import { turnedRect } from '../layout/geometry.ts';
+import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { Cloth } from './Cloth.tsx';
 import { Tabletop } from './Tabletop.tsx';
@@ -19,6 +19,9 @@ export function Stage(): ReactNode {
       linear
       legacy
       gl={{ alpha: false, antialias: true }}
+      onCreated={({ gl, invalidate }) =>
+        gl.domElement.addEventListener('webglcontextrestored', () => invalidate())
+      }
       style={{ position: 'fixed', inset: 0 }}
     >
       <Scene />
@@ -29,9 +32,7 @@ export function Stage(): ReactNode {
 /** Its units are the window's CSS pixels, with y running south, as in the layout. */
 function Scene(): ReactNode {
   const window = useViewport();
-  const session = useGame((game) => game.table?.session);
-  const menu = useGame((game) => game.menu);
-  const cloths = useMemo(() => clothsOnTable(session, menu, window), [session, menu, window]);
+  const mats = useSpread((spread) => spread.mats);
 
   return (
     <>
@@ -46,11 +47,15 @@ function Scene(): ReactNode {
         far={CAMERA_HEIGHT + 10}
         position-z={CAMERA_HEIGHT}
       />
-      <Tabletop window={window} mats={cloths.map(({ frame }) => frame.rect)} />
+      <Tabletop
+        window={window}
+        mats={mats.map(({ frame }) => turnedRect(frame.rect, frame.facing))}
+      />
       <Suspense>
-        {cloths.map((cloth) => (
-          <Cloth key={cloth.seat} cloth={cloth} />
-        ))}
+        {mats.map(
+          ({ frame, cloth }) =>
+            cloth && <Cloth key={cloth.guest.hem} frame={frame} cloth={cloth} />,
+        )}
       </Suspense>
     </>
   );

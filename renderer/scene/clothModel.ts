@@ -8,9 +8,10 @@ import {
   type ShaderMaterial,
   type Texture,
 } from 'three';
+import { ALL_TILES, has, type TileSet } from '../../engine/cloth/tiles.ts';
 import { shownHeight } from '../layout/view.ts';
 import { creaseOf } from '../motion/crease.ts';
-import { TEXTURE_COORDINATES, TRIANGLES, VERTICES } from '../motion/grid.ts';
+import { fillTile, TEXTURE_COORDINATES, TRIANGLES, VERTICES } from '../motion/grid.ts';
 import type { Mat } from '../motion/mat.ts';
 import { shadeCloth } from '../motion/shades.ts';
 import { castShadows, MOST_SHADOWS, type ShadowBuffers } from '../motion/shadows.ts';
@@ -25,6 +26,7 @@ const QUAD = [0, 1, 2, 1, 3, 2];
 export class ClothModel extends Group {
   private readonly positions = new Float32Array(3 * VERTICES);
   private readonly shades = new Float32Array(VERTICES);
+  private readonly marks = new Float32Array(VERTICES);
   private readonly shadowBuffers: ShadowBuffers = {
     positions: new Float32Array(3 * 4 * MOST_SHADOWS),
     spots: new Float32Array(4 * 4 * MOST_SHADOWS),
@@ -41,6 +43,11 @@ export class ClothModel extends Group {
     this.crease.renderOrder = 2;
     this.add(this.cloth, this.shadows, this.crease);
     for (const mesh of this.children) mesh.frustumCulled = false;
+  }
+
+  /** Frames these tiles in gold, on both faces. */
+  mark(tiles: TileSet): void {
+    for (const tile of ALL_TILES) fillTile(this.marks, tile, Number(has(tiles, tile)));
   }
 
   show({ animator, preview }: Mat): void {
@@ -87,7 +94,8 @@ export class ClothModel extends Group {
       .setIndex(new BufferAttribute(TRIANGLES, 1))
       .setAttribute('uv', new BufferAttribute(TEXTURE_COORDINATES, 2))
       .setAttribute('position', changing(this.positions, 3))
-      .setAttribute('shade', changing(this.shades, 1));
+      .setAttribute('shade', changing(this.shades, 1))
+      .setAttribute('mark', changing(this.marks, 1));
   }
 
   private shadowGeometry(): BufferGeometry {

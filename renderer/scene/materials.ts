@@ -15,6 +15,8 @@ export function clothMaterial(print: Texture): ShaderMaterial {
       uniform vec3 toEye;
       uniform vec3 toLamp;
       attribute float shade;
+      attribute float mark;
+      varying float marked;
       varying vec2 spot;
       varying vec3 light;
       void main() {
@@ -24,14 +26,22 @@ export function clothMaterial(print: Texture): ShaderMaterial {
         // Blue fades fastest, so that shade on linen is warm and not grey.
         light = pow(vec3(brightness), vec3(0.85, 1.0, 1.2));
         spot = uv;
+        marked = mark;
         ${PROJECT}
       }`,
     fragmentShader: /* glsl */ `
       uniform sampler2D print;
+      varying float marked;
       varying vec2 spot;
       varying vec3 light;
       void main() {
-        gl_FragColor = vec4(texture2D(print, spot, -0.5).rgb * light, 1.0);
+        vec3 colour = texture2D(print, spot, -0.5).rgb;
+        if (marked > 0.5) {
+          vec2 fromMiddle = abs(fract(4.0 * spot) - 0.5);
+          float frame = smoothstep(0.405, 0.42, max(fromMiddle.x, fromMiddle.y));
+          colour = mix(colour * vec3(1.0, 0.94, 0.6), vec3(0.85, 0.5, 0.02), frame);
+        }
+        gl_FragColor = vec4(colour * light, 1.0);
       }`,
   });
 }

@@ -1,22 +1,30 @@
 import { create } from 'zustand';
-import type { Setup } from '../../engine/formats/preferences.ts';
 import type { Match, Seat } from '../../engine/match/match.ts';
+import { hasServed } from '../../engine/match/round.ts';
+import type { Card } from '../../engine/puzzle/orders.ts';
+import type { Device } from '../input/device.ts';
 import { SYSTEM_CLOCK } from '../referee/clock.ts';
+import type { Guest, Lineup } from './guests.ts';
 import { changePreferences, usePreferences } from './preferences.ts';
-import { Session } from './session.ts';
+import { type OpenMenu, Session } from './session.ts';
 
-/** A match as the screen shows it. It is replaced whenever the referee has news. */
+/** A match as the screen shows it. It is replaced whenever the session has news. */
 export interface Table {
   readonly session: Session;
   readonly match: Match;
+  readonly guests: readonly Guest[];
   readonly isPaused: boolean;
 }
 
+export interface Dialog extends OpenMenu {
+  readonly name: 'help' | 'rules' | 'mice';
+}
+
 export interface GameState {
-  /** What is shown while there is no match. */
-  readonly menu: 'title' | 'setup';
+  /** What is shown while there is no match. During one, it is where the match came from. */
+  readonly menu: 'title' | 'setup' | 'lobby';
   readonly table: Table | null;
-  readonly showsHelp: boolean;
+  readonly dialog: Dialog | null;
   /** How often each seat has tried to fold past the limit in this round. */
   readonly refusedFolds: Readonly<Record<Seat, number | undefined>>;
 }
@@ -24,23 +32,34 @@ export interface GameState {
 export const useGame = create<GameState>(() => ({
   menu: 'title',
   table: null,
-  showsHelp: false,
+  dialog: null,
   refusedFolds: {},
 }));
 
 export function showMenu(menu: GameState['menu']): void {
-  useGame.getState().table?.session.referee.dismiss();
-  useGame.setState({ menu, table: null });
+  useGame.getState().table?.session.dismiss();
+  useGame.setState({ menu, table: null, dialog: null });
 }
 
-export function setShowsHelp(showsHelp: boolean): void {
-  useGame.setState({ showsHelp });
+export function openDialog(name: Dialog['name'], opener: Device): void {
+  useGame.setState({ dialog: { name, driver: driverFor(opener) } });
 }
 
-export function startMatch(setup: Setup, { isRematch = false } = {}): void {
-  useGame.getState().table?.session.referee.dismiss();
+export function closeDialog(): void {
+  useGame.setState({ dialog: null });
+}
+
+/** Lets anybody drive the open menus, for when their driver may not be able to. */
+export function shareMenus(): void {
+  const { dialog, table } = useGame.getState();
+  if (dialog) useGame.setState({ dialog: { ...dialog, driver: null } });
+  if (table?.session.pauseMenu) table.session.setPauseMenu({ driver: null });
+}
+
+export function startMatch(lineup: Lineup, { isRematch = false } = {}): void {
+  useGame.getState().table?.session.dismiss();
   const session: Session = new Session({
-    setup,
+    lineup,
     seed: crypto.getRandomValues(new Int32Array(1))[0],
     asksWhoCooked: !isRematch,
     clock: SYSTEM_CLOCK,
@@ -50,17 +69,32 @@ export function startMatch(setup: Setup, { isRematch = false } = {}): void {
   publish(session);
 }
 
-export function setPaused(isPaused: boolean): void {
-  const { table } = useGame.getState();
-  if (!table || table.match.phase.name === 'over') return;
-  if (isPaused) table.session.referee.pause();
-  else table.session.referee.resume();
+/** `opener` is null where the game pauses by itself. */
+export function pause(opener: Device | null): void {
+  useGame.getState().table?.session.setPauseMenu({ driver: driverFor(opener) });
+}
+
+/** The face-up card. There is none before the reveal, and none during a pause. */
+export function cardOnShow({ match: { phase }, isPaused }: Table): Card | null {
+  const isFaceUp = phase.name === 'folding' || phase.name === 'check';
+  return isFaceUp && !isPaused ? phase.round.card : null;
+}
+
+/** Nobody may copy a served cloth, nor read the order off any cloth during a pause. */
+export function isUnderCloche({ match: { phase }, isPaused }: Table, seat: Seat): boolean {
+  if (phase.name === 'folding') return isPaused || hasServed(phase.round, seat);
+  return phase.name === 'check' && isPaused;
+}
+
+/** Away from the lobby and its matches there is one player, who may mix devices at will. */
+function driverFor(opener: Device | null): Device | null {
+  return useGame.getState().menu === 'lobby' ? opener : null;
 }
 
 function publish(session: Session): void {
   const { match, isPaused } = session.referee;
   useGame.setState(({ refusedFolds }) => ({
-    table: { session, match, isPaused },
+    table: { session, match, guests: session.seating.guests, isPaused },
     refusedFolds: match.phase.name === 'folding' ? refusedFolds : {},
   }));
   if (match.phase.name === 'over' && !usePreferences.getState().preferences.hasFinishedMatch) {

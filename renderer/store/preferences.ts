@@ -3,6 +3,7 @@ import {
   DEFAULT_PREFERENCES,
   type Preferences,
   readPreferences,
+  type Setup,
   writePreferences,
 } from '../../engine/formats/preferences.ts';
 import { platform } from '../platform/platform.ts';
@@ -56,6 +57,10 @@ export function changePreferences(change: Partial<Preferences>): void {
   platform.writeSettings(writePreferences(changed)).catch((error: unknown) => {
     usePreferences.setState({ trouble: { kind: 'unsaved', cause: causeOf(error) } });
   });
+}
+
+export function changeSetup(changes: Partial<Setup>): void {
+  changePreferences({ setup: { ...usePreferences.getState().preferences.setup, ...changes } });
 }
 
 export function dismissTrouble(): void {

@@ -1,13 +1,17 @@
-import type { Setup } from '../../engine/formats/preferences.ts';
-import type { Seat } from '../../engine/match/match.ts';
+import type { BotGrade } from '../../engine/match/bot.ts';
+import { type Seat, verdictOf } from '../../engine/match/match.ts';
 import type { Refusal } from '../../engine/match/refusals.ts';
+import type { Device } from '../input/device.ts';
 import type { Hands } from '../input/place.ts';
 import { Mat } from '../motion/mat.ts';
 import type { Clock } from '../referee/clock.ts';
 import { Referee } from '../referee/referee.ts';
+import { FreeHands } from './freeHands.ts';
+import { type Guest, type Lineup, seatOf } from './guests.ts';
+import { Seating } from './seating.ts';
 
 export interface SessionOptions {
-  readonly setup: Setup;
+  readonly lineup: Lineup;
   readonly seed: number;
   readonly asksWhoCooked: boolean;
   readonly clock: Clock;
@@ -15,42 +19,113 @@ export interface SessionOptions {
   readonly onRefusal: (seat: Seat, refusal: Refusal) => void;
 }
 
-/** One match at the table: its referee, and a mat and a pair of hands for each seat. */
-export class Session {
-  readonly setup: Setup;
-  readonly referee: Referee;
-  readonly mats: readonly Mat[];
-  /** By seat, with null for a bot. */
-  readonly hands: readonly (Hands | null)[];
+/** An open menu. Whoever opened it drives it; with null, anybody may. */
+export interface OpenMenu {
+  readonly driver: Device | null;
+}
 
-  constructor({ setup, seed, asksWhoCooked, clock, onChange, onRefusal }: SessionOptions) {
-    this.setup = setup;
-    this.mats = setup.players.map(() => new Mat());
+/** One match at the table: its referee, who sits where, and a pair of hands for each seat. */
+export class Session {
+  readonly referee: Referee;
+  readonly seating: Seating;
+  pauseMenu: OpenMenu | null = null;
+  private readonly scoredHands: readonly Hands[];
+  private readonly freeHands: readonly FreeHands[];
+
+  constructor(private readonly options: SessionOptions) {
+    const { lineup, seed, asksWhoCooked, clock } = options;
+    const { guests, variants } = lineup;
+    const handicaps = guests.map(({ stars, headStartSeconds }) => ({ stars, headStartSeconds }));
     this.referee = new Referee({
       seed,
-      settings: { ...setup.variants, seats: setup.players.length, asksWhoCooked },
-      bots: setup.players.map(({ kind }) => (kind === 'bot' ? setup.botGrade : null)),
+      settings: { ...variants, seats: guests.length, asksWhoCooked, handicaps },
+      bots: guests.map((guest) => this.gradeOf(guest)),
       clock,
-      onChange: () => {
-        for (const [seat, { hand }] of this.referee.match.players.entries())
-          this.mats[seat].follow(hand);
-        onChange();
-      },
+      onChange: () => this.followMatch(),
     });
-    this.hands = setup.players.map(({ kind }, seat) =>
-      kind === 'bot' ? null : this.handsAt(seat, onRefusal),
+    this.seating = new Seating(guests, clock, (seat) => {
+      this.referee.seatBot(seat, this.gradeOf(this.seating.guests[seat]));
+      this.pauseAsNeeded();
+    });
+    this.scoredHands = guests.map((_, seat) => this.newScoredHands(seat));
+    this.freeHands = guests.map(
+      () => new FreeHands(() => this.isRoundOn && this.referee.match.phase.name === 'folding'),
     );
   }
 
-  private handsAt(seat: Seat, onRefusal: SessionOptions['onRefusal']): Hands {
+  /** As the seats are taken now. */
+  get lineup(): Lineup {
+    return { ...this.options.lineup, guests: this.seating.guests };
+  }
+
+  /** From the count to the check, unless paused. */
+  get isRoundOn(): boolean {
+    const { name } = this.referee.match.phase;
+    return (name === 'countdown' || name === 'folding') && !this.referee.isPaused;
+  }
+
+  /** A player who is out folds on, unscored, from the round after their last. */
+  handsAt(seat: Seat): Hands {
+    const { match } = this.referee;
+    const isUnscored = match.players[seat].out && !verdictOf(match, seat);
+    return isUnscored ? this.freeHands[seat] : this.scoredHands[seat];
+  }
+
+  setPauseMenu(menu: OpenMenu | null): void {
+    if (this.referee.match.phase.name === 'over') return;
+    this.pauseMenu = menu;
+    this.pauseAsNeeded();
+  }
+
+  /** The match waits for a player who is still in it, and goes on without one who is not. */
+  unplug(device: Device): void {
+    const seat = seatOf(this.seating.guests, device);
+    const { players, phase } = this.referee.match;
+    if (this.pauseMenu?.driver === device) this.setPauseMenu({ driver: null });
+    if (seat === null || this.seating.isFree(device)) return;
+    if (players[seat].out || phase.name === 'over') this.seating.giveToBot(seat);
+    else this.seating.waitFor(seat);
+  }
+
+  /** Whether a latecomer may have this seat just now. */
+  isOnOffer(seat: Seat): boolean {
+    const { players, phase } = this.referee.match;
+    const isBetweenRounds = phase.name === 'picking' || phase.name === 'check';
+    return isBetweenRounds && this.seating.guests[seat].kind === 'bot' && !players[seat].out;
+  }
+
+  dismiss(): void {
+    this.referee.dismiss();
+    this.seating.dismiss();
+  }
+
+  private gradeOf({ kind }: Guest): BotGrade | null {
+    return kind === 'bot' ? this.options.lineup.botGrade : null;
+  }
+
+  private pauseAsNeeded(): void {
+    if (this.pauseMenu || this.seating.absences.length > 0) this.referee.pause();
+    else this.referee.resume();
+  }
+
+  private followMatch(): void {
+    const { players, phase } = this.referee.match;
+    players.forEach(({ hand }, seat) => {
+      this.scoredHands[seat].mat.follow(hand);
+      if (phase.name === 'picking') this.freeHands[seat].reset();
+    });
+    this.options.onChange();
+  }
+
+  private newScoredHands(seat: Seat): Hands {
     const { referee } = this;
     return {
-      mat: this.mats[seat],
+      mat: new Mat(),
       mayFold: () => referee.mayFold(seat),
       allows: (move) => referee.refusalOf(seat, { type: 'move', move }) === null,
       act: (action, at) => {
         const refusal = referee.submit(seat, action, at);
-        if (refusal) onRefusal(seat, refusal);
+        if (refusal) this.options.onRefusal(seat, refusal);
       },
     };
   }

@@ -1,46 +1,73 @@
-import type { Seat } from '../../engine/match/match.ts';
+import { create } from 'zustand';
+import { NO_TILES, type TileSet } from '../../engine/cloth/tiles.ts';
+import { MOST_SEATS } from '../../engine/match/settings.ts';
 import { HOUSE_MENU, type Menu } from '../../engine/puzzle/decks.ts';
 import type { Hands } from '../input/place.ts';
-import type { Extent } from '../layout/geometry.ts';
 import type { MatFrame } from '../layout/mat.ts';
-import { layOutPracticeMat, layOutTable } from '../layout/table.ts';
-import type { Mat } from '../motion/mat.ts';
-import type { GameState } from './game.ts';
-import { practiceHands } from './practice.ts';
-import type { Session } from './session.ts';
+import { layOutPracticeMat, layOutTable, type TableLayout } from '../layout/table.ts';
+import { practiceHands } from './freeHands.ts';
+import { cardOnShow, isUnderCloche, type Table, useGame } from './game.ts';
+import { type Guest, newGuest } from './guests.ts';
+import { useLobby, warmUpHands } from './lobby.ts';
+import { usePreferences } from './preferences.ts';
+import { useViewport } from './viewport.ts';
 
-/** A cloth that lies on the table now. Input and the scene both work from these. */
 export interface SpreadCloth {
-  readonly seat: Seat;
-  readonly frame: MatFrame;
-  readonly mat: Mat;
+  readonly guest: Guest;
+  readonly hands: Hands;
   readonly menu: Menu;
-  /** Null for a bot's. */
-  readonly hands: Hands | null;
+  readonly marks: TileSet;
+  /** It lies under a cloche. */
+  readonly isCovered: boolean;
 }
 
-export function clothsOnTable(
-  session: Session | undefined,
-  screen: GameState['menu'],
-  window: Extent,
-): SpreadCloth[] {
-  if (session) {
-    return layOutTable(window, session.mats.length).seats.map((layout, seat) => ({
-      seat,
-      frame: layout.mat,
-      mat: session.mats[seat],
-      menu: session.referee.match.menu,
-      hands: session.hands[seat],
-    }));
+/** What lies on the table now. Input, the scene and the screens all work from this. */
+export interface Spread {
+  /** Null where there are no seats. */
+  readonly layout: TableLayout | null;
+  /** By seat. */
+  readonly mats: readonly { readonly frame: MatFrame; readonly cloth: SpreadCloth | null }[];
+}
+
+const PLAIN = { menu: HOUSE_MENU, marks: NO_TILES, isCovered: false };
+const ANYBODY = newGuest({ kind: 'person', name: '' }, 0);
+
+export const useSpread = create<Spread>(spreadNow);
+
+for (const store of [useGame, useLobby, useViewport, usePreferences]) {
+  store.subscribe(() => useSpread.setState(spreadNow()));
+}
+
+function spreadNow(): Spread {
+  const { table, menu } = useGame.getState();
+  const window = useViewport.getState();
+  if (!table && menu === 'setup') return { layout: null, mats: [] };
+  if (!table && menu === 'title') {
+    const cloth = { ...PLAIN, guest: ANYBODY, hands: practiceHands };
+    return { layout: null, mats: [{ frame: layOutPracticeMat(window), cloth }] };
   }
-  if (screen !== 'title') return [];
-  return [
-    {
-      seat: 0,
-      frame: layOutPracticeMat(window),
-      mat: practiceHands.mat,
-      menu: HOUSE_MENU,
-      hands: practiceHands,
-    },
-  ];
+
+  const isTableTop = menu === 'lobby' && usePreferences.getState().preferences.isTableTop;
+  const layout = layOutTable(window, table?.guests.length ?? MOST_SEATS, isTableTop);
+  const mats = layout.seats.map(({ mat }, seat) => ({
+    frame: mat,
+    cloth: table ? matchCloth(table, seat) : lobbyCloth(seat),
+  }));
+  return { layout, mats };
+}
+
+function lobbyCloth(seat: number): SpreadCloth | null {
+  const guest = useLobby.getState().seats[seat];
+  return guest && { ...PLAIN, guest, hands: warmUpHands[seat] };
+}
+
+function matchCloth(table: Table, seat: number): SpreadCloth {
+  const { match, guests, session } = table;
+  return {
+    guest: guests[seat],
+    hands: session.handsAt(seat),
+    menu: match.menu,
+    marks: (guests[seat].hasMarks && cardOnShow(table)?.order) || NO_TILES,
+    isCovered: isUnderCloche(table, seat),
+  };
 }

@@ -1,8 +1,11 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { remOf } from '../layout/table.ts';
 import { useGame } from '../store/game.ts';
+import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
-import { HelpDialog } from './dialogs/HelpDialog.tsx';
+import { CursorLayer } from './cursors/CursorLayer.tsx';
+import { LobbyScreen } from './lobby/LobbyScreen.tsx';
+import { OpenDialog } from './OpenDialog.tsx';
 import css from './Screens.module.css';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { TroubleNotice } from './TroubleNotice.tsx';
@@ -13,7 +16,7 @@ import { TitleScreen } from './title/TitleScreen.tsx';
 export function Screens(): ReactNode {
   const table = useGame((game) => game.table);
   const menu = useGame((game) => game.menu);
-  const showsHelp = useGame((game) => game.showsHelp);
+  const layout = useSpread((spread) => spread.layout);
   const rem = useViewport(remOf);
   useLayoutEffect(() => {
     document.documentElement.style.fontSize = `${rem}px`;
@@ -21,11 +24,13 @@ export function Screens(): ReactNode {
 
   return (
     <main className={css.screens}>
-      {table && <TableScreen table={table} />}
+      {table && layout && <TableScreen table={table} layout={layout} />}
+      {!table && layout && <LobbyScreen layout={layout} />}
       {!table && menu === 'title' && <TitleScreen />}
       {!table && menu === 'setup' && <SetupScreen />}
-      {showsHelp && <HelpDialog />}
       {!table && <TroubleNotice />}
+      <OpenDialog />
+      <CursorLayer />
     </main>
   );
 }

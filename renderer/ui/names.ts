@@ -1,7 +1,7 @@
 import type { TFunction } from 'i18next';
-import type { PlayerSetup } from '../../engine/formats/preferences.ts';
 import type { Seat } from '../../engine/match/match.ts';
 import type { Dish } from '../../engine/puzzle/decks.ts';
+import type { Guest } from '../store/guests.ts';
 
 /** Ready to spread into a translation, whose `_you` form speaks to the only person at the table. */
 export interface Named {
@@ -9,25 +9,25 @@ export interface Named {
   readonly context: 'you' | undefined;
 }
 
-export function nameOf(t: TFunction, players: readonly PlayerSetup[], seat: Seat): Named {
-  const chosen = players[seat].name.trim();
+export function nameOf(t: TFunction, guests: readonly Guest[], seat: Seat): Named {
+  const guest = guests[seat];
+  const isYou =
+    guest.device === null &&
+    guests.every((other) => (other.kind === 'person') === (other === guest));
   return {
-    name: chosen || givenName(t, players, seat),
-    context: isOnlyPerson(players, seat) ? 'you' : undefined,
+    name: guest.name.trim() || (isYou ? t('names.you') : givenName(t, guest)),
+    context: isYou ? 'you' : undefined,
   };
 }
 
-/** The name of a player who has not typed one. */
-export function givenName(t: TFunction, players: readonly PlayerSetup[], seat: Seat): string {
-  if (players[seat].kind === 'bot') return t('names.bots', { returnObjects: true })[seat];
-  return isOnlyPerson(players, seat) ? t('names.you') : t('names.person', { number: seat + 1 });
+/** The name of a guest who has not typed one. */
+export function givenName(t: TFunction, { kind, hem }: Guest): string {
+  return kind === 'bot'
+    ? t('names.bots', { returnObjects: true })[hem]
+    : t('names.person', { number: hem + 1 });
 }
 
 export function dishName(t: TFunction, dish: Dish): string {
   const names: Record<Dish, string> = t('dishes', { returnObjects: true });
   return names[dish];
-}
-
-function isOnlyPerson(players: readonly PlayerSetup[], seat: Seat): boolean {
-  return players.every(({ kind }, other) => (kind === 'person') === (other === seat));
 }

@@ -1,9 +1,10 @@
+import { ORIGIN, UPRIGHT } from '../../layout/geometry.ts';
 import { seenCentre } from '../../motion/swing.ts';
 import { Drag } from '../drag.ts';
 import { gripAt } from '../gesture.ts';
 
 /** One pixel to a tile, so that tests speak in tiles. */
-const FRAME = { origin: { x: 0, y: 0 }, tile: 1 };
+const FRAME = { origin: ORIGIN, tile: 1, facing: UPRIGHT };
 
 /** Presses on the middle of a cell. All later places are in tiles from there. */
 export function press(hands, [x, y], { over = true } = {}) {

@@ -4,7 +4,7 @@ import { COUNTDOWN_MS, type Round } from '../../../engine/match/match.ts';
 import type { Menu } from '../../../engine/puzzle/decks.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import type { Table } from '../../store/game.ts';
-import { useBeatsUntil } from '../table/useMatchTime.ts';
+import { useBeatsUntil } from '../useCountdown.ts';
 import { DishList } from '../widgets/DishPicture.tsx';
 import css from './Cards.module.css';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Deadline } from '../../../engine/match/round.ts';
 import type { Referee } from '../../referee/referee.ts';
-import { useSecondsUntil } from '../table/useMatchTime.ts';
+import { useSecondsUntil } from '../useCountdown.ts';
 import css from './Board.module.css';
 
 const URGENT_SECONDS = 5;

@@ -3,34 +3,39 @@ import { useTranslation } from 'react-i18next';
 import { pilesOnOffer } from '../../../engine/match/piles.ts';
 import type { Table } from '../../store/game.ts';
 import { Button } from '../widgets/Button.tsx';
+import { Reserved } from '../widgets/control.tsx';
 import css from './Cards.module.css';
 
 /** The decks, face down. A person who is the starter picks one by pressing it. */
-export function Piles({ table: { match, session } }: { table: Table }): ReactNode {
+export function Piles({ table: { match, session, guests } }: { table: Table }): ReactNode {
   const { t } = useTranslation();
   const starter = match.phase.name === 'picking' ? match.phase.starter : null;
-  const isPersonPicking = starter !== null && session.hands[starter] !== null;
+  const picker = starter !== null && guests[starter].kind === 'person' ? guests[starter] : null;
   const onOffer = pilesOnOffer(match);
 
   return (
-    <ul className={css.piles}>
-      {match.piles.map(({ name, cards }) => (
-        <li key={name} data-pile={name} data-closed={!onOffer.includes(name) || undefined}>
-          <Button
-            tone="bare"
-            className={css.pile}
-            isDisabled={!isPersonPicking || !onOffer.includes(name)}
-            onPress={(at) =>
-              starter !== null && session.referee.submit(starter, { type: 'pick', pile: name }, at)
-            }
-          >
-            <span className={css.label}>
-              <strong>{t(`board.piles.${name}`)}</strong>
-              {t('board.cardsLeft', { count: cards.length })}
-            </span>
-          </Button>
-        </li>
-      ))}
-    </ul>
+    <Reserved to={picker?.device ?? null}>
+      <ul className={css.piles}>
+        {match.piles.map(({ name, cards }) => (
+          <li key={name} data-pile={name} data-closed={!onOffer.includes(name) || undefined}>
+            <Button
+              tone="bare"
+              isMain
+              className={css.pile}
+              isDisabled={!picker || !onOffer.includes(name)}
+              onPress={({ at }) =>
+                starter !== null &&
+                session.referee.submit(starter, { type: 'pick', pile: name }, at)
+              }
+            >
+              <span className={css.label}>
+                <strong>{t(`board.piles.${name}`)}</strong>
+                {t('board.cardsLeft', { count: cards.length })}
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Reserved>
   );
 }

@@ -3,11 +3,10 @@ import { useTranslation } from 'react-i18next';
 import token from '../../../assets/icons/token.svg';
 import { type Match, roundOf } from '../../../engine/match/match.ts';
 import { tokensFor } from '../../../engine/match/round.ts';
+import { centreOf, type QuarterTurns, turned } from '../../layout/geometry.ts';
 import { range } from '../range.ts';
 import css from './Board.module.css';
-
-/** Tokens fly from here. It is on the table in every phase, which the tray is not. */
-export const COUNTER_ID = 'counter';
+import { COUNTER_ID } from './BoardFrame.tsx';
 
 const FLIGHT: KeyframeAnimationOptions = { duration: 480, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
 
@@ -26,19 +25,25 @@ export function TokenTray({ match }: { match: Match }): ReactNode {
   );
 }
 
-/** A token that flies from the board to wherever it is put. */
-export function TakenToken({ className }: { className: string }): ReactNode {
+/** A token that flies from the board to wherever it is put, in a seat that is turned this far. */
+export function TakenToken({
+  className,
+  turns,
+}: {
+  className: string;
+  turns: QuarterTurns;
+}): ReactNode {
   const image = useRef<HTMLImageElement>(null);
   useLayoutEffect(() => {
     const from = document.getElementById(COUNTER_ID)?.getBoundingClientRect();
     const to = image.current?.getBoundingClientRect();
     if (!from || !to) return;
-    const x = from.x + from.width / 2 - (to.x + to.width / 2);
-    const y = from.y + from.height / 2 - (to.y + to.height / 2);
+    const [start, end] = [centreOf(from), centreOf(to)];
+    const { x, y } = turned({ x: start.x - end.x, y: start.y - end.y }, -turns);
     image.current?.animate(
       { translate: [`${x}px ${y}px`, '0 0'], rotate: ['-360deg', '0deg'], scale: [1, 1.6, 1] },
       FLIGHT,
     );
-  }, []);
+  }, [turns]);
   return <img ref={image} src={token} alt="" className={className} />;
 }

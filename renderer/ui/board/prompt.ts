@@ -1,5 +1,4 @@
 import type { TFunction } from 'i18next';
-import type { PlayerSetup } from '../../../engine/formats/preferences.ts';
 import type { Check, Match, Round } from '../../../engine/match/match.ts';
 import { cardsLeft, pilesOnOffer } from '../../../engine/match/piles.ts';
 import type { Table } from '../../store/game.ts';
@@ -13,23 +12,23 @@ export function roundLabelOf(t: TFunction, match: Match): string {
 }
 
 /** One line on what is going on, or what to do. */
-export function promptOf(t: TFunction, { match, session, isPaused }: Table): string {
+export function promptOf(t: TFunction, table: Table): string {
+  const { match, guests, isPaused } = table;
   const { phase } = match;
-  const { players } = session.setup;
   if (isPaused) return t('pause.heading');
   switch (phase.name) {
     case 'asking':
       return t('board.waiting');
     case 'picking': {
       const key = pilesOnOffer(match).length > 1 ? 'board.picks' : 'board.turns';
-      return t(key, { ...nameOf(t, players, phase.starter) });
+      return t(key, { ...nameOf(t, guests, phase.starter) });
     }
     case 'countdown':
       return t('board.ready');
     case 'folding':
       return t('board.fold');
     case 'check':
-      return summaryOf(t, players, phase.round, phase.check);
+      return summaryOf(t, table, phase.round, phase.check);
     case 'over':
       return t('board.over');
   }
@@ -40,24 +39,20 @@ function roundsInAll({ settings, piles, discards, phase }: Match): number | null
   return cardsLeft(piles) + discards.length + ('round' in phase ? 1 : 0);
 }
 
-function summaryOf(
-  t: TFunction,
-  players: readonly PlayerSetup[],
-  round: Round,
-  check: Check,
-): string {
+function summaryOf(t: TFunction, { match, guests }: Table, round: Round, check: Check): string {
   if (check.spared) return t('check.spared');
-  const losers = check.verdicts
-    .filter(({ starChange }) => starChange < 0)
-    .map(({ seat }) => nameOf(t, players, seat));
-  if (losers.length > 1) return t('check.several', { names: losers.map(({ name }) => name) });
-  if (losers.length === 1) return t('check.loses', { ...losers[0] });
+  const losers = check.verdicts.filter(({ starChange }) => starChange < 0).map(({ seat }) => seat);
+  if (losers.length > 1) return t('check.several', { count: losers.length });
+  if (losers.length === 1) {
+    const key = match.players[losers[0]].out ? 'check.isOut' : 'check.loses';
+    return t(key, { ...nameOf(t, guests, losers[0]) });
+  }
 
   const first = round.serves.find(({ seat }) =>
     check.verdicts.some((verdict) => verdict.seat === seat && verdict.outcome === 'right'),
   );
   if (!first) return t('check.nobody');
-  return players.length === 1
+  return guests.length === 1
     ? t('check.soloRight')
-    : t('check.first', { ...nameOf(t, players, first.seat) });
+    : t('check.first', { ...nameOf(t, guests, first.seat) });
 }

@@ -2,7 +2,7 @@ import { MoveRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import token from '../../../assets/icons/token.svg';
-import { setShowsHelp } from '../../store/game.ts';
+import { closeDialog } from '../../store/game.ts';
 import { Button } from '../widgets/Button.tsx';
 import { DishPicture } from '../widgets/DishPicture.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
@@ -39,7 +39,7 @@ export function HelpDialog(): ReactNode {
         <Reference heading={t('help.tricks')} entries={t('help.mouse', { returnObjects: true })} />
         <Reference heading={t('help.keyboard')} entries={t('help.keys', { returnObjects: true })} />
       </div>
-      <Button tone="gold" className={css.close} onPress={() => setShowsHelp(false)}>
+      <Button tone="gold" className={css.close} onPress={closeDialog}>
         {t('menu.close')}
       </Button>
     </Sheet>

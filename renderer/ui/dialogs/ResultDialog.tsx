@@ -2,10 +2,11 @@ import type { TFunction } from 'i18next';
 import { Crown, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { PlayerSetup } from '../../../engine/formats/preferences.ts';
 import type { Result } from '../../../engine/match/match.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import { showMenu, startMatch, type Table } from '../../store/game.ts';
+import type { Guest } from '../../store/guests.ts';
+import { leaveMatch } from '../../store/lobby.ts';
 import { nameOf } from '../names.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
@@ -15,16 +16,19 @@ import css from './dialogs.module.css';
 
 export function ResultDialog({ table, result }: { table: Table; result: Result }): ReactNode {
   const { t } = useTranslation();
-  const { match, session } = table;
-  const { players } = session.setup;
+  const { match, session, guests } = table;
+  const lasted = (seat: number): number => match.knockedOut.indexOf(seat);
   const standings = match.players
     .map((player, seat) => ({ ...player, seat, hasWon: result.winners.includes(seat) }))
-    .sort((a, b) => Number(b.hasWon) - Number(a.hasWon) || b.stars - a.stars);
+    .sort(
+      (a, b) =>
+        Number(b.hasWon) - Number(a.hasWon) || b.stars - a.stars || lasted(b.seat) - lasted(a.seat),
+    );
   const isLost = result.winners.length === 0;
 
   return (
     <Sheet
-      heading={headlineOf(t, players, result)}
+      heading={headlineOf(t, guests, result)}
       note={t(`result.reasons.${result.reason}`, { round: match.roundNumber })}
       crest={
         <div className={css.laurels}>
@@ -37,30 +41,30 @@ export function ResultDialog({ table, result }: { table: Table; result: Result }
       <ol className={css.standings}>
         {standings.map(({ seat, stars, hasWon }) => (
           <li key={seat} data-won={hasWon || undefined}>
-            <Swatch seat={seat} />
-            <bdi>{nameOf(t, players, seat).name}</bdi>
+            <Swatch hem={guests[seat].hem} />
+            <bdi>{nameOf(t, guests, seat).name}</bdi>
             {hasWon && <Crown size="1.2em" strokeWidth={2.6} aria-hidden />}
-            <Stars count={stars} areEarned={isFamily(match.settings)} />
+            <Stars count={stars} outOf={isFamily(match.settings) ? null : guests[seat].stars} />
           </li>
         ))}
       </ol>
       <div className={css.buttons}>
         <Button onPress={() => showMenu('title')}>{t('result.title')}</Button>
-        <Button onPress={() => showMenu('setup')}>{t('title.setUp')}</Button>
+        <Button onPress={() => leaveMatch('setup')}>{t('title.setUp')}</Button>
         <Button
           tone="gold"
           icon={RotateCcw}
-          onPress={() => startMatch(session.setup, { isRematch: true })}
+          onPress={() => startMatch(session.lineup, { isRematch: true })}
         >
-          {t(players.length === 1 ? 'result.again' : 'result.rematch')}
+          {t(guests.length === 1 ? 'result.again' : 'result.rematch')}
         </Button>
       </div>
     </Sheet>
   );
 }
 
-function headlineOf(t: TFunction, players: readonly PlayerSetup[], { winners }: Result): string {
+function headlineOf(t: TFunction, guests: readonly Guest[], { winners }: Result): string {
   if (winners.length === 0) return t('result.lost');
-  if (winners.length === 1) return t('result.wins', { ...nameOf(t, players, winners[0]) });
-  return t('result.share', { names: winners.map((seat) => nameOf(t, players, seat).name) });
+  if (winners.length === 1) return t('result.wins', { ...nameOf(t, guests, winners[0]) });
+  return t('result.share', { count: winners.length });
 }

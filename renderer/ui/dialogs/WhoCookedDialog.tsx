@@ -2,18 +2,18 @@ import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { WHO_COOKED_MS } from '../../../engine/match/match.ts';
-import type { Session } from '../../store/session.ts';
+import type { Table } from '../../store/game.ts';
 import { nameOf } from '../names.ts';
-import { range } from '../range.ts';
-import { useSecondsUntil } from '../table/useMatchTime.ts';
+import { useSecondsUntil } from '../useCountdown.ts';
 import { Button } from '../widgets/Button.tsx';
 import { DishPicture } from '../widgets/DishPicture.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { Swatch } from '../widgets/Swatch.tsx';
 import css from './dialogs.module.css';
 
-export function WhoCookedDialog({ session: { referee, setup } }: { session: Session }): ReactNode {
+export function WhoCookedDialog({ table: { session, guests } }: { table: Table }): ReactNode {
   const { t } = useTranslation();
+  const { referee } = session;
   const seconds = useSecondsUntil(referee, WHO_COOKED_MS);
   return (
     <Sheet
@@ -26,11 +26,11 @@ export function WhoCookedDialog({ session: { referee, setup } }: { session: Sess
       }
     >
       <ul className={css.buttons}>
-        {range(0, setup.players.length - 1).map((seat) => (
-          <li key={seat}>
+        {guests.map(({ hem }, seat) => (
+          <li key={hem}>
             <Button className={css.cook} onPress={() => referee.nameStarter(seat)}>
-              <Swatch seat={seat} />
-              <bdi>{nameOf(t, setup.players, seat).name}</bdi>
+              <Swatch hem={hem} />
+              <bdi>{nameOf(t, guests, seat).name}</bdi>
             </Button>
           </li>
         ))}

@@ -1,51 +1,108 @@
-import { X } from 'lucide-react';
+import { Armchair, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import cloche from '../../../assets/icons/cloche.svg';
 import { cellsOf } from '../../../engine/cloth/cloth.ts';
 import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
+import { verdictOf } from '../../../engine/match/match.ts';
+import { UPRIGHT } from '../../layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../layout/mat.ts';
 import { seenCentre } from '../../motion/swing.ts';
-import { useGame } from '../../store/game.ts';
+import { isSeatable } from '../../store/devices.ts';
+import { cardOnShow, isUnderCloche, useGame } from '../../store/game.ts';
 import { dishName } from '../names.ts';
 import { placedAt } from '../styles.ts';
-import { cardOnShow } from '../table/cardOnShow.ts';
+import { type Timekeeper, useSecondsUntil } from '../useCountdown.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Reserved } from '../widgets/control.tsx';
 import css from './MatOverlay.module.css';
 import type { SeatProps } from './seatProps.ts';
 
 /** A mark's width, in tiles. */
 const MARK = 0.86;
 
-/** Words and marks that lie on a seat's mat. */
+/** Words and things that lie on a seat's mat. */
 export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
   const { t } = useTranslation();
-  const { phase, players, roundNumber } = table.match;
-  const verdict = phase.name === 'check' && phase.check.verdicts.find((one) => one.seat === seat);
-  const refusedFolds = useGame((game) => game.refusedFolds[seat]);
-  const mayFold = table.session.hands[seat]?.mayFold();
+  const { match, session, guests } = table;
+  const { phase } = match;
+  const verdict = verdictOf(match, seat);
+  const { out } = match.players[seat];
+  const isGone = out && !verdict && guests[seat].kind === 'bot';
 
   return (
     <>
-      <div
-        className={css.mat}
-        style={placedAt(frame.rect)}
-        data-dimmed={(players[seat].out && !verdict) || undefined}
-      >
-        {players[seat].out && (
-          <strong className={verdict ? css.freshStamp : css.stamp}>{t('seat.out')}</strong>
+      <div className={css.mat} style={placedAt(frame.rect)} data-dimmed={isGone || undefined}>
+        {isUnderCloche(table, seat) && (
+          <img src={cloche} alt={t('seat.covered')} className={css.cloche} />
         )}
-        {mayFold && roundNumber === 1 && players[seat].hand.folds === 0 && (
-          <p className={css.tip}>{t('seat.firstFold')}</p>
+        {verdict && verdict.serveTime !== null && (
+          <img src={cloche} alt="" className={css.liftedCloche} />
         )}
-        {mayFold && refusedFolds && (
-          <p key={refusedFolds} role="alert" className={css.warning}>
-            {t('seat.foldLimit')}
-          </p>
+        {out && <strong className={isGone ? css.stamp : css.cornerStamp}>{t('seat.out')}</strong>}
+        {phase.name === 'folding' && !out && (
+          <HeadStartWait referee={session.referee} startsAt={phase.round.startsAt[seat]} />
         )}
+        {guests[seat].kind === 'person' && session.handsAt(seat).mayFold() && (
+          <Tip table={table} seat={seat} />
+        )}
+        {session.isOnOffer(seat) && <SeatOffer table={table} seat={seat} />}
       </div>
-      {verdict && verdict.outcome === 'wrong' && cardOnShow(table) && (
+      {verdict?.outcome === 'wrong' && cardOnShow(table) && (
         <ExtraDishes table={table} seat={seat} frame={frame} tiles={verdict.extra} />
       )}
     </>
+  );
+}
+
+function Tip({ table: { match }, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const refusedFolds = useGame((game) => game.refusedFolds[seat]);
+  const { out, hand } = match.players[seat];
+  if (refusedFolds) {
+    return (
+      <p key={refusedFolds} role="alert" className={css.warning}>
+        {t('seat.foldLimit')}
+      </p>
+    );
+  }
+  if (out) return <p className={css.tip}>{t('seat.unscored')}</p>;
+  return (
+    match.roundNumber === 1 && hand.folds === 0 && <p className={css.tip}>{t('seat.firstFold')}</p>
+  );
+}
+
+function HeadStartWait({
+  referee,
+  startsAt,
+}: {
+  referee: Timekeeper;
+  startsAt: number;
+}): ReactNode {
+  const { t } = useTranslation();
+  const seconds = useSecondsUntil(referee, startsAt);
+  if (seconds === 0) return null;
+  return (
+    <p className={css.wait}>
+      {t('seat.wait')} <strong>{seconds}</strong>
+    </p>
+  );
+}
+
+/** Only in a match that came from the lobby, where people have devices of their own. */
+function SeatOffer({ table: { session }, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  if (useGame((game) => game.menu) !== 'lobby') return null;
+  return (
+    <Reserved to={(device) => isSeatable(device) && session.seating.isFree(device)}>
+      <Button
+        icon={Armchair}
+        className={css.offer}
+        onPress={({ device }) => session.seating.giveToPerson(seat, device)}
+      >
+        {t('seat.offer')}
+      </Button>
+    </Reserved>
   );
 }
 
@@ -56,11 +113,12 @@ function ExtraDishes({
   tiles,
 }: SeatProps & { frame: MatFrame; tiles: TileSet }): ReactNode {
   const { t } = useTranslation();
-  const { pose } = table.session.mats[seat];
+  const { pose } = table.session.handsAt(seat).mat;
   const cells = cellsOf(pose.cloth);
   const size = MARK * frame.tile;
   return tilesOf(tiles).map((tile) => {
-    const { x, y } = toPixels(frame, seenCentre(pose, cells[tile]));
+    // The seat's element does the turning.
+    const { x, y } = toPixels({ ...frame, facing: UPRIGHT }, seenCentre(pose, cells[tile]));
     return (
       <span
         key={tile}

@@ -1,59 +1,61 @@
-import { ConciergeBell, Expand, Flag, FlipHorizontal2, Undo2 } from 'lucide-react';
+import { ConciergeBell, Expand, Flag, FlipHorizontal2, type LucideIcon, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Hand } from '../../../engine/cloth/hand.ts';
 import { turnOver } from '../../../engine/cloth/move.ts';
-import type { Hands } from '../../input/place.ts';
+import type { Hands, PlayerAction } from '../../input/place.ts';
 import { Button } from '../widgets/Button.tsx';
 import css from './SeatButtons.module.css';
 
-export function SeatButtons({ hands, hand }: { hands: Hands; hand: Hand }): ReactNode {
-  const { t } = useTranslation();
-  const isLocked = !hands.mayFold();
-  const isUntouched = hand.history.length === 0;
+/** A seat's small buttons, then its large one, set apart. */
+export function ButtonColumn({
+  main,
+  children,
+}: {
+  main?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className={css.buttons}>
-      <div className={css.tools}>
-        <Button
-          icon={Undo2}
-          isDisabled={isLocked || isUntouched}
-          onPress={(at) => hands.act({ type: 'undo' }, at)}
-        >
-          {t('seat.undo')}
-        </Button>
-        <Button
-          icon={Expand}
-          isDisabled={isLocked || isUntouched}
-          onPress={(at) => hands.act({ type: 'flatten' }, at)}
-        >
-          {t('seat.flatten')}
-        </Button>
-        <Button
-          icon={FlipHorizontal2}
-          isDisabled={isLocked}
-          onPress={(at) => hands.act({ type: 'move', move: turnOver(hand.cloth) }, at)}
-        >
-          {t('seat.turnOver')}
-        </Button>
-        <Button
-          tone="quiet"
-          icon={Flag}
-          isDisabled={isLocked}
-          onPress={(at) => hands.act({ type: 'giveUp' }, at)}
-        >
+      <div className={css.tools}>{children}</div>
+      {main && <div className={css.main}>{main}</div>}
+    </div>
+  );
+}
+
+interface SeatButtonsProps {
+  readonly hands: Hands;
+  readonly hand: Hand;
+  /** Without it there is nothing to serve or to give up. */
+  readonly isScored: boolean;
+}
+
+export function SeatButtons({ hands, hand, isScored }: SeatButtonsProps): ReactNode {
+  const { t } = useTranslation();
+  const isFolded = hand.history.length > 0;
+  const does = (icon: LucideIcon, action: PlayerAction, isPossible = true) => ({
+    icon,
+    isDisabled: !isPossible || !hands.mayFold(),
+    onPress: ({ at }: { at: number }) => hands.act(action, at),
+  });
+  const serve = (
+    <Button tone="green" isInstant {...does(ConciergeBell, { type: 'serve' })}>
+      {t('seat.serve')}
+    </Button>
+  );
+
+  return (
+    <ButtonColumn main={isScored && serve}>
+      <Button {...does(Undo2, { type: 'undo' }, isFolded)}>{t('seat.undo')}</Button>
+      <Button {...does(Expand, { type: 'flatten' }, isFolded)}>{t('seat.flatten')}</Button>
+      <Button {...does(FlipHorizontal2, { type: 'move', move: turnOver(hand.cloth) })}>
+        {t('seat.turnOver')}
+      </Button>
+      {isScored && (
+        <Button tone="quiet" {...does(Flag, { type: 'giveUp' })}>
           {t('seat.giveUp')}
         </Button>
-      </div>
-      <Button
-        tone="green"
-        icon={ConciergeBell}
-        className={css.serve}
-        isInstant
-        isDisabled={isLocked}
-        onPress={(at) => hands.act({ type: 'serve' }, at)}
-      >
-        {t('seat.serve')}
-      </Button>
-    </div>
+      )}
+    </ButtonColumn>
   );
 }

@@ -1,12 +1,13 @@
-import { Bot } from 'lucide-react';
+import { Bot, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { foldLimitOf } from '../../../engine/match/round.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import type { Rect } from '../../layout/geometry.ts';
+import { cardOnShow, pause } from '../../store/game.ts';
 import { nameOf } from '../names.ts';
 import { placedAt } from '../styles.ts';
-import { cardOnShow } from '../table/cardOnShow.ts';
+import { Button } from '../widgets/Button.tsx';
 import { DishList } from '../widgets/DishPicture.tsx';
 import { Stars } from '../widgets/Stars.tsx';
 import css from './SeatHeader.module.css';
@@ -14,7 +15,8 @@ import type { SeatProps } from './seatProps.ts';
 
 export function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNode {
   const { t } = useTranslation();
-  const { match, session } = table;
+  const { match, guests } = table;
+  const guest = guests[seat];
   const { phase, settings, menu } = match;
   const { stars, out, hand } = match.players[seat];
   const card = cardOnShow(table);
@@ -25,17 +27,27 @@ export function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): R
   return (
     <header className={css.header} style={placedAt(rect)} data-out={out || undefined}>
       <h2 className={css.name}>
-        <bdi>{nameOf(t, session.setup.players, seat).name}</bdi>
-        {!session.hands[seat] && <Bot size="0.9em" aria-label={t('setup.bot')} />}
+        <bdi>{nameOf(t, guests, seat).name}</bdi>
+        {guest.kind === 'bot' && <Bot size="0.9em" aria-label={t('setup.bot')} />}
       </h2>
       <p className={css.score}>
-        <Stars count={stars} areEarned={isFamily(settings)} />
+        <Stars count={stars} outOf={isFamily(settings) ? null : guest.stars} />
         <span data-spent={count >= limit || undefined}>
           {limit === Infinity ? t('seat.folds', { count }) : t('seat.foldsOf', { count, limit })}
         </span>
       </p>
       {card && (
         <DishList tiles={card.order} menu={menu} label={t('board.order')} className={css.order} />
+      )}
+      {/* A cursor that keeps to its seat cannot reach the board's button. */}
+      {guest.device && (
+        <Button
+          tone="quiet"
+          icon={Pause}
+          label={t('board.pause')}
+          className={css.pause}
+          onPress={({ device }) => pause(device)}
+        />
       )}
     </header>
   );

@@ -1,11 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { roundOf } from '../../../engine/match/match.ts';
+import { useStore } from 'zustand';
+import { roundOf, verdictOf } from '../../../engine/match/match.ts';
 import { hasGivenUp } from '../../../engine/match/round.ts';
+import type { QuarterTurns } from '../../layout/geometry.ts';
 import type { SeatLayout } from '../../layout/seat.ts';
+import { FreeHands } from '../../store/freeHands.ts';
 import { TakenToken } from '../board/Tokens.tsx';
 import { nameOf } from '../names.ts';
-import { hemOf, placedAt } from '../styles.ts';
+import { placedAt, seatStyle } from '../styles.ts';
+import { Reserved } from '../widgets/control.tsx';
 import { MatOverlay } from './MatOverlay.tsx';
 import css from './Seat.module.css';
 import { SeatButtons } from './SeatButtons.tsx';
@@ -15,36 +19,39 @@ import { VerdictSlip } from './VerdictSlip.tsx';
 
 export function SeatView({ table, seat, layout }: SeatProps & { layout: SeatLayout }): ReactNode {
   const { t } = useTranslation();
-  const { name } = nameOf(t, table.session.setup.players, seat);
+  const { hem, device } = table.guests[seat];
   return (
     <section
-      aria-label={name}
+      aria-label={nameOf(t, table.guests, seat).name}
       data-shape={layout.shape}
-      style={{ ...hemOf(seat), fontSize: layout.em }}
+      style={seatStyle(layout, hem)}
     >
-      <SeatHeader table={table} seat={seat} rect={layout.header} />
-      <MatOverlay table={table} seat={seat} frame={layout.mat} />
-      <div className={css.side} style={placedAt(layout.controls)}>
-        <Side table={table} seat={seat} />
-      </div>
+      <Reserved to={device}>
+        <SeatHeader table={table} seat={seat} rect={layout.header} />
+        <MatOverlay table={table} seat={seat} frame={layout.mat} />
+        <div className={css.side} style={placedAt(layout.controls)}>
+          <Side table={table} seat={seat} turns={layout.mat.facing.turns} />
+        </div>
+      </Reserved>
     </section>
   );
 }
 
 /** The buttons while there is a cloth to fold, and otherwise how the seat stands. */
-function Side({ table, seat }: SeatProps): ReactNode {
+function Side({ table, seat, turns }: SeatProps & { turns: QuarterTurns }): ReactNode {
   const { t } = useTranslation();
-  const { match, session } = table;
+  const { match, session, guests } = table;
   const { phase } = match;
   const round = roundOf(match);
-  const verdict = phase.name === 'check' && phase.check.verdicts.find((one) => one.seat === seat);
+  const verdict = verdictOf(match, seat);
   const place = (round?.serves.findIndex((serve) => serve.seat === seat) ?? -1) + 1;
-  const hands = session.hands[seat];
+  const hands = session.handsAt(seat);
+  const isPerson = guests[seat].kind === 'person';
 
   if (verdict || place > 0) {
     return (
-      <div className={css.slip} data-outcome={verdict ? verdict.outcome : undefined}>
-        {place > 0 && <TakenToken className={css.token} />}
+      <div className={css.slip} data-outcome={verdict?.outcome}>
+        {place > 0 && <TakenToken className={css.token} turns={turns} />}
         {verdict ? (
           <VerdictSlip table={table} verdict={verdict} />
         ) : (
@@ -53,12 +60,13 @@ function Side({ table, seat }: SeatProps): ReactNode {
       </div>
     );
   }
-  if (match.players[seat].out || phase.name === 'over') return null;
+  if (phase.name === 'over') return null;
+  if (hands instanceof FreeHands) return isPerson ? <UnscoredButtons hands={hands} /> : null;
   if (round && hasGivenUp(round, seat)) return <p className={css.status}>{t('seat.gaveUp')}</p>;
-  if (hands) return <SeatButtons hands={hands} hand={match.players[seat].hand} />;
-  return (
-    <p className={css.status}>
-      {t(phase.name === 'folding' ? 'seat.botFolding' : 'seat.botWaiting')}
-    </p>
-  );
+  if (isPerson) return <SeatButtons hands={hands} hand={match.players[seat].hand} isScored />;
+  return <p className={css.status}>{t(hands.mayFold() ? 'seat.botFolding' : 'seat.botWaiting')}</p>;
+}
+
+function UnscoredButtons({ hands }: { hands: FreeHands }): ReactNode {
+  return <SeatButtons hands={hands} hand={useStore(hands.hand)} isScored={false} />;
 }

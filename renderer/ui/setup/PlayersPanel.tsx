@@ -1,14 +1,15 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LONGEST_NAME, type PlayerSetup, type Setup } from '../../../engine/formats/preferences.ts';
-import { BOT_GRADES } from '../../../engine/match/bot.ts';
 import type { Seat } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
-import { givenName } from '../names.ts';
+import { newGuest } from '../../store/guests.ts';
+import { nameOf } from '../names.ts';
 import { range } from '../range.ts';
 import { Choice } from '../widgets/Choice.tsx';
 import { Swatch } from '../widgets/Swatch.tsx';
 import { TextInput } from '../widgets/TextInput.tsx';
+import { BotGradeRow } from './BotGradeRow.tsx';
 import { Row } from './Row.tsx';
 import css from './Setup.module.css';
 
@@ -25,8 +26,13 @@ export function PlayersPanel({
 }: PlayersPanelProps): ReactNode {
   const { t } = useTranslation();
   const people = players.filter(({ kind }) => kind === 'person').length;
-  const resize = (seats: number): void =>
-    onChange({ players: range(0, seats - 1).map((seat) => players[seat] ?? NEW_PLAYER) });
+  const unnamed = players.map(({ kind }, seat) => newGuest({ kind, name: '' }, seat));
+  // Seats that are taken away are remembered, in case they are put back.
+  const everSeated = useRef<PlayerSetup[]>([]);
+  const resize = (seats: number): void => {
+    const known = Object.assign(everSeated.current, players);
+    onChange({ players: range(0, seats - 1).map((seat) => known[seat] ?? NEW_PLAYER) });
+  };
   const changeSeat = (seat: Seat, changes: Partial<PlayerSetup>): void =>
     onChange({ players: players.with(seat, { ...players[seat], ...changes }) });
 
@@ -43,10 +49,10 @@ export function PlayersPanel({
       </Row>
       {range(0, players.length - 1).map((seat) => (
         <div key={seat} className={css.seat}>
-          <Swatch seat={seat} />
+          <Swatch hem={seat} />
           <TextInput
             label={t('setup.name', { number: seat + 1 })}
-            placeholder={givenName(t, players, seat)}
+            placeholder={nameOf(t, unnamed, seat).name}
             maxLength={LONGEST_NAME}
             value={players[seat].name}
             onChange={(name) => changeSeat(seat, { name })}
@@ -61,17 +67,7 @@ export function PlayersPanel({
           />
         </div>
       ))}
-      {people < players.length && (
-        <Row label={t('setup.botGrade')}>
-          <Choice
-            label={t('setup.botGrade')}
-            options={BOT_GRADES}
-            nameOf={(grade) => t(`setup.grades.${grade}`)}
-            value={botGrade}
-            onChange={(grade) => onChange({ botGrade: grade })}
-          />
-        </Row>
-      )}
+      {people < players.length && <BotGradeRow grade={botGrade} />}
       {players.length === 1 && <p className={css.note}>{t('setup.soloNote')}</p>}
       {people > 1 && <p className={css.note}>{t('setup.sharedNote')}</p>}
     </div>

@@ -1,9 +1,9 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Setup } from '../../../engine/formats/preferences.ts';
 import { showMenu, startMatch } from '../../store/game.ts';
-import { changePreferences, usePreferences } from '../../store/preferences.ts';
+import { lineupOf } from '../../store/guests.ts';
+import { changeSetup, usePreferences } from '../../store/preferences.ts';
 import { playable } from '../../store/setups.ts';
 import { Button } from '../widgets/Button.tsx';
 import { PlayersPanel } from './PlayersPanel.tsx';
@@ -12,24 +12,29 @@ import { VariantsPanel } from './VariantsPanel.tsx';
 
 export function SetupScreen(): ReactNode {
   const { t } = useTranslation();
-  const setup = playable(usePreferences((state) => state.preferences.setup));
-  const change = (changes: Partial<Setup>): void =>
-    changePreferences({ setup: { ...setup, ...changes } });
+  const saved = usePreferences((state) => state.preferences.setup);
+  // What solo forces is shown and played, but never saved over the player's own choice.
+  const setup = playable(saved);
 
   return (
     <section className={css.card}>
       <h1>{t('setup.heading')}</h1>
-      <PlayersPanel setup={setup} onChange={change} />
+      <PlayersPanel setup={setup} onChange={changeSetup} />
       <VariantsPanel
         variants={setup.variants}
         isSolo={setup.players.length === 1}
-        onChange={(changes) => change({ variants: { ...setup.variants, ...changes } })}
+        onChange={(changes) => changeSetup({ variants: { ...saved.variants, ...changes } })}
       />
       <footer>
         <Button icon={ArrowLeft} onPress={() => showMenu('title')}>
           {t('menu.back')}
         </Button>
-        <Button tone="gold" icon={Play} className={css.start} onPress={() => startMatch(setup)}>
+        <Button
+          tone="gold"
+          icon={Play}
+          className={css.start}
+          onPress={() => startMatch(lineupOf(setup))}
+        >
           {t('setup.start')}
         </Button>
       </footer>

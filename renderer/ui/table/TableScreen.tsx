@@ -1,29 +1,32 @@
 import type { ReactNode } from 'react';
-import { layOutTable } from '../../layout/table.ts';
+import type { TableLayout } from '../../layout/table.ts';
 import { type Table, useGame } from '../../store/game.ts';
-import { useViewport } from '../../store/viewport.ts';
 import { Board } from '../board/Board.tsx';
 import { PauseDialog } from '../dialogs/PauseDialog.tsx';
 import { ResultDialog } from '../dialogs/ResultDialog.tsx';
+import { UnpluggedDialog } from '../dialogs/UnpluggedDialog.tsx';
 import { WhoCookedDialog } from '../dialogs/WhoCookedDialog.tsx';
-import { range } from '../range.ts';
 import { SeatView } from '../seat/SeatView.tsx';
 
-export function TableScreen({ table }: { table: Table }): ReactNode {
-  const { match, session, isPaused } = table;
-  const { phase, settings } = match;
-  const layout = layOutTable(useViewport(), settings.seats);
-  const showsHelp = useGame((game) => game.showsHelp);
-
+export function TableScreen({ table, layout }: { table: Table; layout: TableLayout }): ReactNode {
+  const isCovered = useGame((game) => game.dialog !== null);
   return (
     <>
       <Board table={table} layout={layout.board} />
-      {range(0, settings.seats - 1).map((seat) => (
-        <SeatView key={seat} table={table} seat={seat} layout={layout.seats[seat]} />
+      {table.guests.map(({ hem }, seat) => (
+        <SeatView key={hem} table={table} seat={seat} layout={layout.seats[seat]} />
       ))}
-      {isPaused && !showsHelp && <PauseDialog />}
-      {!isPaused && phase.name === 'asking' && <WhoCookedDialog session={session} />}
-      {phase.name === 'over' && <ResultDialog table={table} result={phase.result} />}
+      {!isCovered && <TableDialog table={table} />}
     </>
   );
+}
+
+function TableDialog({ table }: { table: Table }): ReactNode {
+  const { pauseMenu, seating } = table.session;
+  const { phase } = table.match;
+  if (pauseMenu) return <PauseDialog table={table} driver={pauseMenu.driver} />;
+  if (seating.absences.length > 0)
+    return <UnpluggedDialog table={table} absence={seating.absences[0]} />;
+  if (phase.name === 'asking') return <WhoCookedDialog table={table} />;
+  return phase.name === 'over' ? <ResultDialog table={table} result={phase.result} /> : null;
 }

@@ -1,8 +1,9 @@
 import { Expand, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { layOutPracticeMat } from '../../layout/table.ts';
-import { practiceHands, usePracticeHand } from '../../store/practice.ts';
+import { practiceHands } from '../../store/freeHands.ts';
 import { useViewport } from '../../store/viewport.ts';
 import { placedAt } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -12,16 +13,16 @@ import css from './TitleScreen.module.css';
 export function PracticeCloth(): ReactNode {
   const { t } = useTranslation();
   const { rect } = layOutPracticeMat(useViewport());
-  const isFolded = usePracticeHand((hand) => hand.history.length > 0);
+  const isFolded = useStore(practiceHands.hand, (hand) => hand.history.length > 0);
   return (
     <div style={placedAt(rect)}>
       <div className={css.practice}>
         {isFolded ? (
           <>
-            <Button icon={Undo2} onPress={(at) => practiceHands.act({ type: 'undo' }, at)}>
+            <Button icon={Undo2} onPress={({ at }) => practiceHands.act({ type: 'undo' }, at)}>
               {t('seat.undo')}
             </Button>
-            <Button icon={Expand} onPress={(at) => practiceHands.act({ type: 'flatten' }, at)}>
+            <Button icon={Expand} onPress={({ at }) => practiceHands.act({ type: 'flatten' }, at)}>
               {t('seat.flatten')}
             </Button>
           </>

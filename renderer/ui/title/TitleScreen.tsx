@@ -1,9 +1,11 @@
-import { CircleHelp, Maximize, Play, Power, SlidersHorizontal, User } from 'lucide-react';
+import { CircleHelp, Maximize, Play, Power, SlidersHorizontal, User, Users } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../../assets/icons/app.svg';
 import { platform } from '../../platform/platform.ts';
-import { setShowsHelp, showMenu, startMatch } from '../../store/game.ts';
+import { openDialog, showMenu, startMatch } from '../../store/game.ts';
+import { lineupOf } from '../../store/guests.ts';
+import { openLobby } from '../../store/lobby.ts';
 import { usePreferences } from '../../store/preferences.ts';
 import { quickSetup, soloSetup } from '../../store/setups.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -30,7 +32,7 @@ export function TitleScreen(): ReactNode {
             tone="gold"
             icon={Play}
             className={css.play}
-            onPress={() => startMatch(quickSetup(preferences, isBeginner))}
+            onPress={() => startMatch(lineupOf(quickSetup(preferences, isBeginner)))}
           >
             {t('title.play')}
           </Button>
@@ -44,13 +46,19 @@ export function TitleScreen(): ReactNode {
               />
             </div>
           )}
-          <Button icon={User} onPress={() => startMatch(soloSetup(preferences, isBeginner))}>
-            {t('title.solo')}
+          <Button icon={Users} className={css.wide} onPress={() => openLobby()}>
+            {t('title.together')}
           </Button>
-          <Button icon={SlidersHorizontal} onPress={() => showMenu('setup')}>
+          <Button icon={SlidersHorizontal} className={css.wide} onPress={() => showMenu('setup')}>
             {t('title.setUp')}
           </Button>
-          <Button icon={CircleHelp} onPress={() => setShowsHelp(true)}>
+          <Button
+            icon={User}
+            onPress={() => startMatch(lineupOf(soloSetup(preferences, isBeginner)))}
+          >
+            {t('title.solo')}
+          </Button>
+          <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
             {t('menu.help')}
           </Button>
         </nav>

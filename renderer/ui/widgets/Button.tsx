@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Control } from '../../input/controls.ts';
 import css from './Button.module.css';
-import { controlRef } from './controlRef.ts';
+import { useControl } from './control.tsx';
 
-interface ButtonProps extends Control {
+interface ButtonProps extends Omit<Control, 'accepts'> {
   /** `bare` has no look of its own, for a thing that is pressed, such as a deck. */
   readonly tone?: 'plain' | 'gold' | 'green' | 'quiet' | 'bare';
   readonly icon?: LucideIcon;
   /** For a button that shows no text. */
   readonly label?: string;
   readonly isDisabled?: boolean;
-  readonly autoFocus?: boolean;
+  /** Keys and pads begin here. A gold button is the main one by itself. */
+  readonly isMain?: boolean;
   readonly className?: string;
   readonly children?: ReactNode;
 }
@@ -21,10 +22,9 @@ export function Button(props: ButtonProps): ReactNode {
   const { onPress, isInstant, tone = 'plain', icon: Icon, label, className = '', children } = props;
   return (
     <AriaButton
-      ref={controlRef({ onPress, isInstant })}
-      onPress={() => onPress(performance.now())}
+      {...useControl({ onPress, isInstant })}
       isDisabled={props.isDisabled}
-      autoFocus={props.autoFocus}
+      data-main={props.isMain || tone === 'gold' || undefined}
       aria-label={label}
       className={`${css[tone]} ${className}`}
     >

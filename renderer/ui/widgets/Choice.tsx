@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ToggleButton, ToggleButtonGroup } from 'react-aria-components';
-import { controlRef } from './controlRef.ts';
+import { useControl } from './control.tsx';
 import css from './fields.module.css';
 
 interface ChoiceProps<Value extends string> {
@@ -14,30 +14,28 @@ interface ChoiceProps<Value extends string> {
 
 /** One of a few, all in sight. */
 export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
-  const { label, options, nameOf, value, onChange, disabledOption } = props;
   return (
     <ToggleButtonGroup
-      aria-label={label}
-      selectedKeys={[value]}
+      aria-label={props.label}
+      selectedKeys={[props.value]}
       disallowEmptySelection
       className={css.choice}
     >
-      {options.map((option) => {
-        const onPress = (): void => {
-          if (option !== value) onChange(option);
-        };
-        return (
-          <ToggleButton
-            key={option}
-            id={option}
-            ref={controlRef({ onPress })}
-            onPress={onPress}
-            isDisabled={option === disabledOption}
-          >
-            {nameOf(option)}
-          </ToggleButton>
-        );
-      })}
+      {props.options.map((option) => (
+        <Option key={option} option={option} {...props} />
+      ))}
     </ToggleButtonGroup>
+  );
+}
+
+function Option<Value extends string>(props: ChoiceProps<Value> & { option: Value }): ReactNode {
+  const { option, nameOf, value, onChange, disabledOption } = props;
+  const control = useControl<HTMLButtonElement>({
+    onPress: () => option !== value && onChange(option),
+  });
+  return (
+    <ToggleButton {...control} id={option} isDisabled={option === disabledOption}>
+      {nameOf(option)}
+    </ToggleButton>
   );
 }

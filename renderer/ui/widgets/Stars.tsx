@@ -1,21 +1,26 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import star from '../../../assets/icons/star.svg';
-import { STARS } from '../../../engine/match/match.ts';
 import { range } from '../range.ts';
 import css from './Stars.module.css';
 
-/** Stars that can be lost leave their outline behind. Stars that are earned are counted. */
-export function Stars({ count, areEarned }: { count: number; areEarned: boolean }): ReactNode {
+interface StarsProps {
+  readonly count: number;
+  /** How many there were to lose, or null where stars are earned. */
+  readonly outOf: number | null;
+}
+
+/** Stars that are lost leave their outline behind. Stars that are earned are counted. */
+export function Stars({ count, outOf }: StarsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <span role="img" aria-label={t('seat.stars', { count })} className={css.stars}>
-      {areEarned ? (
+      {outOf === null ? (
         <>
           <Star /> {count}
         </>
       ) : (
-        range(1, STARS).map((number) => <Star key={number} isLost={number > count} />)
+        range(1, outOf).map((number) => <Star key={number} isLost={number > count} />)
       )}
     </span>
   );

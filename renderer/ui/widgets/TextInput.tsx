@@ -1,6 +1,6 @@
 import { type ReactNode, useRef } from 'react';
 import { Input, TextField } from 'react-aria-components';
-import { controlRef } from './controlRef.ts';
+import { useControl } from './control.tsx';
 import css from './fields.module.css';
 
 interface TextInputProps {
@@ -17,8 +17,9 @@ export function TextInput({ label, placeholder, ...field }: TextInputProps): Rea
     input.current?.focus();
     input.current?.select();
   };
+  const { ref } = useControl<HTMLDivElement>({ onPress });
   return (
-    <TextField {...field} ref={controlRef({ onPress })} aria-label={label} className={css.text}>
+    <TextField {...field} ref={ref} aria-label={label} className={css.text}>
       <Input
         ref={input}
         placeholder={placeholder}

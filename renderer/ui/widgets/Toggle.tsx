@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { controlRef } from './controlRef.ts';
+import { useControl } from './control.tsx';
 import css from './fields.module.css';
 
 interface ToggleProps {
@@ -15,11 +15,10 @@ interface ToggleProps {
 export function Toggle({ label, showsLabel, isOn, isDisabled, onChange }: ToggleProps): ReactNode {
   return (
     <ToggleButton
-      ref={controlRef({ onPress: () => onChange(!isOn) })}
+      {...useControl({ onPress: () => onChange(!isOn) })}
       aria-label={label}
       isSelected={isOn}
       isDisabled={isDisabled}
-      onChange={onChange}
       className={css.toggle}
     >
       <span className={css.track}>

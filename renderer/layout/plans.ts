@@ -1,0 +1,84 @@
+import type { Extent, QuarterTurns, Rect } from './geometry.ts';
+import type { SeatCell } from './seat.ts';
+
+/** A way to share out the window. */
+export interface Plan {
+  /** A grid of seat numbers, with B for the board. Seats run clockwise from the nearest. */
+  readonly rows: readonly string[];
+  /** The share of the window for a row or column that holds the board alone. */
+  readonly boardShare?: number;
+  /** The edge of the screen at which each seat's player sits. Without it, all are in the south. */
+  readonly edges?: string;
+}
+
+/** By number of seats, the best for a 16:9 screen first. */
+const UPRIGHT_PLANS: Readonly<Record<number, readonly Plan[]>> = {
+  1: [{ rows: ['B0'], boardShare: 0.27 }],
+  2: [
+    { rows: ['BB', '01'], boardShare: 0.23 },
+    { rows: ['0B1'], boardShare: 0.18 },
+  ],
+  3: [{ rows: ['BBB', '102'], boardShare: 0.23 }, { rows: ['1B', '02'] }],
+  4: [
+    { rows: ['1B2', '0B3'], boardShare: 0.18 },
+    { rows: ['BBBB', '1032'], boardShare: 0.23 },
+  ],
+  5: [{ rows: ['2B3', '104'] }, { rows: ['BBBBB', '21043'], boardShare: 0.23 }],
+};
+
+const TABLE_TOP_PLANS: Readonly<Record<number, readonly Plan[]>> = {
+  1: UPRIGHT_PLANS[1],
+  2: [{ rows: ['0B1'], boardShare: 0.18, edges: 'WE' }],
+  3: [{ rows: ['1B2', '102'], edges: 'SWE' }],
+  4: [{ rows: ['1B2', '0B3'], boardShare: 0.18, edges: 'SNNS' }],
+  5: [{ rows: ['2B3', '104'], edges: 'SSNNS' }],
+};
+
+/** In the order of the quarter turns that make a seat face them. */
+const EDGES = 'SWNE';
+const TRANSPOSED_EDGES = 'ENWS';
+
+/** Every plan worth trying. Those for a tall window are the same ones, transposed. */
+export function plansFor(seats: number, isTableTop: boolean, window: Extent): readonly Plan[] {
+  const plans = (isTableTop ? TABLE_TOP_PLANS : UPRIGHT_PLANS)[seats];
+  return window.height > window.width ? plans.map(transposed) : plans;
+}
+
+export function boardRect(plan: Plan, window: Extent): Rect {
+  return rectOf('B', plan, window);
+}
+
+export function seatCell(plan: Plan, seat: number, window: Extent): SeatCell {
+  const turns = EDGES.indexOf(plan.edges?.[seat] ?? 'S') as QuarterTurns;
+  return { rect: rectOf(String(seat), plan, window), turns };
+}
+
+function transposed({ rows, boardShare, edges }: Plan): Plan {
+  return {
+    rows: columnsOf(rows),
+    boardShare,
+    edges: edges?.replace(/./g, (edge) => TRANSPOSED_EDGES[EDGES.indexOf(edge)]),
+  };
+}
+
+function columnsOf(rows: readonly string[]): string[] {
+  return [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));
+}
+
+function rectOf(name: string, { rows, boardShare = 0 }: Plan, window: Extent): Rect {
+  const spanIn = (tracks: readonly string[], length: number): [number, number] => {
+    const isBoardAlone = (track: string): boolean => /^B+$/.test(track);
+    const boardTracks = tracks.filter(isBoardAlone).length;
+    const seatShare = (1 - boardTracks * boardShare) / (tracks.length - boardTracks);
+    const lengthOf = (some: readonly string[]): number =>
+      some.reduce((sum, track) => sum + length * (isBoardAlone(track) ? boardShare : seatShare), 0);
+    const first = tracks.findIndex((track) => track.includes(name));
+    return [
+      lengthOf(tracks.slice(0, first)),
+      lengthOf(tracks.filter((track) => track.includes(name))),
+    ];
+  };
+  const [x, width] = spanIn(columnsOf(rows), window.width);
+  const [y, height] = spanIn(rows, window.height);
+  return { x, y, width, height };
+}

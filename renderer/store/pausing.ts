@@ -1,0 +1,31 @@
+import { type Device, kindOf } from '../input/device.ts';
+import { systemPointer } from '../platform/mice.ts';
+import { useDevices } from './devices.ts';
+import { closeDialog, pause, showMenu, useGame } from './game.ts';
+import { leaveMatch } from './lobby.ts';
+
+/** Somebody in the match has a mouse of their own, which works only while the pointer is held. */
+export function needsPointer(): boolean {
+  const guests = useGame.getState().table?.guests ?? [];
+  return guests.some(({ device }) => device !== null && kindOf(device) === 'mouse');
+}
+
+/** If the pointer has to be taken first, the match goes on when it is. */
+export function resume(): void {
+  if (needsPointer() && !useDevices.getState().holdsPointer) systemPointer.hold();
+  else useGame.getState().table?.session.setPauseMenu(null);
+}
+
+/** What Esc and a pad's Start do. Esc, with null, works whoever drives the menu. */
+export function goBack(device: Device | null): void {
+  const { table, dialog, menu } = useGame.getState();
+  const driver = (dialog ?? table?.session.pauseMenu)?.driver;
+  if (device && driver && driver !== device) return;
+
+  if (dialog) closeDialog();
+  else if (table?.session.pauseMenu) resume();
+  else if (table?.match.phase.name === 'over') leaveMatch('title');
+  else if (table) pause(device);
+  // A stray Start must not empty a whole lobby.
+  else if (menu !== 'lobby' || device === null) showMenu('title');
+}

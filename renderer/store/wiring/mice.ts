@@ -1,0 +1,135 @@
+import { type Device, kindOf } from '../../input/device.ts';
+import { type Leash, RawMouse } from '../../input/rawMouse.ts';
+import type { SeatPointerEvent } from '../../input/seatPointer.ts';
+import { centreOf, ORIGIN } from '../../layout/geometry.ts';
+import { middleOf } from '../../layout/mat.ts';
+import {
+  listenToMice,
+  type MiceEvent,
+  type MiceTrouble,
+  systemPointer,
+} from '../../platform/mice.ts';
+import { cursors, type Mouse, mouseWatchers, useDevices } from '../devices.ts';
+import { shareMenus, useGame } from '../game.ts';
+import { changeGuest, useLobby } from '../lobby.ts';
+import { useSpread } from '../spread.ts';
+import { useViewport } from '../viewport.ts';
+import { isRoundOn, seatLayoutOf, unplug } from './whereabouts.ts';
+
+/** Reads each mouse by itself, for as long as the lobby or one of its matches is open. */
+export class Mice {
+  private readonly mice = new Map<Device, RawMouse>();
+  private stopReading: (() => void) | null = null;
+  private frame: number | null = null;
+
+  constructor(private readonly emit: (event: SeatPointerEvent) => void) {
+    useGame.subscribe(({ menu }, previous) => {
+      if (menu === previous.menu) return;
+      if (menu === 'lobby') this.start();
+      else this.stop();
+    });
+    useSpread.subscribe(() => this.leashAll());
+    useDevices.subscribe(() => this.leashAll());
+  }
+
+  /** Fetches a cursor to the seat that it has just taken. */
+  goHome(device: Device): void {
+    this.mice.get(device)?.goHome();
+  }
+
+  private start(): void {
+    useDevices.setState({ trouble: listenToMice ? null : 'browser' });
+    this.stopReading = listenToMice?.((events) => this.takeAll(events)) ?? null;
+  }
+
+  private stop(): void {
+    this.stopReading?.();
+    this.stopReading = null;
+    for (const mouse of this.mice.values()) mouse.setLeash(null);
+    this.mice.clear();
+    useDevices.setState({ mice: [] });
+    systemPointer.free();
+  }
+
+  private takeAll(events: readonly MiceEvent[]): void {
+    for (const event of events) if (this.stopReading) this.take(event);
+    this.frame ??= requestAnimationFrame(() => {
+      this.frame = null;
+      for (const mouse of this.mice.values()) mouse.flush();
+    });
+  }
+
+  private take(event: MiceEvent): void {
+    if (event.type === 'ready') {
+      for (const mouse of this.mice.values()) mouse.drop();
+    } else if (event.type === 'trouble') {
+      this.fallBack(event.trouble);
+    } else {
+      const device: Device = `mouse-${event.device}`;
+      if (event.type === 'added') this.add(device, event.name);
+      else if (event.type === 'removed') this.remove(device);
+      else {
+        for (const watcher of mouseWatchers) watcher(device, event);
+        this.mice.get(device)?.take(event);
+      }
+    }
+  }
+
+  private add(device: Device, name: string): void {
+    if (this.mice.has(device)) return;
+    const output = {
+      emit: this.emit,
+      show: cursors.show.bind(cursors, device),
+      flare: () => cursors.flare(device),
+    };
+    this.mice.set(device, new RawMouse(device, output));
+    useDevices.setState(({ mice }) => ({
+      mice: [...mice, { device, name, speed: 1, isLeftHanded: false }],
+    }));
+    if (this.mice.size === 1) systemPointer.hold();
+  }
+
+  private remove(device: Device): void {
+    this.mice.get(device)?.setLeash(null);
+    this.mice.delete(device);
+    useDevices.setState(({ mice }) => ({ mice: mice.filter((mouse) => mouse.device !== device) }));
+    unplug(device);
+  }
+
+  /** Everybody keeps their seat, and plays it with the system's one pointer. */
+  private fallBack(trouble: MiceTrouble): void {
+    useGame.getState().table?.session.seating.shareSystemMouse();
+    useLobby.getState().seats.forEach((guest, seat) => {
+      if (guest?.device && kindOf(guest.device) === 'mouse')
+        changeGuest(seat, { device: 'systemMouse' });
+    });
+    this.stop();
+    shareMenus();
+    useDevices.setState({ trouble });
+  }
+
+  private leashAll(): void {
+    const { mice, holdsPointer } = useDevices.getState();
+    for (const mouse of mice)
+      this.mice.get(mouse.device)?.setLeash(holdsPointer ? leashOf(mouse) : null);
+  }
+}
+
+/** During a round a cursor keeps to its seat, and a mouse without a seat has none. */
+function leashOf({ device, speed, isLeftHanded }: Mouse): Leash | null {
+  const window = useViewport.getState();
+  const everywhere = { ...ORIGIN, ...window };
+  const seat = seatLayoutOf(device);
+  if (isRoundOn() && !seat) return null;
+
+  const emptyMat = useSpread.getState().mats.find(({ cloth }) => !cloth)?.frame;
+  const homeMat = seat?.mat ?? emptyMat;
+  return {
+    speed,
+    isLeftHanded,
+    window,
+    bounds: isRoundOn() && seat ? seat.bounds : everywhere,
+    home: homeMat ? middleOf(homeMat) : centreOf(everywhere),
+    turns: seat?.mat.facing.turns ?? 0,
+  };
+}

@@ -1,0 +1,63 @@
+import { kindOf } from '../../input/device.ts';
+import { listenToDomPointers } from '../../input/domPointers.ts';
+import { PointerRouter } from '../../input/pointerRouter.ts';
+import type { SeatPointerEvent } from '../../input/seatPointer.ts';
+import { systemPointer } from '../../platform/mice.ts';
+import { isSeatable, stepSpeed, useDevices } from '../devices.ts';
+import { pause, shareMenus, useGame } from '../game.ts';
+import { goBack, needsPointer } from '../pausing.ts';
+import { useViewport } from '../viewport.ts';
+import { Mice } from './mice.ts';
+import { isInLobby, offerSeat, placesFor } from './whereabouts.ts';
+
+/** Plugs the system's pointer, touches and single mice into the game, for the life of the window. */
+export function connectPointers(): void {
+  const router = new PointerRouter(placesFor);
+
+  const mice: Mice = new Mice((event) => {
+    if (router.handle(event)) return;
+    if (event.type === 'down' && offerSeat(event.device)) mice.goHome(event.device);
+    if (event.type === 'wheel' && isInLobby()) stepSpeed(event.device, -Math.sign(event.notches));
+  });
+
+  listenToDomPointers((event) => {
+    const isMouse = kindOf(event.device) === 'systemMouse';
+    // Every mouse moves the system's pointer too, and must not count twice.
+    if (isMouse && systemPointer.isHeld()) return;
+    // While mice are told apart, its click on an empty seat is the wish to have them back.
+    if (!router.handle(event) && isMouse && event.type === 'down') clickOnNothing(event);
+  });
+
+  useGame.subscribe((state, previous) => {
+    const isSameTable =
+      state.table?.session === previous.table?.session && state.menu === previous.menu;
+    if (isSameTable && !state.dialog) router.cancelStaleDrags();
+    else router.cancelDrags();
+  });
+  useViewport.subscribe(() => router.cancelDrags());
+  window.addEventListener('blur', () => router.cancelDrags());
+  document.addEventListener('visibilitychange', () => document.hidden && pause(null));
+  systemPointer.onChange(followSystemPointer);
+
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || event.repeat) return;
+    if (systemPointer.isHeld()) systemPointer.free();
+    else if (event.target instanceof HTMLInputElement) event.target.blur();
+    else if (!router.cancelDrags()) goBack(null);
+  };
+  window.addEventListener('keydown', onKey, { capture: true });
+}
+
+function clickOnNothing({ device }: SeatPointerEvent): void {
+  if (isSeatable(device)) offerSeat(device);
+  else if (!useGame.getState().table?.session.pauseMenu) systemPointer.hold();
+}
+
+function followSystemPointer(): void {
+  const holdsPointer = systemPointer.isHeld();
+  useDevices.setState({ holdsPointer });
+  shareMenus();
+  if (!needsPointer()) return;
+  if (!holdsPointer) pause(null);
+  else if (!useGame.getState().dialog) useGame.getState().table?.session.setPauseMenu(null);
+}

@@ -1,0 +1,56 @@
+import type { Seat } from '../../../engine/match/match.ts';
+import type { Device } from '../../input/device.ts';
+import type { Place } from '../../input/place.ts';
+import type { SeatLayout } from '../../layout/seat.ts';
+import { shareMenus, useGame } from '../game.ts';
+import { mayPlay, seatOf } from '../guests.ts';
+import { leaveSeat, sitDown, useLobby } from '../lobby.ts';
+import { useSpread } from '../spread.ts';
+
+export function isInLobby(): boolean {
+  const { menu, table, dialog } = useGame.getState();
+  return menu === 'lobby' && !table && !dialog;
+}
+
+export function isRoundOn(): boolean {
+  return useGame.getState().table?.session.isRoundOn ?? false;
+}
+
+/** The cloths that a device may touch. */
+export function placesFor(device: Device): Place[] {
+  if (useGame.getState().dialog) return [];
+  return useSpread
+    .getState()
+    .mats.flatMap(({ frame, cloth }) =>
+      cloth && mayPlay(cloth.guest, device) ? [{ frame, hands: cloth.hands }] : [],
+    );
+}
+
+export function seatLayoutOf(device: Device): SeatLayout | null {
+  const seat = seatNow(device);
+  return seat === null ? null : (useSpread.getState().layout?.seats[seat] ?? null);
+}
+
+/** A press by a device without a seat asks for one. Says whether it got one. */
+export function offerSeat(device: Device): boolean {
+  const { table } = useGame.getState();
+  if (table) return table.session.seating.reclaim(device);
+  if (!isInLobby() || seatNow(device) !== null) return false;
+  sitDown(device);
+  return seatNow(device) !== null;
+}
+
+export function unplug(device: Device): void {
+  const { table, dialog } = useGame.getState();
+  const lobbySeat = seatOf(useLobby.getState().seats, device);
+  if (dialog?.driver === device) shareMenus();
+  if (lobbySeat !== null) leaveSeat(lobbySeat);
+  table?.session.unplug(device);
+}
+
+function seatNow(device: Device): Seat | null {
+  return seatOf(
+    useSpread.getState().mats.map(({ cloth }) => cloth?.guest ?? null),
+    device,
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { type Dialog, useGame } from '../store/game.ts';
+import { HelpDialog } from './dialogs/HelpDialog.tsx';
+import { RulesDialog } from './lobby/RulesDialog.tsx';
+import { TestMiceDialog } from './lobby/TestMiceDialog.tsx';
+import { Reserved } from './widgets/control.tsx';
+
+const DIALOGS: Readonly<Record<Dialog['name'], () => ReactNode>> = {
+  help: HelpDialog,
+  rules: RulesDialog,
+  mice: TestMiceDialog,
+};
+
+/** The dialog that somebody has opened, which only they can work. */
+export function OpenDialog(): ReactNode {
+  const dialog = useGame((game) => game.dialog);
+  if (!dialog) return null;
+  const Shown = DIALOGS[dialog.name];
+  return (
+    <Reserved to={dialog.driver}>
+      <Shown />
+    </Reserved>
+  );
+}

@@ -1,0 +1,41 @@
+import { Bot, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { kindOf } from '../../input/device.ts';
+import type { Table } from '../../store/game.ts';
+import type { Absence } from '../../store/seating.ts';
+import { nameOf } from '../names.ts';
+import { useSecondsUntil } from '../useCountdown.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Reserved } from '../widgets/control.tsx';
+import { Sheet } from '../widgets/Sheet.tsx';
+import { Swatch } from '../widgets/Swatch.tsx';
+import css from './dialogs.module.css';
+
+export function UnpluggedDialog({ table, absence }: { table: Table; absence: Absence }): ReactNode {
+  const { t } = useTranslation();
+  const { seating } = table.session;
+  const { device, hem } = table.guests[absence.seat];
+  const kind = device && kindOf(device) === 'pad' ? 'pad' : 'mouse';
+  const seconds = useSecondsUntil(performance, absence.until);
+  return (
+    <Sheet
+      heading={t(`unplugged.${kind}.heading`, { name: nameOf(t, table.guests, absence.seat).name })}
+      note={t(`unplugged.${kind}.note`)}
+      crest={
+        <div className={css.buttons}>
+          <Swatch hem={hem} />
+          <Unplug size="1.8rem" aria-hidden />
+        </div>
+      }
+    >
+      {/* The click of a mouse that is coming back takes the seat, wherever it lands. */}
+      <Reserved to={(presser) => kindOf(presser) !== 'mouse' || !seating.isFree(presser)}>
+        <Button tone="quiet" icon={Bot} onPress={() => seating.giveToBot(absence.seat)}>
+          {t('unplugged.toBot')}
+          <span className={css.seconds}>{seconds}</span>
+        </Button>
+      </Reserved>
+    </Sheet>
+  );
+}

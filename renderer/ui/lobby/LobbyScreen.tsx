@@ -1,0 +1,74 @@
+import { ArrowLeft, Mouse, SlidersHorizontal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
+import type { TableLayout } from '../../layout/table.ts';
+import { useDevices } from '../../store/devices.ts';
+import { openDialog, showMenu } from '../../store/game.ts';
+import { areAllReady, useLobby } from '../../store/lobby.ts';
+import { changePreferences, usePreferences } from '../../store/preferences.ts';
+import { BoardFrame } from '../board/BoardFrame.tsx';
+import { range } from '../range.ts';
+import { Button } from '../widgets/Button.tsx';
+import { Toggle } from '../widgets/Toggle.tsx';
+import css from './Lobby.module.css';
+import { LobbySeat } from './LobbySeat.tsx';
+
+export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
+  const { t } = useTranslation();
+  const trouble = useDevices((devices) => devices.trouble);
+  const isTableTop = usePreferences((state) => state.preferences.isTableTop);
+
+  return (
+    <>
+      <BoardFrame
+        layout={layout.board}
+        heading={t('lobby.heading')}
+        prompt={t(`lobby.prompts.${usePrompt()}`)}
+        corner={
+          <Button
+            tone="quiet"
+            icon={ArrowLeft}
+            label={t('menu.back')}
+            onPress={() => showMenu('title')}
+          />
+        }
+        counter={
+          <div className={css.menu}>
+            <Button icon={SlidersHorizontal} onPress={({ device }) => openDialog('rules', device)}>
+              {t('lobby.rules')}
+            </Button>
+            <Button icon={Mouse} onPress={({ device }) => openDialog('mice', device)}>
+              {t('mice.heading')}
+            </Button>
+          </div>
+        }
+      >
+        <div className={css.note}>
+          {trouble ? (
+            <p role="alert">{t(`mice.troubles.${trouble}`)}</p>
+          ) : (
+            <p>{t('lobby.welcome')}</p>
+          )}
+          <Toggle
+            label={t('lobby.tableTop')}
+            showsLabel
+            isOn={isTableTop}
+            onChange={(isOn) => changePreferences({ isTableTop: isOn })}
+          />
+        </div>
+      </BoardFrame>
+      {range(0, MOST_SEATS - 1).map((seat) => (
+        <LobbySeat key={seat} seat={seat} layout={layout.seats[seat]} />
+      ))}
+    </>
+  );
+}
+
+function usePrompt(): 'starting' | 'freed' | 'sit' | 'ready' {
+  const lobby = useLobby();
+  const isPointerFree = useDevices(({ mice, holdsPointer }) => mice.length > 0 && !holdsPointer);
+  if (areAllReady(lobby)) return 'starting';
+  if (isPointerFree) return 'freed';
+  return lobby.seats.some((guest) => guest?.kind === 'person') ? 'ready' : 'sit';
+}
