@@ -51,6 +51,7 @@ async function expectToldApart(mice, heard) {
       await mouse.button(index % 2 ? 'right' : 'middle', true);
       await mouse.wheel(index % 2 ? 1 : -1);
       await mouse.button(index % 2 ? 'right' : 'middle', false);
+      await mouse.button('left', true);
       await mouse.unplug();
     }),
   );
@@ -65,6 +66,7 @@ async function expectToldApart(mice, heard) {
       { type: 'button', button, down: true },
       { type: 'wheel', dx: 0, dy: index % 2 ? 1 : -1 },
       { type: 'button', button, down: false },
+      { type: 'button', button: 'left', down: true },
       { type: 'removed' },
     ]);
   }

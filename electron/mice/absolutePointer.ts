@@ -1,5 +1,7 @@
 import type { Input } from './backEnd.ts';
 
+type Move = Extract<Input, { type: 'move' }>;
+
 export interface Range {
   readonly min: number;
   readonly max: number;
@@ -16,7 +18,7 @@ export class AbsolutePointer {
   ) {}
 
   /** Devices leave out an axis that has not changed. There is no move until both are known. */
-  moveTo(at: number, x = this.x, y = this.y): Input[] {
+  moveTo(at: number, x = this.x, y = this.y): Move[] {
     const from = { x: this.x, y: this.y };
     this.x = x;
     this.y = y;

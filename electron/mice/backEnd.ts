@@ -7,6 +7,11 @@ type Anonymous<Event> = Event extends { at: number } ? Omit<Event, 'device'> : n
 /** A move, a turn of the wheel or a button, timed on the reader's clock. */
 export type Input = Anonymous<MiceEvent>;
 
+/** A release that the system makes up at an unplugging is left out, or it would finish a fold. */
+export function isRelease(input: Input): boolean {
+  return input.type === 'button' && !input.down;
+}
+
 /** The system's name for one of its devices. It may be used again after an unplugging. */
 export type Part = string | number;
 

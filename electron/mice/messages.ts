@@ -7,8 +7,8 @@ export type PortChannel = 'crease-cafe:mice';
 
 /** The page sends the time on its clock, and gets it back with the time on the reader's. */
 export interface Pong {
-  readonly pageTime: number;
-  readonly readerTime: number;
+  readonly askedAt: number;
+  readonly answeredAt: number;
 }
 
 export type ReaderMessage = Pong | { readonly events: readonly MiceEvent[] };

@@ -14,7 +14,7 @@ process.on('uncaughtException', die).on('unhandledRejection', die);
 
 process.parentPort.once('message', ({ data: givenIds, ports: [page] }) => {
   const send = (message: ReaderMessage): void => page.postMessage(message);
-  page.on('message', ({ data: pageTime }) => send({ pageTime, readerTime: now() }));
+  page.on('message', ({ data: askedAt }) => send({ askedAt, answeredAt: now() }));
   page.start();
   void readMice({
     givenIds,

@@ -50,8 +50,8 @@ export class XPointer {
   }
 
   /** Resolves once the server has handled everything sent so far. */
-  async delivered(): Promise<void> {
-    await ask((done) => this.server.client.GetInputFocus(done));
+  delivered(): Promise<void> {
+    return this.server.caughtUp();
   }
 
   async unplug(): Promise<void> {

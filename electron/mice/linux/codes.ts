@@ -1,12 +1,12 @@
 // From <linux/input-event-codes.h>.
 
-export const INPUT_PROP_POINTER = 0x00;
 export const INPUT_PROP_DIRECT = 0x01;
 
 export const EV_SYN = 0x00;
 export const EV_KEY = 0x01;
 export const EV_REL = 0x02;
 export const EV_ABS = 0x03;
+export const EV_MSC = 0x04;
 
 export const SYN_REPORT = 0;
 export const SYN_DROPPED = 3;
@@ -22,6 +22,7 @@ export const BTN_TOUCH = 0x14a;
 export const BTN_STYLUS = 0x14b;
 export const BTN_STYLUS2 = 0x14c;
 export const BTN_TOOL_DOUBLETAP = 0x14d;
+export const BTN_TOOL_TRIPLETAP = 0x14e;
 
 export const REL_X = 0x00;
 export const REL_Y = 0x01;

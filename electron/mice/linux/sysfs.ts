@@ -4,17 +4,14 @@ import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Mouse } from '../backEnd.ts';
 import * as code from './codes.ts';
+import { LONG_BYTES } from './long.ts';
 
 export type PointerKind = 'mouse' | 'touchpad' | 'pen' | 'absoluteMouse';
 
 export interface KernelPointer extends Mouse {
   readonly kind: PointerKind;
-  /** Whether it is a keyboard as well, in the same device. */
-  readonly hasLetters: boolean;
   hasRelativeAxis(axis: number): boolean;
 }
-
-const BITS_IN_LONG = ['arm', 'ia32'].includes(process.arch) ? 32n : 64n;
 
 /** `node` is a name in /dev/input. Null if it is no pointing device, or is gone. */
 export function describePointer(node: string, sysfs = '/sys/class/input'): KernelPointer | null {
@@ -55,7 +52,8 @@ function describe(folder: string): KernelPointer | null {
     kind,
     name: read('name'),
     key: `${read('id/vendor')}:${read('id/product')} ${place || path.basename(folder)}`,
-    hasLetters: key(code.KEY_A),
+    // Many keyboards claim to have a pointer.
+    isDoubtful: key(code.KEY_A),
     hasRelativeAxis: relative,
   };
 }
@@ -64,6 +62,6 @@ function describe(folder: string): KernelPointer | null {
 function parseBitmap(text: string): (bit: number) => boolean {
   const bits = text
     .split(' ')
-    .reduce((high, long) => (high << BITS_IN_LONG) | BigInt(`0x${long}`), 0n);
+    .reduce((high, long) => (high << BigInt(8 * LONG_BYTES)) | BigInt(`0x${long}`), 0n);
   return (bit) => ((bits >> BigInt(bit)) & 1n) === 1n;
 }

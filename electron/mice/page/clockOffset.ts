@@ -25,8 +25,8 @@ export class ClockOffset {
     return (this.bounds.most - this.bounds.least) / 2;
   }
 
-  add({ pageTime, readerTime }: Pong, returnedAt: number): void {
-    const trip = { least: pageTime - readerTime, most: returnedAt - readerTime };
+  add({ askedAt, answeredAt }: Pong, returnedAt: number): void {
+    const trip = { least: askedAt - answeredAt, most: returnedAt - answeredAt };
     // One clock may stand still while the computer sleeps. Less than 1 ms is only rounding.
     const hasJumped = trip.least > this.bounds.most + 1 || trip.most < this.bounds.least - 1;
     this.trips = hasJumped ? [trip] : [...this.trips, trip].slice(-TRIPS_KEPT);

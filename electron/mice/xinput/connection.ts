@@ -47,6 +47,11 @@ export class XConnection {
     }));
   }
 
+  /** Resolves once the server has handled all earlier requests, and its events until then are in. */
+  async caughtUp(): Promise<void> {
+    await ask((done) => this.client.GetInputFocus(done));
+  }
+
   select(events: string[]): void {
     this.xinput.XISelectEvents(this.root, { deviceId: ALL_DEVICES, mask: events });
   }

@@ -36,6 +36,7 @@ declare module 'x11' {
 
   export interface HierarchyEvent {
     readonly name: 'XIHierarchyChanged';
+    readonly time: number;
     /** The event from its ninth byte on. */
     readonly data: Buffer;
   }

@@ -1,10 +1,12 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
-import type { Device, HierarchyEvent, RawEvent } from 'x11';
-import { type BackEnd, type Mouse, type Reports, Trouble } from '../backEnd.ts';
+import type { HierarchyEvent, RawEvent } from 'x11';
+import { type BackEnd, isRelease, type Reports, Trouble } from '../backEnd.ts';
 import { now } from '../clock.ts';
 import { describePointer } from '../linux/sysfs.ts';
 import { XConnection } from './connection.ts';
 import { type Decoder, decoderFor, devicesGone, eventTime } from './decode.ts';
+import { LastReleases } from './lastReleases.ts';
 
 const CORE_POINTER = 2;
 
@@ -19,51 +21,73 @@ export const xinput: BackEnd = {
       server.client.terminate();
       throw new Trouble('unsupported', 'XWayland merges all mice into one.');
     }
-    await follow(server, reports);
+    await new XMice(server, reports).follow();
   },
 };
 
-function follow(server: XConnection, reports: Reports): Promise<void> {
-  const decoders = new Map<number, Decoder>();
+class XMice {
+  private readonly devices = new Map<number, { decoder: Decoder; file?: string }>();
+  private readonly lastReleases = new LastReleases();
 
-  async function findNewDevices(): Promise<void> {
-    for (const device of await server.devices()) {
-      const decoder = decoders.has(device.deviceId) ? null : decoderFor(device);
+  constructor(
+    private readonly server: XConnection,
+    private readonly reports: Reports,
+  ) {}
+
+  follow(): Promise<void> {
+    const { server } = this;
+    server.select(['HierarchyChanged', 'RawMotion', 'RawButtonPress', 'RawButtonRelease']);
+    // Events wait their turn while the server is asked something, so that none is lost.
+    let turn = this.findNew();
+    server.client.on('event', (event: RawEvent | HierarchyEvent) => {
+      const arrival = now();
+      if (event.name === 'XIHierarchyChanged') {
+        const gone = devicesGone(event.data);
+        for (const id of gone) this.lastReleases.noteRemoval(id, event.time);
+        turn = turn.then(() => this.takeStock(gone));
+      } else {
+        this.lastReleases.note(event);
+        turn = turn.then(() => this.read(event, arrival));
+      }
+    });
+    server.client.on('end', () => {
+      throw new Error('The X server closed the connection.');
+    });
+    return turn;
+  }
+
+  private takeStock(gone: readonly number[]): Promise<void> {
+    for (const id of gone) if (this.devices.delete(id)) this.reports.unplugged(id);
+    return this.findNew();
+  }
+
+  private async findNew(): Promise<void> {
+    for (const device of await this.server.devices()) {
+      const { deviceId: id, name, attachment } = device;
+      const decoder = this.devices.has(id) ? null : decoderFor(device);
       if (!decoder) continue;
-      decoders.set(device.deviceId, decoder);
-      reports.plugged(device.deviceId, await identify(server, device));
+      const file = await this.server.textProperty(id, 'Device Node');
+      this.devices.set(id, { decoder, file: existsSync(file) ? file : undefined });
+      const known = file ? describePointer(path.basename(file)) : null;
+      // Every server has a pointer or two of its own, and media keys often pose as one.
+      const isDoubtful = file !== '' || attachment === CORE_POINTER;
+      this.reports.plugged(id, known ?? { key: `${id} ${name}`, name, isDoubtful });
     }
   }
 
-  async function handle(event: RawEvent | HierarchyEvent, arrival: number): Promise<void> {
-    if (event.name === 'XIHierarchyChanged') {
-      for (const id of devicesGone(event.data)) if (decoders.delete(id)) reports.unplugged(id);
-      return findNewDevices();
+  private async read(event: RawEvent, arrival: number): Promise<void> {
+    // Each event comes again under its master's id, which is not among the devices.
+    const device = this.devices.get(event.deviceId);
+    for (const input of device?.decoder(event, eventTime(event.time, arrival)) ?? []) {
+      if (isRelease(input) && (await this.isUnplugging(event, device?.file))) continue;
+      this.reports.input(event.deviceId, input);
     }
-    // Each event comes again under its master's id, for which there is no decoder.
-    const inputs = decoders.get(event.deviceId)?.(event, eventTime(event.time, arrival));
-    for (const input of inputs ?? []) reports.input(event.deviceId, input);
   }
 
-  server.select(['HierarchyChanged', 'RawMotion', 'RawButtonPress', 'RawButtonRelease']);
-  // Events wait their turn while devices are looked up, so that a new mouse loses none.
-  let turn = findNewDevices();
-  server.client.on('event', (event: RawEvent | HierarchyEvent) => {
-    const arrival = now();
-    turn = turn.then(() => handle(event, arrival));
-  });
-  server.client.on('end', () => {
-    throw new Error('The X server closed the connection.');
-  });
-  return turn;
-}
-
-async function identify(server: XConnection, device: Device): Promise<Mouse> {
-  const node = await server.textProperty(device.deviceId, 'Device Node');
-  const pointer = node ? describePointer(path.basename(node)) : null;
-  if (pointer) return { key: pointer.key, name: pointer.name, isDoubtful: pointer.hasLetters };
-  const { name } = device;
-  // Every server has a pointer or two of its own, and media keys often pose as one.
-  const isDoubtful = node !== '' || device.attachment === CORE_POINTER;
-  return { key: `${device.deviceId} ${name}`, name, isDoubtful };
+  /** X lets go of the buttons of a mouse that is pulled out, just before it says that it was. */
+  private async isUnplugging(release: RawEvent, file?: string): Promise<boolean> {
+    if (file) return !existsSync(file);
+    await this.server.caughtUp();
+    return this.lastReleases.cameWithRemoval(release);
+  }
 }

@@ -1,0 +1,122 @@
+import { AbsolutePointer, type Range } from '../absolutePointer.ts';
+import { type Input, isRelease } from '../backEnd.ts';
+import type { MouseButton } from '../events.ts';
+import * as code from '../linux/codes.ts';
+import type { KernelPointer } from '../linux/sysfs.ts';
+import type { InputRecord } from './records.ts';
+
+/** What a device can be asked at any time. */
+export interface DeviceState {
+  axis(axis: number): Range & { readonly value: number };
+  isDown(key: number): boolean;
+}
+
+const MOUSE_BUTTONS = new Map<number, MouseButton>([
+  [code.BTN_LEFT, 'left'],
+  [code.BTN_RIGHT, 'right'],
+  [code.BTN_MIDDLE, 'middle'],
+]);
+const PEN_BUTTONS = new Map<number, MouseButton>([
+  [code.BTN_TOUCH, 'left'],
+  [code.BTN_STYLUS, 'right'],
+  [code.BTN_STYLUS2, 'middle'],
+]);
+/** When one of these changes, a touchpad's position leaps to another finger. */
+const FINGER_KEYS = [
+  code.BTN_TOUCH,
+  code.BTN_TOOL_FINGER,
+  code.BTN_TOOL_DOUBLETAP,
+  code.BTN_TOOL_TRIPLETAP,
+];
+/** Marks the report in which the kernel lets go of the buttons of a mouse that is pulled out. */
+const MADE_BY_KERNEL = 1;
+const FINE_STEPS_IN_NOTCH = 120;
+
+export const KEYS_USED: readonly number[] = [
+  ...MOUSE_BUTTONS.keys(),
+  ...PEN_BUTTONS.keys(),
+  ...FINGER_KEYS,
+];
+
+/** Gathers one device's records into reports, and says what each report means. */
+export class EvdevDecoder {
+  private readonly buttons: ReadonlyMap<number, MouseButton>;
+  private readonly absolute?: AbsolutePointer;
+  private readonly held = new Set<MouseButton>();
+  private report: InputRecord[] = [];
+
+  constructor(
+    private readonly pointer: Pick<KernelPointer, 'kind' | 'hasRelativeAxis'>,
+    private readonly state: DeviceState,
+  ) {
+    this.buttons = pointer.kind === 'pen' ? PEN_BUTTONS : MOUSE_BUTTONS;
+    if (pointer.kind === 'mouse') return;
+    const [x, y] = [state.axis(code.ABS_X), state.axis(code.ABS_Y)];
+    this.absolute = new AbsolutePointer(x, y);
+    this.absolute.moveTo(0, x.value, y.value);
+  }
+
+  take(record: InputRecord): Input[] {
+    if (record.type !== code.EV_SYN || record.code !== code.SYN_REPORT) {
+      this.report.push(record);
+      return [];
+    }
+    const { at } = record;
+    const inputs =
+      this.valueOf(code.EV_SYN, code.SYN_DROPPED) === undefined
+        ? [
+            ...this.moves(at),
+            ...this.wheel(at),
+            ...this.presses(at, (key) => this.valueOf(code.EV_KEY, key)),
+          ]
+        : this.recover(at);
+    this.report = [];
+    return record.value === MADE_BY_KERNEL ? inputs.filter((input) => !isRelease(input)) : inputs;
+  }
+
+  /** The kernel's queue overflowed. Asking again keeps a button from being stuck. */
+  private recover(at: number): Input[] {
+    this.absolute?.moveTo(at, this.state.axis(code.ABS_X).value, this.state.axis(code.ABS_Y).value);
+    return this.presses(at, (key) => Number(this.state.isDown(key)));
+  }
+
+  private moves(at: number): Input[] {
+    if (!this.absolute) {
+      const [dx = 0, dy = 0] = [code.REL_X, code.REL_Y].map((axis) =>
+        this.valueOf(code.EV_REL, axis),
+      );
+      return dx || dy ? [{ type: 'move', at, dx, dy }] : [];
+    }
+    const [x, y] = [code.ABS_X, code.ABS_Y].map((axis) => this.valueOf(code.EV_ABS, axis));
+    const moves = this.absolute.moveTo(at, x, y);
+    if (this.pointer.kind !== 'touchpad') return moves;
+    const hasLeapt = FINGER_KEYS.some((key) => this.valueOf(code.EV_KEY, key) !== undefined);
+    return hasLeapt ? [] : moves.map(({ dx, dy }) => ({ type: 'move', at, dx, dy }));
+  }
+
+  private wheel(at: number): Input[] {
+    // A fine wheel reports whole notches as well, which would count twice.
+    const notches = (whole: number, fine: number): number =>
+      this.pointer.hasRelativeAxis(fine)
+        ? (this.valueOf(code.EV_REL, fine) ?? 0) / FINE_STEPS_IN_NOTCH
+        : (this.valueOf(code.EV_REL, whole) ?? 0);
+    const east = notches(code.REL_HWHEEL, code.REL_HWHEEL_HI_RES);
+    const away = notches(code.REL_WHEEL, code.REL_WHEEL_HI_RES);
+    return east || away ? [{ type: 'wheel', at, dx: east, dy: 0 - away }] : [];
+  }
+
+  private presses(at: number, valueOfKey: (key: number) => number | undefined): Input[] {
+    return [...this.buttons].flatMap(([key, button]): Input[] => {
+      const value = valueOfKey(key);
+      const down = value !== 0;
+      if (value === undefined || down === this.held.has(button)) return [];
+      if (down) this.held.add(button);
+      else this.held.delete(button);
+      return [{ type: 'button', at, button, down }];
+    });
+  }
+
+  private valueOf(type: number, wanted: number): number | undefined {
+    return this.report.findLast((record) => record.type === type && record.code === wanted)?.value;
+  }
+}

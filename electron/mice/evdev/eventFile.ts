@@ -1,0 +1,68 @@
+// Requests and layouts are from <linux/input.h>.
+
+import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { EV_KEY, EV_MSC, KEY_MAX } from '../linux/codes.ts';
+import { type DeviceState, KEYS_USED } from './decoder.ts';
+import { addressOf, control } from './libc.ts';
+import { type InputRecord, parseRecords } from './records.ts';
+
+const KEY_BYTES = (KEY_MAX + 1) / 8;
+const EVIOCGKEY = 0x80004518 + KEY_BYTES * 0x10000;
+const EVIOCGABS = 0x80184540;
+const EVIOCSMASK = 0x40104593;
+const EVIOCSCLOCKID = 0x400445a0;
+const CLOCK_MONOTONIC = 1;
+
+const incoming = Buffer.alloc(24 * 256);
+
+/** An open device in /dev/input. It is not grabbed, so the desktop goes on hearing it. */
+export class EventFile implements DeviceState {
+  readonly descriptor: number;
+  private readonly mask = Buffer.alloc(KEY_BYTES);
+
+  constructor(path: string) {
+    this.descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const clock = Buffer.alloc(4);
+    clock.writeInt32LE(CLOCK_MONOTONIC);
+    control(this.descriptor, EVIOCSCLOCKID, clock);
+    // Some mice are keyboards too. The kernel is told to keep their keys and scan codes to itself.
+    this.hearOnly(EV_KEY, KEYS_USED);
+    this.hearOnly(EV_MSC, []);
+  }
+
+  /** What has happened since the last time. Null once it is unplugged, which closes it. */
+  read(): InputRecord[] | null {
+    try {
+      return parseRecords(incoming.subarray(0, readSync(this.descriptor, incoming)));
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EAGAIN') return [];
+      if (code !== 'ENODEV') throw error;
+      closeSync(this.descriptor);
+      return null;
+    }
+  }
+
+  axis(axis: number): ReturnType<DeviceState['axis']> {
+    const info = Buffer.alloc(24);
+    control(this.descriptor, EVIOCGABS + axis, info);
+    return { value: info.readInt32LE(0), min: info.readInt32LE(4), max: info.readInt32LE(8) };
+  }
+
+  isDown(key: number): boolean {
+    const keys = Buffer.alloc(KEY_BYTES);
+    control(this.descriptor, EVIOCGKEY, keys);
+    return (keys[key >> 3] & (1 << (key & 7))) !== 0;
+  }
+
+  private hearOnly(type: number, codes: readonly number[]): void {
+    this.mask.fill(0);
+    for (const code of codes) this.mask[code >> 3] |= 1 << (code & 7);
+    // struct input_mask { __u32 type; __u32 codes_size; __u64 codes_ptr; }
+    const request = Buffer.alloc(16);
+    request.writeUInt32LE(type, 0);
+    request.writeUInt32LE(this.mask.length, 4);
+    request.writeBigUInt64LE(addressOf(this.mask), 8);
+    control(this.descriptor, EVIOCSMASK, request);
+  }
+}
