@@ -4,4 +4,6 @@ import { fileURLToPath } from 'node:url';
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT_RENDERER: string = path.join(ROOT, 'dist', 'renderer');
 export const BUILT_SHELL: string = path.join(ROOT, 'dist', 'electron');
+/** Large downloads of the slow checks. */
+export const CACHE: string = path.join(ROOT, 'node_modules', '.cache', 'crease-cafe');
 export const TEST_RESULTS: string = path.join(ROOT, 'test-results');

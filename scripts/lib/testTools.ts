@@ -35,12 +35,18 @@ export function provideDesktop(electron: string): void {
   const lacksLibraries = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes(
     'not found',
   );
-  const packages = [
-    ...(findOnPath('xvfb-run') && findOnPath('xauth') ? [] : ['xvfb', 'xauth']),
-    ...(findOnPath('openbox') ? [] : ['openbox']),
-    ...(findOnPath('xinput') ? [] : ['xinput']),
+  providePackages([
+    ...packagesFor({ 'xvfb-run': 'xvfb', xauth: 'xauth', openbox: 'openbox', xinput: 'xinput' }),
     ...(lacksLibraries ? ELECTRON_LIBRARIES : []),
-  ];
+  ]);
+}
+
+/** Given Debian's package for each program, those whose program is not on the PATH. */
+export function packagesFor(programs: Readonly<Record<string, string>>): string[] {
+  return Object.entries(programs).flatMap(([program, name]) => (findOnPath(program) ? [] : [name]));
+}
+
+export function providePackages(packages: string[]): void {
   if (packages.length === 0) return;
   if (isRoot() && hasApt()) installPackages(packages);
   else
@@ -52,7 +58,7 @@ function hasApt(): boolean {
 }
 
 function installPackages(packages: string[]): void {
-  console.log(`Installing ${packages.join(', ')}…`);
+  console.error(`Installing ${packages.join(', ')}…`);
   const command = `apt-get update -qq && apt-get install -qq -y --no-install-recommends ${packages.join(' ')}`;
   const { status } = spawnSync(command, {
     shell: true,
@@ -63,7 +69,5 @@ function installPackages(packages: string[]): void {
 }
 
 function missing(what: string, command: string): MissingTool {
-  return new MissingTool(
-    `The end-to-end tests need ${what}. Run this, then try again:\n\n  ${command}\n`,
-  );
+  return new MissingTool(`These tests need ${what}. Run this, then try again:\n\n  ${command}\n`);
 }
