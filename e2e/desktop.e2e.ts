@@ -7,7 +7,8 @@ import { APP_URL } from '../electron/appFiles.ts';
 import { electronEnvironment } from '../scripts/lib/electron.ts';
 import { electron, test } from './support/desktop.ts';
 import { button, heading, press, setUp } from './support/menus.ts';
-import { Player, playToTheEnd, windowSize } from './support/player.ts';
+import { Player, playToTheEnd } from './support/player.ts';
+import { windowSize } from './support/pointers.ts';
 
 const askWindow = (app, method, ...args) =>
   app.evaluate(

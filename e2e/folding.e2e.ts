@@ -3,8 +3,9 @@ import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
 import { layOutPracticeMat } from '../renderer/layout/table.ts';
 import { test as base } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
-import { button, press } from './support/menus.ts';
-import { Player, windowSize } from './support/player.ts';
+import { press } from './support/menus.ts';
+import { Player } from './support/player.ts';
+import { windowSize } from './support/pointers.ts';
 
 // All on the title screen's cloth, and all judged by the pixels.
 const test = base.extend({
@@ -74,40 +75,28 @@ test('keys fold without a cursor', async ({ page, expectToSee }) => {
   await expectToSee('S2+');
 });
 
-test('so does a pad', async ({ page, expectToSee }) => {
-  const [UNDER, RIGHT] = [1, 15];
-  await page.evaluate(
-    (pressed) => {
-      const buttons = Array.from({ length: 16 }, (_, index) => ({
-        pressed: pressed.includes(index),
-      }));
-      navigator.getGamepads = () => [null, { buttons, timestamp: performance.now() }];
-      dispatchEvent(new Event('gamepadconnected'));
-    },
-    [UNDER, RIGHT],
-  );
-  await expectToSee('E1-');
+test('letting go of the first button folds, though another is down', async ({
+  page,
+  player,
+  expectToSee,
+}) => {
+  await player.pull(CORNER, EAST);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.up();
+  await expectToSee('E1+');
 });
 
-test.describe('on a touch screen', () => {
-  test.use({ hasTouch: true });
-
-  test('a finger folds and presses', async ({ page, player, expectToSee }) => {
-    await expectToSee('');
-    const screen = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    for (const cloth of ['E1+', 'E1+ S1+']) {
-      const move = parseMove(cloth.slice(-3));
-      await touch('touchStart', player.pixelOf(CORNER));
-      await touch('touchMove', player.pixelOf(CORNER, move.toward === 'E' ? EAST : { x: 0, y: 1 }));
-      await touch('touchEnd');
-      player.remember(move);
-      await expectToSee(cloth);
-    }
-    await button(page, 'Undo').tap();
-    await expectToSee('E1+');
+test('the table comes back after a lost WebGL context', async ({ page, player, expectToSee }) => {
+  await player.fold(parseMove('E1+'));
+  await expectToSee('E1+');
+  await page.locator('canvas').evaluate(async (canvas) => {
+    const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const next = (type) =>
+      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    await Promise.all([next('webglcontextlost'), context.loseContext()]);
+    await Promise.all([next('webglcontextrestored'), context.restoreContext()]);
   });
+  await expectToSee('E1+');
 });
 
 test('frames are drawn only while something moves', async ({ page, player, expectToSee }) => {

@@ -45,7 +45,7 @@ test('a match is lost by serving wrong, and the bots’ rest of it is skipped', 
     if (starsLeft !== '0 stars') await leaveCheck(page);
   }
 
-  await expect(player.seat).toContainText('Out');
+  await expect(page.getByRole('status')).toHaveText('You are out');
   await press(page, 'Skip to the end');
   await expect(heading(page, /^(Basil|Olive) wins!$/)).toBeVisible();
 

@@ -87,3 +87,15 @@ test('without WebGL there is a message, not a blank window', async ({ page }) =>
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('needs WebGL 2');
 });
+
+test('the time limit that solo forces, and a seat that is taken away, are not the end of a choice', async ({
+  page,
+}) => {
+  await setUp(page, 3);
+  await page.getByRole('textbox').last().fill('Ada');
+  await choose(page, 'Number of players', '1');
+  await expect(button(page, 'Time limit')).toHaveAttribute('aria-pressed', 'true');
+  await choose(page, 'Number of players', '3');
+  await expect(button(page, 'Time limit')).toHaveAttribute('aria-pressed', 'false');
+  await expect(page.getByRole('textbox').last()).toHaveValue('Ada');
+});

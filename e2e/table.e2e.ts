@@ -31,7 +31,7 @@ test('no cloth can be folded before the card turns, which it does after “1, 2,
   await expect(player.seat).toContainText('0 folds');
 });
 
-test('a pause hides the order everywhere, and the cloth is kept', async ({ page }) => {
+test('a pause hides the order everywhere, and the cloth is kept', async ({ page, dishReader }) => {
   const player = await startSolo(page);
   await pickIfAsked(page);
   const order = await player.readOrder();
@@ -39,7 +39,8 @@ test('a pause hides the order everywhere, and the cloth is kept', async ({ page 
 
   await page.keyboard.press('Escape');
   await expect(heading(page, 'Paused')).toBeVisible();
-  await expect(page.locator('img:not([alt=""])')).toHaveCount(0);
+  await expect(page.locator('img:not([alt=""])')).toHaveAttribute('alt', 'Covered by a cloche');
+  await expect.poll(() => dishReader.read(page, player.frame)).toEqual([]);
   await player.fold(parseMove('S1+'));
 
   await press(page, 'Resume');

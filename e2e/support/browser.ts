@@ -1,6 +1,6 @@
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { serveGame } from '../../scripts/lib/serve.ts';
-import { DishReader } from './dishReader.ts';
+import { test as base } from './dishReader.ts';
 import { fixSeed, watchForTrouble } from './watch.ts';
 
 /** Every test starts on the title screen of the built game, and fails on any trouble. */
@@ -12,10 +12,6 @@ export const test = base.extend({
       await use(url);
       await server.close();
     },
-    { scope: 'worker' },
-  ],
-  dishReader: [
-    async ({ browser }, use) => use(await DishReader.learnDishes(browser)),
     { scope: 'worker' },
   ],
   page: async ({ page, gameUrl }, use) => {

@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
-import { _electron, test as base, expect } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
 import {
   electronArguments,
   electronEnvironment,
   findElectron,
 } from '../../scripts/lib/electron.ts';
+import { test as base } from './dishReader.ts';
 import { heading } from './menus.ts';
 import { fixSeed, watchForTrouble } from './watch.ts';
 
@@ -32,7 +33,7 @@ export const test = base.extend({
       apps.push(app);
       const page = await app.firstWindow();
       const troubles = watchForTrouble(page, APP_URL);
-      page.setDefaultTimeout(90_000);
+      page.setDefaultTimeout(20000);
       await expect(heading(page, 'Crease Café')).toBeVisible();
       await page.evaluate(fixSeed);
       return { app, page, troubles };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from '@playwright/test';
+import { type Browser, test as base, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { type Cloth, topOf } from '../../engine/cloth/cloth.ts';
 import { has } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import type { MatFrame } from '../../renderer/layout/mat.ts';
+import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
 import { LEAN } from '../../renderer/layout/view.ts';
 
 /** Pictures are compared as this many patches along each side. */
@@ -19,6 +19,13 @@ const WORST_MATCH = 17;
 const MIRRORINGS = [false, true].flatMap((x) => [false, true].map((y) => ({ x, y })));
 const labelOf = (dish, { x, y }) => `${dish}${x ? ' ↔' : ''}${y ? ' ↕' : ''}`;
 
+export const test = base.extend({
+  dishReader: [
+    async ({ browser }, use) => use(await DishReader.learnDishes(browser)),
+    { scope: 'worker' },
+  ],
+});
+
 /** What the engine says is in sight, in the form that the reader gives. */
 export function dishesOn({ stacks, mirrored }: Cloth) {
   return stacks
@@ -30,7 +37,7 @@ export function dishesOn({ stacks, mirrored }: Cloth) {
 }
 
 /** Reads the dishes off a screenshot of a mat. It knows the SVG files, and nothing of the cloth. */
-export class DishReader {
+class DishReader {
   constructor(private readonly templates) {}
 
   static async learnDishes(browser: Browser) {
@@ -44,7 +51,7 @@ export class DishReader {
         const size = { x: mirroring.x ? -100 : 100, y: mirroring.y ? -100 : 100 };
         templates.push({
           label: labelOf(dish, mirroring),
-          patches: patchesOf(picture, { x: 50, y: 50 }, size),
+          patches: patchesOf(picture, (x, y) => ({ x: 50 + size.x * x, y: 50 + size.y * y })),
         });
       }
     }
@@ -53,11 +60,12 @@ export class DishReader {
   }
 
   /** Every dish on the mat, north to south and west to east, each marked if it is mirrored. */
-  async read(page: Page, { origin, tile }: MatFrame) {
+  async read(page: Page, frame: MatFrame) {
     const screen = PNG.sync.read(await page.screenshot({ scale: 'css' }));
-    const size = { x: DISH * tile, y: DISH * tile };
-    const viewAt = ({ x, y }) =>
-      patchesOf(screen, { x: origin.x + x * tile, y: origin.y + y * tile }, size);
+    const viewAt = (centre) =>
+      patchesOf(screen, (x, y) =>
+        toPixels(frame, { x: centre.x + DISH * x, y: centre.y + DISH * y }),
+      );
     return Array.from({ length: 16 }).flatMap((_, cell) => {
       const [column, row] = [cell % 4, Math.floor(cell / 4)];
       if (isBareMat(viewAt({ x: column + 0.5, y: row + 0.5 }))) return [];
@@ -93,14 +101,14 @@ function spotsIn(column, row) {
   );
 }
 
-/** Red, green and blue of each patch, averaged over nine samples. A negative size mirrors. */
-function patchesOf({ data, width }, centre, size) {
+/** Red, green and blue of each patch, averaged over nine samples. `pixelAt` takes -0.5 to 0.5. */
+function patchesOf({ data, width }, pixelAt) {
   const patches = new Float32Array(3 * PATCHES * PATCHES);
   const samples = 3 * PATCHES;
   for (let row = 0; row < samples; row++) {
     for (let column = 0; column < samples; column++) {
-      const x = Math.floor(centre.x + size.x * ((column + 0.5) / samples - 0.5));
-      const y = Math.floor(centre.y + size.y * ((row + 0.5) / samples - 0.5));
+      const pixel = pixelAt((column + 0.5) / samples - 0.5, (row + 0.5) / samples - 0.5);
+      const [x, y] = [Math.floor(pixel.x), Math.floor(pixel.y)];
       const patch = Math.floor(row / 3) * PATCHES + Math.floor(column / 3);
       for (let channel = 0; channel < 3; channel++)
         patches[3 * patch + channel] += data[4 * (y * width + x) + channel] / 9;

@@ -1,22 +1,20 @@
 import { expect, type Page } from '@playwright/test';
 import en from '../../assets/locales/en.json' with { type: 'json' };
-import { along, extentOf } from '../../engine/cloth/cloth.ts';
+import { along, extentOf, FLAT, visible } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, type Move, SIGN_OF, stepOf } from '../../engine/cloth/move.ts';
-import { tileSet } from '../../engine/cloth/tiles.ts';
+import { hasAll, tileSet } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import { solve } from '../../engine/puzzle/orders.ts';
+import { plainFolds, surfaceOf } from '../../engine/puzzle/surface.ts';
 import { ORIGIN } from '../../renderer/layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
 import { layOutTable } from '../../renderer/layout/table.ts';
 import { FLAT_POSE, poseAfter, seenCentre, swingOf } from '../../renderer/motion/swing.ts';
 
 import { leaveCheck, pickIfAsked } from './menus.ts';
-
-export const windowSize = (page: Page) =>
-  page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+import { type Pointer, SystemMouse, windowSize } from './pointers.ts';
 
 /**
- * A person with a mouse. They read the card off the screen, and remember how they left their cloth:
+ * A person with a pointer. They read the card off the screen, and remember how they left their cloth:
  * nothing here can see the game's state.
  */
 export class Player {
@@ -26,10 +24,16 @@ export class Player {
     readonly page: Page,
     readonly frame: MatFrame,
     readonly name = 'You',
+    public pointer: Pointer = new SystemMouse(page),
   ) {}
 
-  static async seated(page: Page, seats: number, { seat = 0, name = 'You' } = {}) {
-    return new Player(page, layOutTable(await windowSize(page), seats).seats[seat].mat, name);
+  static async seated(
+    page: Page,
+    seats: number,
+    { seat = 0, name = 'You', pointer, isTableTop } = {},
+  ) {
+    const layout = layOutTable(await windowSize(page), seats, isTableTop);
+    return new Player(page, layout.seats[seat].mat, name, pointer);
   }
 
   get seat() {
@@ -41,7 +45,11 @@ export class Player {
   }
 
   button(name: string) {
-    return this.seat.getByRole('button', { name });
+    return this.seat.getByRole('button', { name, exact: true });
+  }
+
+  press(name: string) {
+    return this.pointer.click(this.button(name));
   }
 
   /** Waits for the card to turn, and takes up a flat cloth. */
@@ -56,12 +64,12 @@ export class Player {
 
   async fillOrder() {
     const order = await this.readOrder();
-    for (const move of solve(order).solution) await this.fold(move);
+    for (const move of oneButtonSolution(order)) await this.fold(move);
     return order;
   }
 
   async serve() {
-    await this.button('Serve').click();
+    await this.press('Serve');
   }
 
   /** Where a cell's top tile is on screen, or a point some tiles away from it. */
@@ -73,14 +81,14 @@ export class Player {
   /** Presses on a cell and moves by some tiles, without letting go. */
   async pull(cell, offset, button = 'left') {
     const [from, to] = [this.pixelOf(cell), this.pixelOf(cell, offset)];
-    await this.page.mouse.move(from.x, from.y);
-    await this.page.mouse.down({ button });
-    await this.page.mouse.move(to.x, to.y);
+    await this.pointer.moveTo(from);
+    await this.pointer.down(button);
+    await this.pointer.moveTo(to);
   }
 
   async drag(cell, offset, button = 'left') {
     await this.pull(cell, offset, button);
-    await this.page.mouse.up({ button });
+    await this.pointer.up(button);
   }
 
   /** Notes a move that the player believes they have made. */
@@ -88,16 +96,51 @@ export class Player {
     this.pose = poseAfter(swingOf(stepOf(this.pose.cloth, move), this.pose.place, slide));
   }
 
-  /** A strip is tucked under by dragging its neighbour onto it, and only a half with the right button. */
   async fold(move: Move) {
-    const axis = AXIS_OF[move.toward];
-    const isTuck = !move.over && 2 * move.line !== extentOf(this.pose.cloth)[axis];
-    const sign = isTuck ? -SIGN_OF[move.toward] : SIGN_OF[move.toward];
-    const offset = along(ORIGIN, axis, sign);
-    const cell = along(ORIGIN, axis, sign > 0 ? move.line - 1 : move.line);
-    await this.drag(cell, offset, move.over || isTuck ? 'left' : 'right');
-    this.remember(move, isTuck ? offset : ORIGIN);
+    await this.beginFold(move);
+    await this.endFold(move);
   }
+
+  beginFold(move: Move) {
+    const { cell, offset, button } = dragFor(this.pose.cloth, move);
+    return this.pull(cell, offset, button);
+  }
+
+  async endFold(move: Move) {
+    const { button, slide } = dragFor(this.pose.cloth, move);
+    await this.pointer.up(button);
+    this.remember(move, slide);
+  }
+}
+
+/** A strip is tucked under by dragging its neighbour onto it, and only a half with the right button. */
+function dragFor(cloth, move: Move) {
+  const axis = AXIS_OF[move.toward];
+  const isTuck = !move.over && 2 * move.line !== extentOf(cloth)[axis];
+  const sign = isTuck ? -SIGN_OF[move.toward] : SIGN_OF[move.toward];
+  const offset = along(ORIGIN, axis, sign);
+  const cell = along(ORIGIN, axis, sign > 0 ? move.line - 1 : move.line);
+  return {
+    cell,
+    offset,
+    button: move.over || isTuck ? 'left' : 'right',
+    slide: isTuck ? offset : ORIGIN,
+  };
+}
+
+/** A shortest solution that a finger can make too. */
+function oneButtonSolution(order) {
+  const queue = [{ cloth: FLAT, moves: [] }];
+  for (const { cloth, moves } of queue) {
+    if (visible(cloth) === order) return moves;
+    for (const move of plainFolds(extentOf(cloth))) {
+      const { after } = stepOf(cloth, move);
+      const isWorthTrying =
+        dragFor(cloth, move).button === 'left' && hasAll(surfaceOf(after).outside, order);
+      if (isWorthTrying) queue.push({ cloth: after, moves: [...moves, move] });
+    }
+  }
+  throw new Error('The order cannot be filled');
 }
 
 /** Fills and serves every order until the match is decided. Gives the number of rounds. */

@@ -29,6 +29,10 @@ export class PointerRouter {
     return isOnControl || offered !== null;
   }
 
+  isDragging(pointer: PointerId): boolean {
+    return this.drags.has(pointer);
+  }
+
   /** Drops every cloth, and says whether any was held. */
   cancelDrags(): boolean {
     const wasDragging = this.drags.size > 0;

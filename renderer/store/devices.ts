@@ -36,7 +36,7 @@ export const mouseWatchers = new Set<(device: Device, input: MouseInput) => void
 
 /** Where mice are told apart, the system's pointer stands for them all, and so for nobody. */
 export function isSeatable(device: Device): boolean {
-  return device !== 'systemMouse' || useDevices.getState().mice.length === 0;
+  return device !== 'systemMouse' || useDevices.getState().trouble !== null;
 }
 
 export function changeFeel(device: Device, changes: Partial<MouseFeel>): void {

@@ -62,6 +62,8 @@ export class Mice {
   private take(event: MiceEvent): void {
     if (event.type === 'ready') {
       for (const mouse of this.mice.values()) mouse.drop();
+      // A reader that starts again must not take back a pointer that Esc has freed.
+      if (this.mice.size === 0) systemPointer.hold();
     } else if (event.type === 'trouble') {
       this.fallBack(event.trouble);
     } else {
@@ -86,7 +88,6 @@ export class Mice {
     useDevices.setState(({ mice }) => ({
       mice: [...mice, { device, name, speed: 1, isLeftHanded: false }],
     }));
-    if (this.mice.size === 1) systemPointer.hold();
   }
 
   private remove(device: Device): void {

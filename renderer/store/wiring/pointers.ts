@@ -15,16 +15,16 @@ export function connectPointers(): void {
   const router = new PointerRouter(placesFor);
 
   const mice: Mice = new Mice((event) => {
-    if (router.handle(event)) return;
-    if (event.type === 'down' && offerSeat(event.device)) mice.goHome(event.device);
-    if (event.type === 'wheel' && isInLobby()) stepSpeed(event.device, -Math.sign(event.notches));
+    const isTaken = router.handle(event);
+    if (event.type === 'down' && !isTaken && offerSeat(event.device)) mice.goHome(event.device);
+    if (event.type === 'wheel' && isInLobby() && !router.isDragging(event.pointer))
+      stepSpeed(event.device, -Math.sign(event.notches));
   });
 
   listenToDomPointers((event) => {
     const isMouse = kindOf(event.device) === 'systemMouse';
     // Every mouse moves the system's pointer too, and must not count twice.
     if (isMouse && systemPointer.isHeld()) return;
-    // While mice are told apart, its click on an empty seat is the wish to have them back.
     if (!router.handle(event) && isMouse && event.type === 'down') clickOnNothing(event);
   });
 
@@ -48,9 +48,11 @@ export function connectPointers(): void {
   window.addEventListener('keydown', onKey, { capture: true });
 }
 
+/** It asks for a seat, or where mice are told apart, to have their cursors back. */
 function clickOnNothing({ device }: SeatPointerEvent): void {
+  const { menu, table } = useGame.getState();
   if (isSeatable(device)) offerSeat(device);
-  else if (!useGame.getState().table?.session.pauseMenu) systemPointer.hold();
+  else if (menu === 'lobby' && !table?.session.pauseMenu) systemPointer.hold();
 }
 
 function followSystemPointer(): void {

@@ -48,7 +48,11 @@ export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
           {trouble ? (
             <p role="alert">{t(`mice.troubles.${trouble}`)}</p>
           ) : (
-            <p>{t('lobby.welcome')}</p>
+            <ul>
+              {t('lobby.tips', { returnObjects: true }).map((tip) => (
+                <li key={tip}>{tip}</li>
+              ))}
+            </ul>
           )}
           <Toggle
             label={t('lobby.tableTop')}
@@ -67,7 +71,7 @@ export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
 
 function usePrompt(): 'starting' | 'freed' | 'sit' | 'ready' {
   const lobby = useLobby();
-  const isPointerFree = useDevices(({ mice, holdsPointer }) => mice.length > 0 && !holdsPointer);
+  const isPointerFree = useDevices(({ trouble, holdsPointer }) => !trouble && !holdsPointer);
   if (areAllReady(lobby)) return 'starting';
   if (isPointerFree) return 'freed';
   return lobby.seats.some((guest) => guest?.kind === 'person') ? 'ready' : 'sit';

@@ -1,0 +1,118 @@
+import { expect } from '@playwright/test';
+import { centreOf } from '../renderer/layout/geometry.ts';
+import { test } from './support/browser.ts';
+import { Pad } from './support/buttons.ts';
+import { button, press } from './support/menus.ts';
+
+const PLACES = ['1st', '2nd', '3rd', '4th'];
+
+/**
+ * Runs in the page. Real devices cannot be made to act 2 ms apart, so these stand in for them, each
+ * at the point where its events enter the game: the bridge, the DOM, and the pad that is polled.
+ */
+function standInDevices() {
+  let report = () => {};
+  window.desktop = {
+    call: async () => null,
+    listenToMice(listener) {
+      report = listener;
+      const added = [1, 2].map((device) => ({ type: 'added', device, name: 'Mouse' }));
+      queueMicrotask(() => listener([{ type: 'ready', backEnd: 'xinput' }, ...added]));
+      return () => {};
+    },
+  };
+  const dispatch = (event, at) =>
+    dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: at }));
+  const mouse = (device) => (point, at) =>
+    report([
+      { type: 'move', device, dx: 0, dy: 0, x: point.x / innerWidth, y: point.y / innerHeight, at },
+      ...[true, false].map((down) => ({ type: 'button', device, button: 'left', down, at })),
+    ]);
+  const finger = ({ x, y }, at) => {
+    for (const type of ['pointerdown', 'pointerup']) {
+      dispatch(
+        new PointerEvent(type, { pointerType: 'touch', pointerId: 9, clientX: x, clientY: y }),
+        at,
+      );
+    }
+  };
+  const keyboard = (_, at) => {
+    for (const type of ['keydown', 'keyup'])
+      dispatch(new KeyboardEvent(type, { code: 'Enter' }), at);
+  };
+  const pad = (_, at) => {
+    window.pad.buttons[7].pressed = true;
+    window.pad.timestamp = at;
+  };
+  window.pressers = [mouse(1), mouse(2), finger, keyboard, pad];
+}
+
+test('serves 2 ms apart in one frame are ranked by their time, for every pair of seats and devices', async ({
+  page,
+}) => {
+  await page.addInitScript(standInDevices);
+  await page.reload();
+  await press(page, 'Set up a match');
+  await press(page, 'Family');
+  await press(page, 'Back');
+  await press(page, 'Play together');
+  await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+
+  const pad = await Pad.connect(page);
+  const seatButton = (seat, name) =>
+    page
+      .getByRole('region', { name: new RegExp(`^(Seat|Player) ${seat + 1}$`) })
+      .getByRole('button', { name, exact: true });
+  const pressBy = async (seat, control) => {
+    await expect(control).toBeEnabled();
+    if (seat === 3) return control.press('Space');
+    if (seat === 4) return pad.click(control);
+    return page.evaluate(
+      ([seat, point]) => window.pressers[seat](point, performance.now()),
+      [seat, centreOf(await control.boundingBox())],
+    );
+  };
+  for (const seat of [0, 1, 2, 3]) await pressBy(seat, seatButton(seat, 'Sit here'));
+  await pad.tap('confirm');
+  for (const seat of [0, 1, 2, 3]) await pressBy(seat, seatButton(seat, 'Ready'));
+  await pad.tap('confirm');
+  await pressBy(0, button(page, 'Draw lots'));
+
+  // Going round the table in steps of 1 to 4, from two starts, makes each seat follow each other.
+  const pairs = new Set();
+  for (const order of [1, 2, 3, 4].flatMap((step) =>
+    [0, 3].map((start) => [0, 1, 2, 3, 4].map((turn) => ((start + turn) * step) % 5)),
+  )) {
+    const [servers, last] = [order.slice(0, 4), order[4]];
+    await expect(page.getByRole('status')).toHaveText(/^Player \d picks/);
+    const starter = Number((await page.getByRole('status').textContent()).match(/\d/)[0]) - 1;
+    await (starter === 4 ? pad.tap('confirm') : pressBy(starter, button(page, /^Basic/)));
+    await expect(seatButton(0, 'Serve')).toBeEnabled();
+    const points = await Promise.all(
+      order.map(async (seat) => centreOf(await seatButton(seat, 'Serve').boundingBox())),
+    );
+
+    await page.evaluate(
+      ([servers, points]) => {
+        const first = performance.now() - 8;
+        for (const [place, seat] of [...servers.entries()].reverse())
+          window.pressers[seat](points[place], first + 2 * place);
+      },
+      [servers, points],
+    );
+    for (const [place, seat] of servers.entries()) {
+      await expect(page.getByRole('region', { name: `Player ${seat + 1}` })).toContainText(
+        `Served ${PLACES[place]}`,
+      );
+      if (place > 0) pairs.add(`${servers[place - 1]} ${seat}`);
+    }
+    await page.evaluate(
+      ([seat, point]) => window.pressers[seat](point, performance.now()),
+      [last, points[4]],
+    );
+    await expect(button(page, /^(Next round|See the result)$/)).toBeVisible();
+    await pad.set('serve', false);
+    await pressBy(2, button(page, /^(Next round|See the result)$/));
+  }
+  expect(pairs.size).toBe(20);
+});
