@@ -28,8 +28,9 @@ export interface Bridge {
     ...args: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>>;
   /**
-   * Reads the mice until the returned function is called. Events come in order, a batch at a time,
-   * with their times on the clock of the page's `performance.now`.
+   * Reads the mice until the returned function is called. Each mouse's events come in order, a batch
+   * at a time, with their times on the clock of the page's `performance.now`. Within a batch, its
+   * moves in one direction are joined.
    */
   listenToMice(listener: (events: readonly MiceEvent[]) => void): () => void;
 }

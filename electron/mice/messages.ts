@@ -5,7 +5,10 @@ import type { MiceEvent } from './events.ts';
 /** The main process sends the page a new port on this channel for each reader that it starts. */
 export type PortChannel = 'crease-cafe:mice';
 
-/** The page sends the time on its clock, and gets it back with the time on the reader's. */
+/** A ping, which is the time on the page's clock, or word that a batch of events has arrived. */
+export type PageMessage = number | 'taken';
+
+/** A ping's time, and the time on the other clock when it was answered. */
 export interface Pong {
   readonly askedAt: number;
   readonly answeredAt: number;

@@ -1,5 +1,5 @@
 import type { MiceEvent } from '../events.ts';
-import type { Pong, ReaderMessage } from '../messages.ts';
+import type { PageMessage, Pong, ReaderMessage } from '../messages.ts';
 import { ClockOffset } from './clockOffset.ts';
 
 const PING_EVERY_MS = 500;
@@ -17,7 +17,8 @@ export function linkToReader(
   let pongs = 0;
   let knowsClock = false;
 
-  const ping = (): void => port.postMessage(performance.now());
+  const send = (message: PageMessage): void => port.postMessage(message);
+  const ping = (): void => send(performance.now());
 
   function onPong(pong: Pong): void {
     offset.add(pong, performance.now());
@@ -33,8 +34,12 @@ export function linkToReader(
   }
 
   port.onmessage = ({ data }: MessageEvent<ReaderMessage>): void => {
-    if ('events' in data) waiting.push(data.events);
-    else onPong(data);
+    if ('events' in data) {
+      send('taken');
+      waiting.push(data.events);
+    } else {
+      onPong(data);
+    }
     // With trouble there may be no reader left to answer a ping.
     if (knowsClock || waiting[0]?.[0].type === 'trouble') deliverWaiting();
   };
