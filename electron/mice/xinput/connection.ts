@@ -52,6 +52,15 @@ export class XConnection {
     await ask((done) => this.client.GetInputFocus(done));
   }
 
+  /** Newer ones have an extension that says so. Older ones are known by their devices. */
+  async isXWayland(): Promise<boolean> {
+    const extensions = await ask<string[]>((done) => this.client.ListExtensions(done));
+    const devices = await this.devices();
+    return (
+      extensions.includes('XWAYLAND') || devices.some(({ name }) => name.startsWith('xwayland-'))
+    );
+  }
+
   select(events: string[]): void {
     this.xinput.XISelectEvents(this.root, { deviceId: ALL_DEVICES, mask: events });
   }

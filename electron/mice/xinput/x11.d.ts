@@ -66,6 +66,7 @@ declare module 'x11' {
     readonly pack_stream: { put(request: Buffer): void; submit(expectsReply?: boolean): void };
     require<Name extends keyof Extensions>(name: Name, callback: Callback<Extensions[Name]>): void;
     InternAtom(onlyIfExists: boolean, name: string, callback: Callback<number>): void;
+    ListExtensions(callback: Callback<string[]>): void;
     GetInputFocus(callback: Callback<unknown>): void;
     terminate(): void;
   }

@@ -17,7 +17,7 @@ export const xinput: BackEnd = {
     const server = await XConnection.open().catch((error: Error) => {
       throw new Trouble('unsupported', `The X server cannot be used: ${error.message}`);
     });
-    if ((await server.devices()).some(({ name }) => name.startsWith('xwayland-'))) {
+    if (await server.isXWayland()) {
       server.client.terminate();
       throw new Trouble('unsupported', 'XWayland merges all mice into one.');
     }
