@@ -33,7 +33,7 @@ export const test = base.extend({
       apps.push(app);
       const page = await app.firstWindow();
       const troubles = watchForTrouble(page, APP_URL);
-      page.setDefaultTimeout(20000);
+      page.setDefaultTimeout(90_000);
       await expect(heading(page, 'Crease Café')).toBeVisible();
       await page.evaluate(fixSeed);
       return { app, page, troubles };

@@ -26,10 +26,19 @@ const UPRIGHT_PLANS: Readonly<Record<number, readonly Plan[]>> = {
   5: [{ rows: ['2B3', '104'] }, { rows: ['BBBBB', '21043'], boardShare: 0.23 }],
 };
 
+/** Where transposing would squeeze the board into a narrow strip. */
+const PORTRAIT_PLANS: Readonly<Record<number, readonly Plan[] | undefined>> = {
+  2: [{ rows: ['1', 'B', '0'], boardShare: 0.12 }],
+  3: [{ rows: ['1B', '02'] }, { rows: ['1', 'B', '0', '2'], boardShare: 0.1 }],
+};
+
 const TABLE_TOP_PLANS: Readonly<Record<number, readonly Plan[]>> = {
   1: UPRIGHT_PLANS[1],
   2: [{ rows: ['0B1'], boardShare: 0.18, edges: 'WE' }],
-  3: [{ rows: ['1B2', '102'], edges: 'SWE' }],
+  3: [
+    { rows: ['1B2', '102'], edges: 'SWE' },
+    { rows: ['1B', '02'], edges: 'SNS' },
+  ],
   4: [{ rows: ['1B2', '0B3'], boardShare: 0.18, edges: 'SNNS' }],
   5: [{ rows: ['2B3', '104'], edges: 'SSNNS' }],
 };
@@ -38,10 +47,11 @@ const TABLE_TOP_PLANS: Readonly<Record<number, readonly Plan[]>> = {
 const EDGES = 'SWNE';
 const TRANSPOSED_EDGES = 'ENWS';
 
-/** Every plan worth trying. Those for a tall window are the same ones, transposed. */
+/** Every plan worth trying. Most of those for a tall window are the same ones, transposed. */
 export function plansFor(seats: number, isTableTop: boolean, window: Extent): readonly Plan[] {
   const plans = (isTableTop ? TABLE_TOP_PLANS : UPRIGHT_PLANS)[seats];
-  return window.height > window.width ? plans.map(transposed) : plans;
+  if (window.height <= window.width) return plans;
+  return (!isTableTop && PORTRAIT_PLANS[seats]) || plans.map(transposed);
 }
 
 export function boardRect(plan: Plan, window: Extent): Rect {

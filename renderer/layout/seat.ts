@@ -34,6 +34,8 @@ const GAP = 0.35;
 const HEADER = 2.6;
 const COLUMN = 6.2;
 const ROW = 4.2;
+/** What a header, or a row of buttons, needs across. */
+const NARROWEST_ROW = 23;
 const PANEL = 10.4;
 const PANEL_HEADER = 6.2;
 
@@ -45,7 +47,13 @@ export function largestMat({ rect, turns }: SeatCell, shape: SeatShape, em: numb
 }
 
 /** A seat in the middle of its cell. */
-export function layOutSeat(cell: SeatCell, shape: SeatShape, em: number, side: number): SeatLayout {
+export function layOutSeat(
+  cell: SeatCell,
+  shape: SeatShape,
+  usualEm: number,
+  side: number,
+): SeatLayout {
+  const em = shape === 'row' ? Math.min(usualEm, side / NARROWEST_ROW) : usualEm;
   const { above, below, beside } = surroundsOf(shape, em);
   const facing = { pivot: centreOf(cell.rect), turns: cell.turns };
   const [width, height] = [side + beside, above + side + below];

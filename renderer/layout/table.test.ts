@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { turnedRect } from './geometry.ts';
+import { middleOf, toPixels, toTiles } from './mat.ts';
 import { layOutTable } from './table.ts';
 
 const SEAT_COUNTS = [1, 2, 3, 4, 5];
@@ -31,25 +33,68 @@ test('five seats lie three by two, with the board at the top in the middle', () 
   ]);
 });
 
-describe.each([
+const WINDOWS = [
   [960, 540],
   [1280, 720],
+  [3840, 2160],
   [1024, 768],
   [3440, 1440],
+  [5120, 1440],
   [1080, 1920],
-])('in a window of %i×%i', (width, height) => {
-  test.each(SEAT_COUNTS)('%i seats are of one size, in sight, and clear of each other', (count) => {
-    const { board, seats } = layOutTable({ width, height }, count);
-    const rects = [
-      board.rect,
-      ...seats.flatMap(({ header, mat, controls }) => [header, mat.rect, controls]),
-    ];
-    for (const { mat } of seats) expect(mat.tile).toBeCloseTo(seats[0].mat.tile);
-    for (const rect of rects) {
-      expect(
-        Math.min(rect.x, rect.y, width - rect.x - rect.width, height - rect.y - rect.height),
-      ).toBeGreaterThan(-0.01);
-      expect(rects.filter((other) => overlap(rect, other))).toEqual([rect]);
+  [768, 1024],
+];
+
+describe.each(WINDOWS)('in a window of %i×%i', (width, height) => {
+  const layouts = SEAT_COUNTS.flatMap((count) =>
+    [false, true].map((isTableTop) => layOutTable({ width, height }, count, isTableTop)),
+  );
+
+  test('all seats are of one size, in sight, and clear of each other and of the board', () => {
+    for (const { board, seats } of layouts) {
+      const parts = seats.flatMap(({ header, mat, controls }) =>
+        [header, mat.rect, controls].map((rect) => turnedRect(rect, mat.facing)),
+      );
+      expect(new Set(seats.map(({ mat, em }) => `${mat.tile} ${em}`)).size).toBe(1);
+      for (const rect of [board.rect, ...parts]) {
+        expect(
+          Math.min(rect.x, rect.y, width - rect.x - rect.width, height - rect.y - rect.height),
+        ).toBeGreaterThan(-0.01);
+        expect([board.rect, ...parts].filter((other) => overlap(rect, other))).toEqual([rect]);
+      }
     }
   });
+
+  test('a tile is at least a fourteenth of the window’s shorter side', () => {
+    const smallest = Math.min(...layouts.map(({ seats }) => seats[0].mat.tile));
+    expect(smallest / Math.min(width, height)).toBeGreaterThan(1 / 14);
+  });
+
+  test('around a screen that lies flat, each seat faces an edge with no other seat in between', () => {
+    for (const count of SEAT_COUNTS) {
+      const { seats } = layOutTable({ width, height }, count, true);
+      for (const { mat, bounds } of seats) {
+        const player = toPixels(mat, { x: 2, y: 100 });
+        const middle = middleOf(mat);
+        const [x, y] = [Math.min(player.x, middle.x), Math.min(player.y, middle.y)];
+        const reach = {
+          x,
+          y,
+          width: Math.abs(player.x - middle.x) + 1,
+          height: Math.abs(player.y - middle.y) + 1,
+        };
+        expect(seats.map((seat) => seat.bounds).filter((other) => overlap(reach, other))).toEqual([
+          bounds,
+        ]);
+      }
+    }
+  });
+});
+
+test('pixels and tiles convert both ways on a turned mat', () => {
+  for (const { mat } of layOutTable({ width: 1280, height: 720 }, 3, true).seats) {
+    expect(toTiles(mat, toPixels(mat, { x: 1, y: 3.5 }))).toEqual({
+      x: expect.closeTo(1),
+      y: expect.closeTo(3.5),
+    });
+  }
 });

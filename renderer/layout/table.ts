@@ -1,4 +1,4 @@
-import type { Extent, Rect } from './geometry.ts';
+import { centreOf, type Extent, type Rect } from './geometry.ts';
 import { type MatFrame, matFrame } from './mat.ts';
 import { boardRect, type Plan, plansFor, seatCell } from './plans.ts';
 import { largestMat, layOutSeat, SEAT_SHAPES, type SeatLayout } from './seat.ts';
@@ -20,10 +20,13 @@ export interface TableLayout {
 
 /** The room that each shape of board needs, in rems. */
 const BOARD_NEEDS: Readonly<Record<BoardShape, Extent>> = {
-  wide: { width: 66, height: 10.3 },
+  wide: { width: 72, height: 10.3 },
   square: { width: 26, height: 22 },
   tall: { width: 14.4, height: 38 },
 };
+
+/** A board is stretched to at most this many times its needs. */
+const MOST_STRETCH = 1.2;
 
 /** By number of seats: fewer leave room for larger text. */
 const ZOOMS: Readonly<Record<number, number>> = { 1: 1.35, 2: 1.2, 3: 1.1, 4: 1, 5: 1 };
@@ -66,13 +69,21 @@ function layOutPlan(plan: Plan, seats: number, window: Extent): TableLayout {
   };
 }
 
-function layOutBoard(rect: Rect, rem: number): BoardLayout {
-  const [best] = Object.entries(BOARD_NEEDS)
-    .map(([shape, { width, height }]) => ({
-      shape: shape as BoardShape,
-      rect,
-      scale: Math.min(rect.width / width, rect.height / height) / rem,
+/** In the middle of its cell, in the shape that lets it be largest. */
+function layOutBoard(cell: Rect, rem: number): BoardLayout {
+  const [{ shape, needs, unit }] = Object.entries(BOARD_NEEDS)
+    .map(([shape, needs]) => ({
+      shape,
+      needs,
+      unit: Math.min(cell.width / needs.width, cell.height / needs.height),
     }))
-    .sort((a, b) => b.scale - a.scale);
-  return best;
+    .sort((a, b) => b.unit - a.unit);
+  const width = Math.min(cell.width, MOST_STRETCH * unit * needs.width);
+  const height = Math.min(cell.height, MOST_STRETCH * unit * needs.height);
+  const { x, y } = centreOf(cell);
+  return {
+    shape: shape as BoardShape,
+    rect: { x: x - width / 2, y: y - height / 2, width, height },
+    scale: unit / rem,
+  };
 }

@@ -44,18 +44,19 @@ test('a fold whose input came before the reveal is refused, though it arrives af
 });
 
 describe('serves', () => {
-  test('are ranked by the time of their input, not by seat or arrival', () => {
-    for (const [early, late] of [
-      [0, 1],
-      [1, 0],
-    ]) {
-      const { referee, clock } = revealed(2);
-      clock.advance(1000);
-      referee.submit(late, SERVE, clock.now() - 2);
-      clock.advance(16);
-      referee.submit(early, SERVE, clock.now() - 20);
-      clock.advance(HOLD_MS);
-      expect(holders(referee)).toEqual([early]);
+  test('2 ms apart are ranked by the time of their input, for every pair of seats', () => {
+    const seats = [0, 1, 2, 3, 4];
+    for (const early of seats) {
+      for (const late of seats.filter((seat) => seat !== early)) {
+        const { referee, clock } = revealed(5);
+        clock.advance(1000);
+        const pressedAt = clock.now();
+        referee.submit(late, SERVE, pressedAt);
+        clock.advance(16);
+        referee.submit(early, SERVE, pressedAt - 2);
+        clock.advance(HOLD_MS);
+        expect(holders(referee)).toEqual([early, late]);
+      }
     }
   });
 

@@ -39,7 +39,9 @@ export function clothMaterial(print: Texture): ShaderMaterial {
         if (marked > 0.5) {
           vec2 fromMiddle = abs(fract(4.0 * spot) - 0.5);
           float frame = smoothstep(0.405, 0.42, max(fromMiddle.x, fromMiddle.y));
-          colour = mix(colour * vec3(1.0, 0.94, 0.6), vec3(0.85, 0.5, 0.02), frame);
+          // Only linen has this much blue and red together, so the dish keeps its colours.
+          float linen = smoothstep(0.68, 0.76, min(colour.r, colour.b));
+          colour = mix(colour * mix(vec3(1.0), vec3(1.0, 0.92, 0.5), linen), vec3(0.85, 0.5, 0.02), frame);
         }
         gl_FragColor = vec4(colour * light, 1.0);
       }`,

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
 import type { Dish, Menu } from '../../../engine/puzzle/decks.ts';
@@ -23,7 +23,11 @@ export function DishList({ tiles, menu, label, className }: DishListProps): Reac
     .map((tile) => menu[tile])
     .sort();
   return (
-    <ul aria-label={label} className={className} data-count={dishes.length}>
+    <ul
+      aria-label={label}
+      className={className}
+      style={{ '--dishes': dishes.length } as CSSProperties}
+    >
       {dishes.map((dish) => (
         <li key={dish}>
           <DishPicture dish={dish} />
