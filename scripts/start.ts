@@ -1,7 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { bundleGame } from './lib/bundle.ts';
-import { electronArguments, electronEnvironment, findElectron } from './lib/electron.ts';
+import {
+  electronArguments,
+  electronEnvironment,
+  findElectron,
+  sandboxRemedy,
+} from './lib/electron.ts';
 import { serveGame } from './lib/serve.ts';
 import { hasDisplay } from './lib/system.ts';
 
@@ -31,15 +36,21 @@ async function playInElectron(binary: string): Promise<void> {
   process.off('SIGINT', stop).off('SIGTERM', stop);
 
   if (status === 0 || electron.killed) return;
-  if (Date.now() - startedAt < START_MS) await playInBrowser('Electron could not start');
-  else process.exitCode = status ?? 1;
+  if (Date.now() - startedAt >= START_MS) {
+    process.exitCode = status ?? 1;
+    return;
+  }
+  const remedy = sandboxRemedy(binary);
+  if (remedy)
+    console.log(`If the lines above speak of the sandbox, this mends it:\n\n  ${remedy}\n`);
+  await playInBrowser('Electron could not start');
 }
 
 console.log('Building Crease Café…');
 await bundleGame();
 
 if (hasDisplay()) {
-  const electron = findElectron();
+  const electron = findElectron({ announces: true });
   await ('binary' in electron ? playInElectron(electron.binary) : playInBrowser(electron.whyNot));
 } else {
   await playInBrowser('There is no display here');

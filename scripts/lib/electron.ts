@@ -1,20 +1,33 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { ROOT } from './paths.ts';
 import { isExecutable, isRoot } from './system.ts';
 
+const PACKAGE = path.join(ROOT, 'node_modules', 'electron');
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 
 export type ElectronSearch = { readonly binary: string } | { readonly whyNot: string };
 
 /** Electron's package downloads its binary when first asked for it. */
-export function findElectron(): ElectronSearch {
+export function findElectron({ announces = false } = {}): ElectronSearch {
+  const isAtHand =
+    process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(path.join(PACKAGE, 'path.txt'));
+  if (announces && !isAtHand) console.log('Downloading Electron, this once…');
   // In a process of its own, because a failed download prints a page of stack traces.
-  const { status, stdout } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
-    cwd: ROOT,
-    encoding: 'utf8',
-    timeout: DOWNLOAD_TIMEOUT_MS,
-  });
-  if (status !== 0) return { whyNot: 'Electron’s binary could not be downloaded' };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--print', 'require("electron")'],
+    {
+      cwd: ROOT,
+      encoding: 'utf8',
+      timeout: DOWNLOAD_TIMEOUT_MS,
+    },
+  );
+  if (status !== 0) {
+    const cause = /^\w*Error: (.*)/m.exec(stderr)?.[1] ?? 'it took too long';
+    return { whyNot: `Electron’s binary could not be downloaded (${cause})` };
+  }
   const binary = stdout.trim().split('\n').at(-1) ?? '';
   return isExecutable(binary) ? { binary } : { whyNot: `There is no Electron at ${binary}` };
 }
@@ -22,6 +35,13 @@ export function findElectron(): ElectronSearch {
 /** Chromium refuses to start its sandbox as root, as in a container. Everybody else keeps it. */
 export function electronArguments(): string[] {
   return isRoot() ? [ROOT, '--no-sandbox'] : [ROOT];
+}
+
+/** Where user namespaces are restricted, as on Ubuntu 24.04, the sandbox needs its helper set up. */
+export function sandboxRemedy(binary: string): string | null {
+  const helper = path.join(path.dirname(binary), 'chrome-sandbox');
+  if (isRoot() || !existsSync(helper) || statSync(helper).uid === 0) return null;
+  return `sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`;
 }
 
 /** Editors that are built on Electron set this in their terminals, and it would open no window. */
