@@ -29,12 +29,11 @@ function standInDevices() {
       ...[true, false].map((down) => ({ type: 'button', device, button: 'left', down, at })),
     ]);
   const finger = ({ x, y }, at) => {
-    for (const type of ['pointerdown', 'pointerup']) {
-      dispatch(
-        new PointerEvent(type, { pointerType: 'touch', pointerId: 9, clientX: x, clientY: y }),
-        at,
-      );
-    }
+    const changedTouches = [
+      new Touch({ identifier: 9, target: document.body, clientX: x, clientY: y }),
+    ];
+    for (const type of ['touchstart', 'touchend'])
+      dispatch(new TouchEvent(type, { changedTouches }), at);
   };
   const keyboard = (_, at) => {
     for (const type of ['keydown', 'keyup'])

@@ -1,11 +1,12 @@
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { layOutTable } from '../renderer/layout/table.ts';
+import { Keyboard } from './support/buttons.ts';
 import { test as base } from './support/desktop.ts';
 import { button, heading, press } from './support/menus.ts';
 import { all, foldOwnMoves, keepOneStar, pickDeck, playersAt, playOut } from './support/party.ts';
 import { Player } from './support/player.ts';
-import { windowSize, XMouse } from './support/pointers.ts';
+import { Finger, windowSize, XMouse } from './support/pointers.ts';
 
 base.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
 
@@ -112,6 +113,34 @@ test('a cursor keeps to its seat, its menu is its own, and Esc frees the system�
   await expect(first.seat).toContainText('Right!');
 });
 
+test('a mouse, a finger and the keyboard share a table, and losing the focus frees the pointer', async ({
+  couch,
+}) => {
+  const { app, page } = couch;
+  const [mouse] = await couch.sitDown(1);
+  const [finger] = await Finger.five(page);
+  const keyboard = new Keyboard(page);
+  await finger.click(button(page, 'Sit here').first());
+  await keyboard.click(button(page, 'Sit here').first());
+  await keyboard.click(
+    page.getByRole('region', { name: 'Player 3' }).getByRole('button', { name: 'Ready' }),
+  );
+  await start(page, (await playersAt(page, [mouse, finger, null, null, null])).slice(0, 2));
+
+  const [first, second, third] = await playersAt(page, [mouse, finger, finger]);
+  const order = await third.readOrder();
+  await third.fold(parseMove('E1+'));
+  await Promise.all([first.fillOrder(), second.fillOrder()]);
+  await expect(third.seat).toContainText('0 folds');
+  await keyboard.fill(order);
+  await Promise.all([keyboard.tap('serve'), second.serve()]);
+  for (const { seat } of [second, third]) await expect(seat).toContainText('Right!');
+
+  await app.evaluate(({ BrowserWindow }) => new BrowserWindow().focus());
+  await expect(heading(page, 'Paused')).toBeVisible();
+  expect(await holdsPointer(page)).toBe(false);
+});
+
 test('speed and left-handed buttons are each mouse’s own, and Test mice shows what they do', async ({
   couch,
 }) => {
@@ -164,6 +193,8 @@ test('a bot takes an empty seat, a latecomer takes the bot’s, and the match ou
         if (/mouse|mice/i.test(name ?? '')) process.kill(pid, 'SIGKILL');
     });
   await expect.poll(() => killReader().then(() => holdsPointer(page))).toBe(false);
+  await expect(page.getByRole('dialog')).toContainText('they all move one pointer now');
+  await press(page, 'Resume');
   await press(page, 'Next round');
   await press(page, /^Basic/);
   const sharing = await Player.seated(page, 2, { seat: 1, name: 'Player 2' });

@@ -1,67 +1,101 @@
-import type { PointerButton, SeatPointerEvent } from './seatPointer.ts';
+import type { PointerButton, PointerDeed, SeatPointerEvent } from './seatPointer.ts';
 
-const BUTTONS: Readonly<Record<number, PointerButton>> = { 0: 'primary', 2: 'secondary' };
-const MOUSE = 'mouse';
+type Emit = (event: SeatPointerEvent) => void;
+
+const BUTTONS: Readonly<Record<number, PointerButton | undefined>> = {
+  0: 'primary',
+  2: 'secondary',
+};
 /** A touchpad sends a stream of small wheel events, of which this many pixels make a notch. */
 const NOTCH_PIXELS = 50;
-const UNUSED_EVENTS = ['mousedown', 'mouseup', 'auxclick', 'dblclick', 'contextmenu', 'dragstart'];
+const UNUSED_EVENTS = [
+  'mousedown',
+  'mouseup',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+  'dragstart',
+] as const;
+
+const TOUCH_DEEDS: readonly (readonly [
+  `touch${'start' | 'move' | 'end' | 'cancel'}`,
+  PointerDeed[],
+])[] = [
+  ['touchstart', [{ type: 'down', button: 'primary' }]],
+  ['touchmove', [{ type: 'move' }]],
+  ['touchend', [{ type: 'up' }, { type: 'cancel' }]],
+  ['touchcancel', [{ type: 'cancel' }]],
+];
 
 /** Turns the system's pointer and touches into seat pointers, and keeps them from the page. */
-export function listenToDomPointers(emit: (event: SeatPointerEvent) => void): void {
-  const intercept = <T extends Event>(type: string, handle?: (event: T) => void): void => {
-    const listener = (event: Event): void => {
-      event.stopPropagation();
-      event.preventDefault();
-      handle?.(event as T);
-    };
-    window.addEventListener(type, listener, { capture: true, passive: false });
+export function listenToDomPointers(emit: Emit): void {
+  listenToSystemMouse(emit);
+  listenToFingers(emit);
+  for (const type of UNUSED_EVENTS) intercept(type);
+  // Clicks made by keys and screen readers have no count, and go through.
+  window.addEventListener('click', (event) => event.detail > 0 && swallow(event), {
+    capture: true,
+  });
+}
+
+function listenToSystemMouse(emit: Emit): void {
+  const send = (event: MouseEvent, deed: PointerDeed): void => {
+    if (event instanceof PointerEvent && event.pointerType === 'touch') return;
+    const position = { x: event.clientX, y: event.clientY };
+    emit({ ...deed, pointer: 'systemMouse', device: 'systemMouse', position, at: event.timeStamp });
   };
 
   let firstButton: number | null = null;
-  intercept<PointerEvent>('pointerdown', (event) => {
+  intercept('pointerdown', (event) => {
     const button = BUTTONS[event.button];
-    if (event.pointerType === MOUSE) firstButton = event.button;
-    if (button) emit({ ...basics(event), type: 'down', button });
+    if (event.pointerType !== 'touch') firstButton = event.button;
+    if (button) send(event, { type: 'down', button });
   });
-  intercept<PointerEvent>('pointermove', (event) => {
-    // While another button is down, the first one's release comes as a move.
-    const isRelease = event.pointerType === MOUSE && event.button === firstButton;
-    emit({ ...basics(event), type: isRelease ? 'up' : 'move' });
-  });
-  intercept<PointerEvent>('pointercancel', (event) => emit({ ...basics(event), type: 'cancel' }));
-  intercept<PointerEvent>('pointerup', (event) => {
-    emit({ ...basics(event), type: 'up' });
-    if (event.pointerType !== MOUSE) emit({ ...basics(event), type: 'cancel' });
-  });
+  // While another button is down, the first one's release comes as a move.
+  intercept('pointermove', (event) =>
+    send(event, { type: event.button === firstButton ? 'up' : 'move' }),
+  );
+  intercept('pointerup', (event) => send(event, { type: 'up' }));
+  intercept('pointercancel', (event) => send(event, { type: 'cancel' }));
 
   let wheelPixels = 0;
-  intercept<WheelEvent>('wheel', (event) => {
+  intercept('wheel', (event) => {
     wheelPixels +=
-      event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH_PIXELS;
+      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH_PIXELS);
     if (Math.abs(wheelPixels) < NOTCH_PIXELS) return;
-    emit({ ...basics(event), type: 'wheel', notches: Math.sign(wheelPixels) });
+    send(event, { type: 'wheel', notches: Math.sign(wheelPixels) });
     wheelPixels = 0;
   });
-
-  for (const type of UNUSED_EVENTS) intercept(type);
-  window.addEventListener('click', swallowPointerClick, { capture: true });
 }
 
-/** Clicks made by keys and screen readers have no count, and go through. */
-function swallowPointerClick(event: MouseEvent): void {
-  if (event.detail === 0) return;
-  event.stopPropagation();
-  event.preventDefault();
+/** By touch events, because under pointer lock a finger's pointer events all carry one position. */
+function listenToFingers(emit: Emit): void {
+  for (const [type, deeds] of TOUCH_DEEDS) {
+    intercept(type, ({ changedTouches, timeStamp }) => {
+      for (const { identifier, clientX, clientY } of changedTouches) {
+        const finger = {
+          pointer: `touch-${identifier}`,
+          position: { x: clientX, y: clientY },
+          at: timeStamp,
+        };
+        for (const deed of deeds) emit({ ...deed, ...finger, device: 'touch' });
+      }
+    });
+  }
 }
 
-function basics(
-  event: MouseEvent,
-): Pick<SeatPointerEvent, 'pointer' | 'device' | 'position' | 'at'> {
-  const isOwnPointer = event instanceof PointerEvent && event.pointerType !== MOUSE;
-  return {
-    pointer: isOwnPointer ? `${event.pointerType}-${event.pointerId}` : MOUSE,
-    device: isOwnPointer ? 'touch' : 'systemMouse',
-    position: { x: event.clientX, y: event.clientY },
-    at: event.timeStamp,
+function intercept<Type extends keyof WindowEventMap>(
+  type: Type,
+  handle?: (event: WindowEventMap[Type]) => void,
+): void {
+  const listener = (event: WindowEventMap[Type]): void => {
+    swallow(event);
+    handle?.(event);
   };
+  window.addEventListener(type, listener, { capture: true, passive: false });
+}
+
+function swallow(event: Event): void {
+  event.stopPropagation();
+  if (event.cancelable) event.preventDefault();
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../layout/geometry.ts';
 import type { Device } from './device.ts';
 
-/** Tells one mouse, pen or finger from the others. */
+/** Tells one mouse or finger from the others. */
 export type PointerId = string;
 
 export type PointerButton = 'primary' | 'secondary';

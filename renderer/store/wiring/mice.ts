@@ -47,7 +47,7 @@ export class Mice {
     this.stopReading = null;
     for (const mouse of this.mice.values()) mouse.setLeash(null);
     this.mice.clear();
-    useDevices.setState({ mice: [] });
+    useDevices.setState({ mice: [], trouble: null });
     systemPointer.free();
   }
 

@@ -1,4 +1,3 @@
-import { kindOf } from '../../input/device.ts';
 import { listenToDomPointers } from '../../input/domPointers.ts';
 import { PointerRouter } from '../../input/pointerRouter.ts';
 import type { SeatPointerEvent } from '../../input/seatPointer.ts';
@@ -22,7 +21,7 @@ export function connectPointers(): void {
   });
 
   listenToDomPointers((event) => {
-    const isMouse = kindOf(event.device) === 'systemMouse';
+    const isMouse = event.device === 'systemMouse';
     // Every mouse moves the system's pointer too, and must not count twice.
     if (isMouse && systemPointer.isHeld()) return;
     if (!router.handle(event) && isMouse && event.type === 'down') clickOnNothing(event);
@@ -59,7 +58,7 @@ function followSystemPointer(): void {
   const holdsPointer = systemPointer.isHeld();
   useDevices.setState({ holdsPointer });
   shareMenus();
-  if (!needsPointer()) return;
   if (!holdsPointer) pause(null);
-  else if (!useGame.getState().dialog) useGame.getState().table?.session.setPauseMenu(null);
+  else if (needsPointer() && !useGame.getState().dialog)
+    useGame.getState().table?.session.setPauseMenu(null);
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../input/device.ts';
 import { platform } from '../../platform/platform.ts';
+import { useDevices } from '../../store/devices.ts';
 import { openDialog, type Table } from '../../store/game.ts';
 import { seatOf } from '../../store/guests.ts';
 import { leaveMatch } from '../../store/lobby.ts';
@@ -18,8 +19,13 @@ export function PauseDialog({ table, driver }: { table: Table; driver: Device | 
   const seat = driver && seatOf(table.guests, driver);
   const note =
     seat === null ? undefined : t('pause.by', { name: nameOf(t, table.guests, seat).name });
+  // Losing the reader frees the system's pointer, which pauses: this is the place to say why.
+  const hasLostReader = useDevices(({ trouble }) => trouble === 'readerFailing');
   return (
-    <Sheet heading={t('pause.heading')} note={note}>
+    <Sheet
+      heading={t('pause.heading')}
+      note={hasLostReader ? t('mice.troubles.readerFailing') : note}
+    >
       <Reserved to={driver}>
         <div className={css.stack}>
           <Button tone="gold" icon={Play} onPress={resume}>
