@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { provideBrowser } from '../scripts/lib/testTools.ts';
+import { findBrowser } from '../scripts/lib/testTools.ts';
 
 export default defineConfig({
   testMatch: '*.e2e.ts',
@@ -15,7 +15,7 @@ export default defineConfig({
     actionTimeout: 90_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: provideBrowser(),
+      executablePath: findBrowser(),
       args: ['--enable-unsafe-swiftshader', '--disable-quic'],
     },
   },

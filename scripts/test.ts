@@ -5,7 +5,7 @@ import { bundleGame } from './lib/bundle.ts';
 import { findElectron } from './lib/electron.ts';
 import { ROOT, TEST_RESULTS } from './lib/paths.ts';
 import { formatTally, playwrightTally, sum, type Tally, vitestTally } from './lib/tally.ts';
-import { MissingTool, provideBrowser, provideDesktop } from './lib/testTools.ts';
+import { MissingTool, provideTestTools } from './lib/testTools.ts';
 
 const UNABLE_TO_RUN: Tally = { passed: 0, failed: 1, skipped: 0 };
 
@@ -24,10 +24,9 @@ function runUnitTests(): Tally {
 }
 
 function runEndToEndTests(): Tally {
-  provideBrowser();
-  const electron = findElectron();
-  if ('binary' in electron) provideDesktop(electron.binary);
-  else console.log(`The desktop tests will be skipped. ${electron.whyNot}.`);
+  const electron = findElectron({ announces: true });
+  provideTestTools('binary' in electron ? electron.binary : null);
+  if ('whyNot' in electron) console.log(`The desktop tests will be skipped. ${electron.whyNot}.`);
 
   const report = path.join(TEST_RESULTS, 'e2e.json');
   const needsDisplay = 'binary' in electron && process.platform === 'linux';

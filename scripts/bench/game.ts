@@ -6,7 +6,7 @@ import { _electron, type Page } from '@playwright/test';
 import { now } from '../../electron/mice/clock.ts';
 import { ClockOffset } from '../../electron/mice/page/clockOffset.ts';
 import { electronArguments, electronEnvironment, findElectron } from '../lib/electron.ts';
-import { MissingTool, provideDesktop } from '../lib/testTools.ts';
+import { desktopPackages, MissingTool, providePackages } from '../lib/testTools.ts';
 import { onVirtualDisplay } from '../lib/virtualDisplay.ts';
 
 const CLOCK_PINGS = 64;
@@ -25,7 +25,7 @@ export function withGame<Result>(work: (page: Page) => Promise<Result>): Promise
   if (process.platform !== 'linux') throw new MissingTool('The benchmark runs only on Linux.');
   const electron = findElectron();
   if ('whyNot' in electron) throw new MissingTool(`${electron.whyNot}.`);
-  provideDesktop(electron.binary);
+  providePackages(desktopPackages(electron.binary));
 
   return onVirtualDisplay(async () => {
     // It ends with the display.

@@ -16,29 +16,32 @@ const ELECTRON_LIBRARIES = [
 export class MissingTool extends Error {}
 
 /** A Chromium for the browser tests: the one named, the system's, or Playwright's own. */
-export function provideBrowser(): string {
-  const find = (): string | undefined =>
-    process.env.CREASE_CAFE_CHROMIUM ??
-    [...BROWSERS.map(findOnPath), chromium.executablePath()].find(
-      (file) => file && isExecutable(file),
-    );
+export function findBrowser(): string | undefined {
+  const candidates = [...BROWSERS.map(findOnPath), chromium.executablePath()];
+  return process.env.CREASE_CAFE_CHROMIUM ?? candidates.find((file) => file && isExecutable(file));
+}
 
-  if (!find() && isRoot() && hasApt()) installPackages(['chromium']);
-  const browser = find();
-  if (!browser) throw missing('a browser', 'npx playwright install --with-deps chromium');
-  return browser;
+/** Installs all that the end-to-end tests lack, or names one command for the whole of it. */
+export function provideTestTools(electron: string | null): void {
+  const packages = electron ? desktopPackages(electron) : [];
+  if (findBrowser()) providePackages(packages);
+  else if (isRoot() && hasApt()) installPackages(['chromium', ...packages]);
+  else {
+    // Not the system's package: on Ubuntu that is a snap, which Playwright cannot drive.
+    const browser = `npx playwright install ${hasApt() ? '--with-deps ' : ''}chromium`;
+    const commands = packages.length > 0 ? [aptCommand(packages), browser] : [browser];
+    throw missing('a browser', commands.join(' && '));
+  }
 }
 
 /** On Linux the desktop tests run on a display of their own, with a window manager for full screen. */
-export function provideDesktop(electron: string): void {
-  if (process.platform !== 'linux') return;
-  const lacksLibraries = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout?.includes(
-    'not found',
-  );
-  providePackages([
+export function desktopPackages(electron: string): string[] {
+  if (process.platform !== 'linux') return [];
+  const libraries = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout ?? '';
+  return [
     ...packagesFor({ 'xvfb-run': 'xvfb', xauth: 'xauth', openbox: 'openbox', xinput: 'xinput' }),
-    ...(lacksLibraries ? ELECTRON_LIBRARIES : []),
-  ]);
+    ...(libraries.includes('not found') ? ELECTRON_LIBRARIES : []),
+  ];
 }
 
 /** Given Debian's package for each program, those whose program is not on the PATH. */
@@ -49,8 +52,11 @@ export function packagesFor(programs: Readonly<Record<string, string>>): string[
 export function providePackages(packages: string[]): void {
   if (packages.length === 0) return;
   if (isRoot() && hasApt()) installPackages(packages);
-  else
-    throw missing('system packages (Debian’s names)', `sudo apt-get install ${packages.join(' ')}`);
+  else throw missing('system packages (Debian’s names)', aptCommand(packages));
+}
+
+function aptCommand(packages: string[]): string {
+  return `sudo apt-get install ${packages.join(' ')}`;
 }
 
 function hasApt(): boolean {
