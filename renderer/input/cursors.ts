@@ -10,28 +10,34 @@ const FLARE: Keyframe[] = [
 /** Moves the drawn cursors. Positions change far too often to go through React. */
 export class Cursors {
   private readonly elements = new Map<Device, HTMLElement>();
+  private readonly flares = new Map<Device, Animation>();
   private readonly positions = new Map<Device, Point | null>();
 
   /** The element's first child is the ring that `flare` shows. */
   attach(device: Device, element: HTMLElement): () => void {
     this.elements.set(device, element);
-    this.show(device, this.positions.get(device) ?? null);
+    this.draw(device);
     return () => this.elements.delete(device);
   }
 
   /** Null hides it. */
   show(device: Device, position: Point | null): void {
     this.positions.set(device, position);
-    const element = this.elements.get(device);
-    if (!element) return;
-    element.hidden = position === null;
-    if (position) element.style.translate = `${position.x}px ${position.y}px`;
+    // Drawn when all mice have had their turn, or each one's hit test would lay the page out anew.
+    queueMicrotask(() => this.draw(device));
   }
 
   /** Closes a ring in on a cursor, for a player who has lost it. */
   flare(device: Device): void {
-    this.elements
-      .get(device)
-      ?.firstElementChild?.animate(FLARE, { duration: 500, easing: 'ease-out' });
+    const ring = this.elements.get(device)?.firstElementChild;
+    if (!ring || this.flares.get(device)?.playState === 'running') return;
+    this.flares.set(device, ring.animate(FLARE, { duration: 500, easing: 'ease-out' }));
+  }
+
+  private draw(device: Device): void {
+    const element = this.elements.get(device);
+    const position = this.positions.get(device);
+    element?.toggleAttribute('hidden', !position);
+    if (element && position) element.style.translate = `${position.x}px ${position.y}px`;
   }
 }

@@ -23,7 +23,8 @@ export class PointerRouter {
     const target = document.elementFromPoint(event.position.x, event.position.y);
     const isOnControl = this.presser.handle(event, target);
     // Wherever the interface lies over the table, it is what gets hit instead of the canvas.
-    const offered = target instanceof HTMLCanvasElement ? this.dragOnOffer(event) : null;
+    const mayGrab = event.type === 'down' || event.device === 'systemMouse';
+    const offered = mayGrab && target instanceof HTMLCanvasElement ? this.dragOnOffer(event) : null;
     if (offered && event.type === 'down') this.drags.set(event.pointer, offered);
     if (event.device === 'systemMouse') this.showCursor(offered !== null);
     return isOnControl || offered !== null;
