@@ -1,10 +1,11 @@
 import type { Point } from '../layout/geometry.ts';
 import type { Device } from './device.ts';
 
+/** It only shrinks, so the ring is painted once. Painting it at each size stalls a slow computer. */
 const FLARE: Keyframe[] = [
-  { opacity: 0.2, scale: 5 },
-  { opacity: 1, offset: 0.7 },
-  { opacity: 0, scale: 0.6 },
+  { opacity: 0.3, transform: 'scale(1)' },
+  { opacity: 1, transform: 'scale(0.4)', offset: 0.7 },
+  { opacity: 0, transform: 'scale(0.2)' },
 ];
 
 /** Moves the drawn cursors. Positions change far too often to go through React. */
