@@ -32,6 +32,8 @@ export function connectPointers(): void {
       state.table?.session === previous.table?.session && state.menu === previous.menu;
     if (isSameTable && !state.dialog) router.cancelStaleDrags();
     else router.cancelDrags();
+    // A match that begins while the pointer is free would begin without its mice.
+    if (!isSameTable && needsPointer() && !systemPointer.isHeld()) pause(null);
   });
   useViewport.subscribe(() => router.cancelDrags());
   window.addEventListener('blur', () => router.cancelDrags());
