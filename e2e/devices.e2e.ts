@@ -56,7 +56,7 @@ test.describe('on a touch screen', () => {
     await pickDeck(page, players);
 
     const ordered = tilesOf(await child.readOrder()).map((tile) => HOUSE_MENU[tile]);
-    await expect(expert.seat).toContainText('Head start');
+    await expect(expert.seat).toContainText('Starts in');
     await expect(expert.button('Serve')).toBeDisabled();
     await expect(child.seat.getByRole('img', { name: '4 stars' })).toBeVisible();
     // A marked tile is tinted and framed, and so no longer passes for the plain picture.

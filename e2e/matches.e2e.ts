@@ -58,6 +58,7 @@ test('a solo game is lost by giving up, by the clock, and at the fold limit', as
   await setUp(page, 1);
   await choose(page, 'Fold limit', 'Par +');
   for (let step = 0; step < 2; step++) await press(page, 'Fewer folds');
+  await press(page, 'Time limit');
   for (let step = 0; step < 4; step++) await press(page, 'Fewer seconds');
   await expect(page.getByRole('group', { name: 'seconds' })).toHaveText('15 s');
   await press(page, 'Start');

@@ -124,6 +124,8 @@ export class Referee {
   /** Lets the bots play out the rest at once, exactly as they would have in time. */
   skipToEnd(): void {
     if (!this.hasOnlyBotsLeft || this.isPaused) return;
+    // The check that put the last person out is still waiting for them.
+    this.apply({ type: 'clearTable', at: this.now() });
     for (let next = this.nextAppointment(); next; next = this.nextAppointment()) {
       this.stopwatch.jumpTo(next.at);
       next.keep();

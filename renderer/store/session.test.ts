@@ -124,6 +124,14 @@ test('the check that puts a person out waits for them, and then they fold on uns
   expect(log).toHaveLength(logged);
 });
 
+test('the rest can be skipped from the very check that puts the last person out', () => {
+  const { referee, clock, act } = atTable(['mouse-1', null, null], [{ stars: 1 }]);
+  act(0, { type: 'serve' });
+  clock.advance(600_000);
+  referee.skipToEnd();
+  expect(referee.match.phase.name).toBe('over');
+});
+
 test('the table hears when a head start ends, and a bot waits it out too', () => {
   const { session, referee, clock, news } = atTable(
     ['mouse-1', 'mouse-2', null],

@@ -12,8 +12,10 @@ export function isInLobby(): boolean {
   return menu === 'lobby' && !table && !dialog;
 }
 
+/** A round among bots does not count: whoever watches it must be able to reach Skip. */
 export function isRoundOn(): boolean {
-  return useGame.getState().table?.session.isRoundOn ?? false;
+  const session = useGame.getState().table?.session;
+  return session !== undefined && session.isRoundOn && !session.referee.hasOnlyBotsLeft;
 }
 
 /** The cloths that a device may touch. */
