@@ -15,7 +15,7 @@ export function isInLobby(): boolean {
 /** A round among bots does not count: whoever watches it must be able to reach Skip. */
 export function isRoundOn(): boolean {
   const session = useGame.getState().table?.session;
-  return session !== undefined && session.isRoundOn && !session.referee.hasOnlyBotsLeft;
+  return session?.isRoundOn === true && !session.referee.hasOnlyBotsLeft;
 }
 
 /** The cloths that a device may touch. */
