@@ -1,12 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-
-/** Editors may save as UTF-16, whose mark begins with a byte that UTF-8 never has. */
-const ENCODINGS_BY_FIRST_BYTE: Readonly<Record<number, string | undefined>> = {
-  255: 'utf-16le',
-  254: 'utf-16be',
-};
+import { encodingOf } from './encoding.ts';
 
 /** Keeps the text of the settings in a folder. What the text means is the game's business. */
 export class SettingsFile {
@@ -19,7 +14,7 @@ export class SettingsFile {
   read(): string | null {
     if (!existsSync(this.file)) return null;
     const bytes = readFileSync(this.file);
-    return new TextDecoder(ENCODINGS_BY_FIRST_BYTE[bytes[0]] ?? 'utf-8').decode(bytes);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes);
   }
 
   write(text: string): void {

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { encodingOf } from '../../electron/encoding.ts';
 
 /** The lines of a text as people save it: UTF-8, or UTF-16 with its mark, and any line ends. */
 export function linesOf(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
@@ -9,16 +10,10 @@ export function linesOf(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string>
 async function* decode(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(encodingOf(chunk[0]));
+    decoder ??= new TextDecoder(encodingOf(chunk));
     const text = decoder.decode(chunk, { stream: true });
     // An empty piece between a CR and its LF would make readline count two line ends.
     if (text !== '') yield text;
   }
   yield decoder?.decode() ?? '';
-}
-
-/** Neither of these bytes occurs in UTF-8, so the first byte of the mark is enough. */
-function encodingOf(firstByte: number): string {
-  if (firstByte === 0xff) return 'utf-16le';
-  return firstByte === 0xfe ? 'utf-16be' : 'utf-8';
 }
