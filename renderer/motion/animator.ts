@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../layout/geometry.ts';
+import type { Happening } from './happening.ts';
 import { type Figure, MOST_BEND } from './shape.ts';
 import { Spring, type Stiffness } from './spring.ts';
 import { FLAT_POSE, isSameSwing, type Pose, poseAfter, type Swing, stillSwing } from './swing.ts';
@@ -34,6 +35,8 @@ export class Animator {
   private readonly tugs = { x: new Spring(0), y: new Spring(0) };
   private landed: Figure = { swing: stillSwing(FLAT_POSE), angle: 0, bend: 0 };
   private unspentMs = 0;
+
+  constructor(private readonly tell: (happening: Happening) => void = () => {}) {}
 
   get figure(): Figure {
     const [flight] = this.flights;
@@ -104,6 +107,7 @@ export class Animator {
     if (last?.angle.target === 0 && isSameSwing(last.swing, swing)) return last;
     const flight = { swing, angle: new Spring(0), isHeld: false };
     this.flights.push(flight);
+    this.tell({ type: 'lift', layers: 1 });
     return flight;
   }
 
@@ -122,6 +126,7 @@ export class Animator {
 
     if (angle.isSettled && !isHeld) {
       this.flights.shift();
+      this.tell({ type: 'land', layers: 1, force: 0.5 });
       this.landed = { swing: stillSwing(poseAt(swing, angle.value)), angle: 0, bend: 0 };
     }
   }

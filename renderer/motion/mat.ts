@@ -4,6 +4,7 @@ import type { Hand } from '../../engine/cloth/hand.ts';
 import { isSameMove, type Step } from '../../engine/cloth/move.ts';
 import type { Point } from '../layout/geometry.ts';
 import { Animator } from './animator.ts';
+import type { Happening } from './happening.ts';
 import { FLAT_POSE, type Pose, poseAfter, type Swing, swingOf } from './swing.ts';
 
 /** A step that a player is about to make. */
@@ -18,11 +19,14 @@ export interface Preview {
 
 /** Keeps the cloth on one mat in step with a hand: where it lies, and the motion that shows it. */
 export class Mat {
-  readonly animator = new Animator();
+  readonly animator = new Animator((happening) => {
+    for (const listener of this.hearers) listener(happening);
+  });
   /** One for each step in the hand's history. */
   private swings: Swing[] = [];
   private shown: Preview | null = null;
   private readonly listeners = new Set<() => void>();
+  private readonly hearers = new Set<(happening: Happening) => void>();
 
   /** Where the cloth is by the rules. The picture may still be on its way there. */
   get pose(): Pose {
@@ -38,6 +42,11 @@ export class Mat {
   onStir(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  onHappening(listener: (happening: Happening) => void): () => void {
+    this.hearers.add(listener);
+    return () => this.hearers.delete(listener);
   }
 
   hold(preview: Preview): void {
