@@ -6,6 +6,7 @@ import { hasWebGl } from './scene/webGl.ts';
 import { loadPreferences } from './store/preferences.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
 import { connectPointers } from './store/wiring/pointers.ts';
+import { connectSound } from './store/wiring/sound.ts';
 import { startTranslations } from './ui/i18n.ts';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
@@ -13,6 +14,7 @@ import { Screens } from './ui/Screens.tsx';
 await Promise.all([startTranslations(), loadPreferences()]);
 connectPointers();
 connectButtons();
+connectSound();
 
 createRoot(document.getElementById('root') ?? document.body).render(
   hasWebGl() ? (

@@ -2,10 +2,22 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_PREFERENCES, readPreferences, writePreferences } from './preferences.ts';
 
-const sample = readFileSync(new URL('testing/settings.v1.json', import.meta.url), 'utf8');
+function sampleOf(version: number): string {
+  return readFileSync(new URL(`testing/settings.v${version}.json`, import.meta.url), 'utf8');
+}
+
+const sample = sampleOf(2);
 const whole = { status: 'read', preferences: JSON.parse(sample) };
 
-test('a file of version 1 opens whole', () => {
+test('a file of version 1 opens whole, with sound on and the quality left to the game', () => {
+  const added = { quality: 'auto', effectsVolume: 80, musicVolume: 60, isMuted: false };
+  expect(readPreferences(sampleOf(1))).toEqual({
+    status: 'read',
+    preferences: { ...JSON.parse(sampleOf(1)), ...added, version: 2 },
+  });
+});
+
+test('a file of version 2 opens whole', () => {
   expect(readPreferences(sample)).toEqual(whole);
 });
 
@@ -20,7 +32,7 @@ test('what is written reads back the same', () => {
 });
 
 test('a newer version is told from damage, whatever else it holds', () => {
-  expect(readPreferences('{"version": 2, "setup": "anything"}')).toEqual({ status: 'newer' });
+  expect(readPreferences('{"version": 3, "setup": "anything"}')).toEqual({ status: 'newer' });
 });
 
 test('a file that is cut short anywhere is damaged', () => {
@@ -30,8 +42,14 @@ test('a file that is cut short anywhere is damaged', () => {
   expect(new Set(statuses)).toEqual(new Set(['damaged']));
 });
 
-test('a wrong value is named by its key', () => {
-  expect(readPreferences(sample.replace('"rounds": 5', '"rounds": 23')).cause).toMatch(
-    /^setup\.variants\.decks\.rounds: .*22/,
-  );
+test.each([
+  [1, '"rounds": 5', '"rounds": 23', /^setup\.variants\.decks\.rounds: .*22/],
+  [2, '"rounds": 5', '"rounds": 23', /^setup\.variants\.decks\.rounds: .*22/],
+  [2, '"effectsVolume": 100', '"effectsVolume": 101', /^effectsVolume: .*100/],
+  [2, '"musicVolume": 0', '"musicVolume": -1', /^musicVolume: .*0/],
+  [2, '"medium"', '"ultra"', /^quality: .*auto/],
+  [2, '"isMuted"', '"muted"', /^isMuted: /],
+  [2, '"version": 2', '"version": 0', /^version: /],
+])('in version %i, %s changed to %s is named by its key', (version, right, wrong, cause) => {
+  expect(readPreferences(sampleOf(version).replace(right, wrong)).cause).toMatch(cause);
 });

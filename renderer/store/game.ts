@@ -17,7 +17,7 @@ export interface Table {
 }
 
 export interface Dialog extends OpenMenu {
-  readonly name: 'help' | 'rules' | 'mice';
+  readonly name: 'help' | 'rules' | 'mice' | 'settings';
 }
 
 export interface GameState {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Dialog, useGame } from '../store/game.ts';
 import { HelpDialog } from './dialogs/HelpDialog.tsx';
+import { SettingsDialog } from './dialogs/SettingsDialog.tsx';
 import { RulesDialog } from './lobby/RulesDialog.tsx';
 import { TestMiceDialog } from './lobby/TestMiceDialog.tsx';
 import { Reserved } from './widgets/control.tsx';
@@ -9,6 +10,7 @@ const DIALOGS: Readonly<Record<Dialog['name'], () => ReactNode>> = {
   help: HelpDialog,
   rules: RulesDialog,
   mice: TestMiceDialog,
+  settings: SettingsDialog,
 };
 
 /** The dialog that somebody has opened, which only they can work. */

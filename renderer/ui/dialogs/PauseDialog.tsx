@@ -1,4 +1,4 @@
-import { CircleHelp, DoorOpen, Maximize, Play } from 'lucide-react';
+import { CircleHelp, DoorOpen, Maximize, Play, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../input/device.ts';
@@ -33,6 +33,9 @@ export function PauseDialog({ table, driver }: { table: Table; driver: Device | 
           </Button>
           <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
             {t('menu.help')}
+          </Button>
+          <Button icon={Settings} onPress={({ device }) => openDialog('settings', device)}>
+            {t('settings.heading')}
           </Button>
           <Button icon={Maximize} onPress={platform.toggleFullScreen}>
             {t('menu.fullScreen')}

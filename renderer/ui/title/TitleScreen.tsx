@@ -1,4 +1,13 @@
-import { CircleHelp, Maximize, Play, Power, SlidersHorizontal, User, Users } from 'lucide-react';
+import {
+  CircleHelp,
+  Maximize,
+  Play,
+  Power,
+  Settings,
+  SlidersHorizontal,
+  User,
+  Users,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../../assets/icons/app.svg';
@@ -9,6 +18,7 @@ import { openLobby } from '../../store/lobby.ts';
 import { usePreferences } from '../../store/preferences.ts';
 import { quickSetup, soloSetup } from '../../store/setups.ts';
 import { Button } from '../widgets/Button.tsx';
+import { MuteButton } from '../widgets/MuteButton.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import { PracticeCloth } from './PracticeCloth.tsx';
 import css from './TitleScreen.module.css';
@@ -66,6 +76,13 @@ export function TitleScreen(): ReactNode {
       </section>
       <PracticeCloth />
       <div className={css.corner}>
+        <MuteButton />
+        <Button
+          tone="quiet"
+          icon={Settings}
+          label={t('settings.heading')}
+          onPress={({ device }) => openDialog('settings', device)}
+        />
         <Button
           tone="quiet"
           icon={Maximize}
