@@ -1,63 +1,74 @@
 import { cpus, loadavg } from 'node:os';
-import { parseArgs } from 'node:util';
 import { bundleGame } from '../lib/bundle.ts';
 import { MissingTool } from '../lib/testTools.ts';
+import { bundleInstruments } from './bundle.ts';
 import { lineFor, type Measure, meetsTarget } from './figures.ts';
-import { miceInLobby, miceWithoutCursors } from './fiveMice.ts';
+import { miceInLobby, miceWithoutCursors } from './measures/fiveMice.ts';
+import { frameCost } from './measures/frameCost.ts';
+import { frameRatio, frameRatioHigh } from './measures/frameRatio.ts';
+import { idleFrames } from './measures/idleFrames.ts';
+import { type Options, readOptions, usageFor } from './options.ts';
+import { type Outcome, reportOf } from './report.ts';
 
-const MEASURES: readonly Measure[] = [miceInLobby, miceWithoutCursors];
-
-const USAGE = `Usage: npm run -s bench [-- <options>]
-
-  --json          one JSON object a line
-  --seconds <n>   how long each measure runs; 60 if not given
-
-The exit status is 1 if a target is missed, and 2 if nothing could be measured.`;
+const MEASURES: readonly Measure[] = [
+  frameRatio,
+  frameRatioHigh,
+  frameCost,
+  idleFrames,
+  miceInLobby,
+  miceWithoutCursors,
+];
 
 const MISSED = 1;
-const CANNOT_RUN = 2;
+const CANNOT_MEASURE = 2;
 
 function refuse(cause: string): never {
   console.error(cause);
-  process.exit(CANNOT_RUN);
+  process.exit(CANNOT_MEASURE);
 }
 
-function readOptions(): { json?: boolean; help?: boolean; seconds: string } {
+function optionsOrRefusal(): Options {
   try {
-    return parseArgs({
-      options: {
-        json: { type: 'boolean' },
-        help: { type: 'boolean', short: 'h' },
-        seconds: { type: 'string', default: '60' },
-      },
-    }).values;
+    return readOptions(process.argv.slice(2), MEASURES);
   } catch (error) {
-    return refuse(`error: ${(error as Error).message}\n\n${USAGE}`);
+    return refuse(`error: ${(error as Error).message}\n\n${usageFor(MEASURES)}`);
   }
+}
+
+/** One measure that fails does not cost the figures of the rest. */
+async function outcomeOf(measure: Measure, seconds: number): Promise<Outcome> {
+  try {
+    return { measure, figures: await measure.take(seconds) };
+  } catch (error) {
+    if (error instanceof MissingTool) throw error;
+    console.error(`${measure.id} could NOT BE MEASURED. ${(error as Error).stack}`);
+    return { measure, figures: [] };
+  }
+}
+
+function exitStatusOf(outcomes: readonly Outcome[]): number {
+  if (outcomes.some(({ figures }) => figures.length === 0)) return CANNOT_MEASURE;
+  return outcomes.some(({ figures }) => figures.map(meetsTarget).includes(false)) ? MISSED : 0;
 }
 
 async function main(): Promise<void> {
-  const { json, help, seconds } = readOptions();
-  if (help) return console.log(USAGE);
-  if (!/^[1-9]\d*$/.test(seconds)) refuse(`error: --seconds takes a whole number\n\n${USAGE}`);
+  const { json, help, seconds, measures } = optionsOrRefusal();
+  if (help) return console.log(usageFor(MEASURES));
+  const print = json ? () => {} : console.log;
 
   const computer = { cpu: cpus()[0].model, cores: cpus().length, load: loadavg()[0] };
-  console.log(
-    json
-      ? JSON.stringify(computer)
-      : `${computer.cores} × ${computer.cpu}, load ${computer.load} at the start`,
-  );
-  await bundleGame();
-  for (const measure of MEASURES) {
-    if (!json) console.log(`\n${measure.name}, for ${seconds} s`);
-    for (const figure of await measure.take(Number(seconds))) {
-      const met = meetsTarget(figure);
-      if (met === false) process.exitCode = MISSED;
-      console.log(
-        json ? JSON.stringify({ measure: measure.name, ...figure, met }) : lineFor(figure),
-      );
-    }
+  print(`${computer.cores} × ${computer.cpu}, load ${computer.load} at the start`);
+  await Promise.all([bundleGame(), bundleInstruments()]);
+
+  const outcomes: Outcome[] = [];
+  for (const measure of measures) {
+    print(`\n${measure.title}`);
+    const outcome = await outcomeOf(measure, seconds);
+    for (const figure of outcome.figures) print(lineFor(figure));
+    outcomes.push(outcome);
   }
+  if (json) console.log(JSON.stringify(reportOf(computer, outcomes)));
+  process.exitCode = exitStatusOf(outcomes);
 }
 
 await main().catch((error: Error) =>

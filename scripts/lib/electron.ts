@@ -33,8 +33,8 @@ export function findElectron({ announces = false } = {}): ElectronSearch {
 }
 
 /** Chromium refuses to start its sandbox as root, as in a container. Everybody else keeps it. */
-export function electronArguments(): string[] {
-  return isRoot() ? [ROOT, '--no-sandbox'] : [ROOT];
+export function electronArguments(app: string = ROOT): string[] {
+  return isRoot() ? [app, '--no-sandbox'] : [app];
 }
 
 /** Where user namespaces are restricted, as on Ubuntu 24.04, the sandbox needs its helper set up. */

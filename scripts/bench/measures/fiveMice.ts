@@ -1,11 +1,13 @@
 import type { JSHandle, Page } from '@playwright/test';
-import type { DeviceId } from '../../electron/bridge.ts';
-import { XPointer } from '../lib/xPointer.ts';
-import { type Figure, type Measure, percentile } from './figures.ts';
-import { clockOffsetTo, reactCommits, withGame } from './game.ts';
-import { COUNTS_IN_MOVE, moveAtFullRate, type Sent } from './hands.ts';
+import type { DeviceId } from '../../../electron/bridge.ts';
+import type { XPointer } from '../../lib/xPointer.ts';
+import { game, withPage } from '../apps.ts';
+import { type Figure, type Measure, percentile } from '../figures.ts';
+import { COUNTS_IN_MOVE, moveAtFullRate, type Sent } from '../hands.ts';
+import { openLobby, takeSeats } from '../match.ts';
+import { MOUSE_NAMES } from '../mouse.ts';
+import { clockOffsetTo } from '../pageClock.ts';
 
-const NAMES = ['One', 'Two', 'Three', 'Four', 'Five'];
 const QUIET_MS = 2000;
 
 /** What the page has had from one mouse. Times are on the page's clock. */
@@ -18,27 +20,28 @@ interface Heard {
 
 type Recording = JSHandle<Map<DeviceId, Heard>>;
 
-export const miceInLobby: Measure = fiveMice('in the lobby', takeSeats);
+export const miceInLobby: Measure = fiveMice('miceInLobby', 'in the lobby', sitDown);
 
 /** The way from device to page by itself, to tell its delay from that of drawing. */
-export const miceWithoutCursors: Measure = fiveMice('with no cursor drawn', holdPointer);
+export const miceWithoutCursors: Measure = fiveMice(
+  'miceWithoutCursors',
+  'with no cursor drawn',
+  holdPointer,
+);
 
 function fiveMice(
+  id: string,
   where: string,
   prepare: (page: Page, pointers: readonly XPointer[]) => Promise<Recording>,
 ): Measure {
   return {
-    name: `Five mice at 1,000 Hz ${where}`,
+    id,
+    title: `Five mice at 1,000 Hz ${where}`,
+    keys: [],
     take: (seconds) =>
-      withGame(async (page) => {
-        const pointers: XPointer[] = [];
-        for (const name of NAMES) pointers.push(await XPointer.plugIn(name));
-        try {
-          return await measure(page, await prepare(page, pointers), pointers, seconds);
-        } finally {
-          for (const pointer of pointers) await pointer.unplug();
-        }
-      }),
+      withPage(game(), async (page, pointers) =>
+        measure(page, await prepare(page, pointers), pointers, seconds),
+      ),
   };
 }
 
@@ -54,21 +57,15 @@ async function startRecording(page: Page): Promise<Recording> {
   const recording = await page.evaluateHandle(recordMice);
   await page.waitForFunction(([mice, count]) => mice.size === count, [
     recording,
-    NAMES.length,
+    MOUSE_NAMES.length,
   ] as const);
   return recording;
 }
 
-async function takeSeats(page: Page, pointers: readonly XPointer[]): Promise<Recording> {
-  await page.getByRole('button', { name: 'Play together' }).hover();
-  await page.mouse.down();
-  await page.mouse.up();
+async function sitDown(page: Page, pointers: readonly XPointer[]): Promise<Recording> {
+  await openLobby(page);
   const recording = await startRecording(page);
-  for (const [index, pointer] of pointers.entries()) {
-    pointer.button('left', true);
-    pointer.button('left', false);
-    await page.getByRole('region', { name: `Player ${index + 1}` }).waitFor();
-  }
+  await takeSeats(page, pointers);
   return recording;
 }
 
@@ -89,7 +86,9 @@ async function measure(
   const all: Heard[] = JSON.parse(
     await recording.evaluate((mice) => JSON.stringify([...mice.values()])),
   );
-  const heard = NAMES.map((name) => all.find((mouse) => mouse.name === `${name} XTEST pointer`));
+  const heard = MOUSE_NAMES.map((name) =>
+    all.find((mouse) => mouse.name === `${name} XTEST pointer`),
+  );
 
   const total = (count: (hand: Sent, mouse?: Heard) => number): number =>
     sent.reduce((sum, hand, index) => sum + count(hand, heard[index]), 0);
@@ -139,6 +138,12 @@ async function measure(
       target: { under: 1 },
     },
   ];
+}
+
+async function reactCommits(page: Page): Promise<number> {
+  const commits = await page.evaluate(() => window.probe.reactCommits());
+  if (!commits) throw new Error('React’s commits are not being counted');
+  return commits;
 }
 
 /** Runs in the page. It listens after the game does, so a delay includes the game's handling. */

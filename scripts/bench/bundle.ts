@@ -1,0 +1,57 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { build } from 'vite';
+import { bundleForNode } from '../lib/bundle.ts';
+import { CACHE, ROOT } from '../lib/paths.ts';
+
+const BUILT = path.join(CACHE, 'bench');
+
+const PAGE_SCRIPTS = ['page/probe', 'baseline/bareScene'] as const;
+const BASELINES = ['bareScene'] as const;
+const NODE_SCRIPTS = ['baseline/shell'] as const;
+
+export type Baseline = (typeof BASELINES)[number];
+
+/** Builds all that the benchmark runs in other processes: baselines, and what it puts into pages. */
+export async function bundleInstruments(): Promise<void> {
+  await Promise.all([
+    ...PAGE_SCRIPTS.map(bundleForPage),
+    ...NODE_SCRIPTS.map((script) => bundleForNode(sourceOf(script), BUILT)),
+  ]);
+  for (const baseline of BASELINES) {
+    const html = `<!doctype html><body style="margin: 0"><script src="${baseline}.js"></script>`;
+    await writeFile(baselinePage(baseline), html);
+  }
+}
+
+export function pageScript(script: (typeof PAGE_SCRIPTS)[number]): string {
+  return path.join(BUILT, `${path.basename(script)}.js`);
+}
+
+export function nodeScript(script: (typeof NODE_SCRIPTS)[number]): string {
+  return path.join(BUILT, `${path.basename(script)}.cjs`);
+}
+
+export function baselinePage(baseline: Baseline): string {
+  return path.join(BUILT, `${baseline}.html`);
+}
+
+function sourceOf(script: string): string {
+  return path.join(ROOT, 'scripts', 'bench', `${script}.ts`);
+}
+
+async function bundleForPage(script: string): Promise<void> {
+  const name = path.basename(script);
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    build: {
+      lib: { entry: sourceOf(script), name, formats: ['iife'], fileName: () => `${name}.js` },
+      outDir: BUILT,
+      emptyOutDir: false,
+      // Traces tell the probe's work from the game's by the name of its function.
+      minify: false,
+    },
+  });
+}
