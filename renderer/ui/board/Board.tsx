@@ -40,8 +40,9 @@ export function Board({ table, layout }: { table: Table; layout: BoardLayout }):
 function Cards({ table }: { table: Table }): ReactNode {
   const round = roundOf(table.match);
   const card = cardOnShow(table);
-  if (card) return <OrderCard card={card} menu={table.match.menu} />;
-  return round ? <FaceDownCard table={table} round={round} /> : <Piles table={table} />;
+  if (!round) return <Piles table={table} />;
+  if (!card) return <FaceDownCard table={table} round={round} />;
+  return <OrderCard card={card} pile={round.pile} menu={table.match.menu} />;
 }
 
 function Counter({ table: { match, session } }: { table: Table }): ReactNode {

@@ -1,23 +1,36 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COUNTDOWN_MS, type Round } from '../../../engine/match/match.ts';
+import { COUNTDOWN_MS, type PileName, type Round } from '../../../engine/match/match.ts';
 import type { Menu } from '../../../engine/puzzle/decks.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import type { Table } from '../../store/game.ts';
 import { useBeatsUntil } from '../useCountdown.ts';
 import { DishList } from '../widgets/DishPicture.tsx';
 import css from './Cards.module.css';
+import { LeavingPiles } from './Piles.tsx';
 
-export function OrderCard({ card, menu }: { card: Card; menu: Menu }): ReactNode {
+interface OrderCardProps {
+  readonly card: Card;
+  /** Where it was drawn. A mixed pile's back does not tell the card's deck. */
+  readonly pile: PileName;
+  readonly menu: Menu;
+}
+
+export function OrderCard({ card, pile, menu }: OrderCardProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <figure aria-label={t('board.order')} className={css.face} data-pile={card.deck}>
-      <DishList tiles={card.order} menu={menu} className={css.dishes} />
-      <figcaption>
-        <span>{t(`board.piles.${card.deck}`)}</span>
-        <span>{t('board.par', { par: card.par })}</span>
-      </figcaption>
-    </figure>
+    <>
+      <div className={css.turningBack} data-pile={pile}>
+        <span className={css.place} />
+      </div>
+      <figure aria-label={t('board.order')} className={css.face} data-pile={card.deck}>
+        <DishList tiles={card.order} menu={menu} className={css.dishes} />
+        <figcaption>
+          <span>{t(`board.piles.${card.deck}`)}</span>
+          <span>{t('board.par', { par: card.par })}</span>
+        </figcaption>
+      </figure>
+    </>
   );
 }
 
@@ -31,13 +44,26 @@ export function FaceDownCard({ table, round }: { table: Table; round: Round }): 
     COUNTDOWN_MS / counts.length,
   );
   const count = counts.at(-Math.max(1, beatsLeft));
+  const { phase, piles } = table.match;
+  // A card that is only turned down for a pause comes from no pile.
+  const isDealt = phase.name === 'countdown';
+  const from = piles.findIndex(({ name }) => name === round.pile) - (piles.length - 1) / 2;
   return (
-    <div className={css.back} data-pile={round.pile}>
-      {!table.isPaused && (
-        <strong key={count} className={css.count}>
-          {count}
-        </strong>
-      )}
-    </div>
+    <>
+      {isDealt && <LeavingPiles piles={piles} />}
+      <div
+        className={isDealt ? css.dealtBack : css.back}
+        data-pile={round.pile}
+        style={{ '--from': from } as CSSProperties}
+      >
+        <span className={css.place}>
+          {!table.isPaused && (
+            <strong key={count} className={css.count}>
+              {count}
+            </strong>
+          )}
+        </span>
+      </div>
+    </>
   );
 }

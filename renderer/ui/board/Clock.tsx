@@ -13,7 +13,7 @@ export function Clock({ referee, deadline }: { referee: Referee; deadline: Deadl
   return (
     <p role="timer" className={css.clock} data-urgent={seconds <= URGENT_SECONDS || undefined}>
       <small>{t(`board.${deadline.kind}`)}</small>
-      <strong>{seconds}</strong>
+      <strong key={seconds}>{seconds}</strong>
     </p>
   );
 }

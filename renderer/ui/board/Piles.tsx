@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Pile } from '../../../engine/match/match.ts';
 import { pilesOnOffer } from '../../../engine/match/piles.ts';
 import type { Table } from '../../store/game.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -17,7 +18,12 @@ export function Piles({ table: { match, session, guests } }: { table: Table }): 
     <Reserved to={picker?.device ?? null}>
       <ul className={css.piles}>
         {match.piles.map(({ name, cards }) => (
-          <li key={name} data-pile={name} data-closed={!onOffer.includes(name) || undefined}>
+          <li
+            key={name}
+            data-pile={name}
+            data-closed={!onOffer.includes(name) || undefined}
+            style={thicknessOf(cards)}
+          >
             <Button
               tone="bare"
               isMain
@@ -38,4 +44,21 @@ export function Piles({ table: { match, session, guests } }: { table: Table }): 
       </ul>
     </Reserved>
   );
+}
+
+/** The picture of the decks, which fades from under the card that is dealt. */
+export function LeavingPiles({ piles }: { piles: readonly Pile[] }): ReactNode {
+  return (
+    <ul className={css.leavingPiles} aria-hidden>
+      {piles.map(({ name, cards }) => (
+        <li key={name} data-pile={name} style={thicknessOf(cards)}>
+          <span className={css.pile} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function thicknessOf(cards: Pile['cards']): CSSProperties {
+  return { '--cards': cards.length } as CSSProperties;
 }

@@ -37,11 +37,11 @@ export function TakenToken({
   useLayoutEffect(() => {
     const from = document.getElementById(COUNTER_ID)?.getBoundingClientRect();
     const to = image.current?.getBoundingClientRect();
-    if (!from || !to) return;
+    if (!from || !to || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const [start, end] = [centreOf(from), centreOf(to)];
     const { x, y } = turned({ x: start.x - end.x, y: start.y - end.y }, -turns);
     image.current?.animate(
-      { translate: [`${x}px ${y}px`, '0 0'], rotate: ['-360deg', '0deg'], scale: [1, 1.6, 1] },
+      { translate: [`${x}px ${y}px`, '0 0'], rotate: ['-360deg', '0deg'], scale: [1, 1.8, 1] },
       FLIGHT,
     );
   }, [turns]);

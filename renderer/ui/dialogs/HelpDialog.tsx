@@ -1,8 +1,10 @@
-import { MoveRight } from 'lucide-react';
+import { MoveRight, Undo } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import cloche from '../../../assets/icons/cloche.svg';
 import token from '../../../assets/icons/token.svg';
 import { closeDialog } from '../../store/game.ts';
+import { hemOf } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
 import { DishPicture } from '../widgets/DishPicture.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
@@ -15,23 +17,27 @@ export function HelpDialog(): ReactNode {
       <ol className={css.lessons}>
         <Lesson name="read">
           <span className={css.order}>
-            <DishPicture dish="pizza" />
-            <DishPicture dish="watermelon" />
+            <span className={css.doily}>
+              <DishPicture dish="pizza" />
+              <DishPicture dish="watermelon" />
+            </span>
           </span>
         </Lesson>
         <Lesson name="fold">
-          <span className={css.strip}>
+          <span className={css.strip} style={hemOf(0)}>
             <DishPicture dish="pizza" />
             <DishPicture dish="coffee" />
             <DishPicture dish="watermelon" />
+            <Undo size="3rem" strokeWidth={2} />
           </span>
           <MoveRight strokeWidth={3} />
-          <span className={css.strip}>
+          <span className={css.strip} style={hemOf(0)}>
             <DishPicture dish="pizza" />
             <DishPicture dish="watermelon" />
           </span>
         </Lesson>
         <Lesson name="serve">
+          <img src={cloche} alt="" className={css.cloche} />
           <img src={token} alt="" className={css.token} />
         </Lesson>
       </ol>

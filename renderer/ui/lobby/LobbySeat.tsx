@@ -1,5 +1,4 @@
 import {
-  Armchair,
   Bot,
   Check,
   DoorOpen,
@@ -13,6 +12,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import plate from '../../../assets/icons/plate.svg';
 import { LONGEST_NAME } from '../../../engine/formats/preferences.ts';
 import type { Seat } from '../../../engine/match/match.ts';
 import { type DeviceKind, kindOf } from '../../input/device.ts';
@@ -78,12 +78,8 @@ function EmptySeat({ seat, layout }: LobbySeatProps): ReactNode {
         <Reserved
           to={(device) => isSeatable(device) && seatOf(useLobby.getState().seats, device) === null}
         >
-          <Button
-            tone="bare"
-            isMain
-            icon={Armchair}
-            onPress={({ device }) => sitDown(device, seat)}
-          >
+          <Button tone="bare" isMain onPress={({ device }) => sitDown(device, seat)}>
+            <img src={plate} alt="" />
             {t('lobby.sit')}
           </Button>
         </Reserved>

@@ -1,7 +1,6 @@
 import { Armchair, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import cloche from '../../../assets/icons/cloche.svg';
 import { cellsOf } from '../../../engine/cloth/cloth.ts';
 import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
 import { verdictOf } from '../../../engine/match/match.ts';
@@ -15,6 +14,7 @@ import { placedAt } from '../styles.ts';
 import { type Timekeeper, useSecondsUntil } from '../useCountdown.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Reserved } from '../widgets/control.tsx';
+import { Cloche, LiftedCloche } from './Cloche.tsx';
 import css from './MatOverlay.module.css';
 import type { SeatProps } from './seatProps.ts';
 
@@ -33,12 +33,8 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   return (
     <>
       <div className={css.mat} style={placedAt(frame.rect)} data-dimmed={isGone || undefined}>
-        {isUnderCloche(table, seat) && (
-          <img src={cloche} alt={t('seat.covered')} className={css.cloche} />
-        )}
-        {verdict && verdict.serveTime !== null && (
-          <img src={cloche} alt="" className={css.liftedCloche} />
-        )}
+        {isUnderCloche(table, seat) && <Cloche />}
+        {verdict && verdict.serveTime !== null && <LiftedCloche />}
         {out && <strong className={isGone ? css.stamp : css.cornerStamp}>{t('seat.out')}</strong>}
         {phase.name === 'folding' && !out && (
           <HeadStartWait referee={session.referee} startsAt={phase.round.startsAt[seat]} />

@@ -20,7 +20,7 @@ export function VerdictSlip({ table, verdict }: VerdictProps): ReactNode {
   const showsMissing = outcome === 'wrong' && missing !== NO_TILES && cardOnShow(table) !== null;
   return (
     <>
-      <div>
+      <div className={css.outcome}>
         <h3>{t(`check.outcomes.${outcome}`)}</h3>
         {serveTime !== null && <p>{t('check.serveTime', { seconds: serveTime / 1000 })}</p>}
       </div>

@@ -1,6 +1,7 @@
 import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pictureOf } from '../../art/dishes.ts';
 import { showMenu, startMatch } from '../../store/game.ts';
 import { lineupOf } from '../../store/guests.ts';
 import { changeSetup, usePreferences } from '../../store/preferences.ts';
@@ -18,7 +19,11 @@ export function SetupScreen(): ReactNode {
 
   return (
     <section className={css.card}>
-      <h1>{t('setup.heading')}</h1>
+      <header>
+        <img src={pictureOf('croissant')} alt="" />
+        <h1>{t('setup.heading')}</h1>
+        <img src={pictureOf('coffee')} alt="" />
+      </header>
       <PlayersPanel setup={setup} onChange={changeSetup} />
       <VariantsPanel
         variants={setup.variants}

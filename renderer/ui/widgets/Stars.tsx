@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import star from '../../../assets/icons/star.svg';
+import socket from '../../../assets/icons/star-socket.svg';
 import { range } from '../range.ts';
 import css from './Stars.module.css';
 
@@ -10,22 +11,34 @@ interface StarsProps {
   readonly outOf: number | null;
 }
 
-/** Stars that are lost leave their outline behind. Stars that are earned are counted. */
+/** A star that is lost falls, and leaves a hollow. Stars that are earned are counted. */
 export function Stars({ count, outOf }: StarsProps): ReactNode {
   const { t } = useTranslation();
+  // What happened before they came in sight is not played again.
+  const [firstCount] = useState(count);
   return (
     <span role="img" aria-label={t('seat.stars', { count })} className={css.stars}>
       {outOf === null ? (
         <>
-          <Star /> {count}
+          <span key={count} className={count > firstCount ? css.earned : undefined}>
+            <Star />
+          </span>{' '}
+          {count}
         </>
       ) : (
-        range(1, outOf).map((number) => <Star key={number} isLost={number > count} />)
+        range(1, outOf).map((number) => (
+          <span key={number} className={css.place}>
+            <Star isLost={number > count} />
+            {number > count && number <= firstCount && (
+              <img src={star} alt="" className={css.falling} />
+            )}
+          </span>
+        ))
       )}
     </span>
   );
 }
 
 export function Star({ isLost = false }: { isLost?: boolean }): ReactNode {
-  return <img src={star} alt="" className={isLost ? css.lost : css.star} />;
+  return <img src={isLost ? socket : star} alt="" className={css.star} />;
 }
