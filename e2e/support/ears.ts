@@ -1,0 +1,64 @@
+import { expect, type Page } from '@playwright/test';
+
+/** Runs in the page. It notes what goes to the loudspeakers, and which notes are still wired in. */
+function tapOutput() {
+  window.tap = { output: null, notes: 0, wiredIn: new Set() };
+  const { connect, disconnect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (to, ...rest) {
+    if (to instanceof AudioDestinationNode) tap.output = this;
+    if (this instanceof StereoPannerNode) tap.wiredIn.add(this);
+    if (this instanceof AudioBufferSourceNode) tap.notes++;
+    return connect.call(this, to, ...rest);
+  };
+  AudioNode.prototype.disconnect = function (...all) {
+    tap.wiredIn.delete(this);
+    return disconnect.apply(this, all);
+  };
+}
+
+/** Runs in the page. The audio thread adds up each side's energy, so a busy page misses none. */
+function startMeters() {
+  const { context } = tap.output;
+  const sides = tap.output.connect(new ChannelSplitterNode(context, { numberOfOutputs: 2 }));
+  tap.meters = [0, 1].map((side) => {
+    const square = new GainNode(context, { gain: 0 });
+    sides.connect(square, side);
+    sides.connect(square.gain, side);
+    const sum = new IIRFilterNode(context, { feedforward: [1], feedback: [1, -0.9999999] });
+    return square.connect(sum).connect(new AnalyserNode(context, { fftSize: 32 }));
+  });
+}
+
+/** Listens to what the real game sends to its loudspeakers. */
+export class Ears {
+  private constructor(readonly page: Page) {}
+
+  /** Restarts the game with the tap in place. */
+  static async open(page: Page) {
+    await page.addInitScript(tapOutput);
+    await page.reload();
+    return new Ears(page);
+  }
+
+  /** Undefined until the game has opened the audio device. */
+  state = () => this.page.evaluate(() => tap.output?.context.state);
+  notesPlayed = () => this.page.evaluate(() => tap.notes);
+  notesWiredIn = () => this.page.evaluate(() => tap.wiredIn.size);
+
+  /** The energy on each side, from the start of a deed until some seconds of sound after it. */
+  async hear(deed = async () => {}, seconds = 0.5) {
+    await expect.poll(this.state).toBe('running');
+    await this.page.evaluate(startMeters);
+    await deed();
+    const end = seconds + (await this.page.evaluate(() => tap.output.context.currentTime));
+    await this.page.waitForFunction((end) => tap.output.context.currentTime > end, end);
+    const [left, right] = await this.page.evaluate(() =>
+      tap.meters.map((meter) => {
+        const latest = new Float32Array(1);
+        meter.getFloatTimeDomainData(latest);
+        return latest[0];
+      }),
+    );
+    return { left, right, both: left + right };
+  }
+}

@@ -1,0 +1,19 @@
+import type { Happening } from '../motion/happening.ts';
+
+/** Two like sounds closer than this are heard as one, only louder. */
+const LEAST_GAP_MS: Readonly<Record<Happening['type'], number>> = {
+  lift: 130,
+  land: 50,
+  snapBack: 130,
+};
+
+/** Thins out what one cloth does in a flurry, as when it is flattened or catches up after a stall. */
+export class Flurry {
+  private readonly lastHeardAt = new Map<Happening['type'], number>();
+
+  admits({ type }: Happening, now: number): boolean {
+    if (now - (this.lastHeardAt.get(type) ?? -Infinity) < LEAST_GAP_MS[type]) return false;
+    this.lastHeardAt.set(type, now);
+    return true;
+  }
+}

@@ -1,0 +1,77 @@
+import {
+  type Check,
+  COUNTDOWN_MS,
+  type Match,
+  type Result,
+  type Round,
+  roundOf,
+} from '../../engine/match/match.ts';
+import { deadlineOf, hasServed } from '../../engine/match/round.ts';
+import type { MatchCue } from './cue.ts';
+
+const COUNTS = [0, 1, 2];
+const TICKING_SECONDS = [5, 4, 3, 2, 1];
+
+/** A cue that falls due at a time of the match, with no change in the match to mark it. */
+export interface Beat {
+  readonly at: number;
+  readonly cue: MatchCue;
+}
+
+/** What is heard when a match changes. Whatever was skipped on the way stays silent. */
+export function cuesBetween(before: Match, after: Match): MatchCue[] {
+  const { phase } = after;
+  const isNewPhase = phase.name !== before.phase.name || after.roundNumber !== before.roundNumber;
+  switch (phase.name) {
+    case 'folding':
+      return isNewPhase ? [{ type: 'reveal' }] : servesSince(before, phase.round);
+    case 'check':
+      return isNewPhase
+        ? [...servesSince(before, phase.round), ...verdictCues(phase.round, phase.check)]
+        : [];
+    case 'over':
+      return isNewPhase ? [endingOf(phase.result)] : [];
+    default:
+      return [];
+  }
+}
+
+/** The count before the card turns, or the last seconds of the clock. Earliest first. */
+export function beatsOf({ phase, settings }: Match): Beat[] {
+  if (phase.name === 'countdown') {
+    return COUNTS.map((beat) => ({
+      at: phase.round.revealAt - (COUNTDOWN_MS * (COUNTS.length - beat)) / COUNTS.length,
+      cue: { type: 'count', beat },
+    }));
+  }
+  const deadline = phase.name === 'folding' && deadlineOf(settings, phase.round);
+  if (!deadline) return [];
+  return TICKING_SECONDS.map((left) => ({
+    at: deadline.at - 1000 * left,
+    cue: { type: 'clockTick' },
+  }));
+}
+
+function servesSince(before: Match, { serves }: Round): MatchCue[] {
+  const earlier = roundOf(before);
+  return serves
+    .filter(({ seat }) => !earlier || !hasServed(earlier, seat))
+    .map(({ seat }) => ({ type: 'serve', seat }));
+}
+
+/** The serves in the order that they were made, and then what they cost. */
+function verdictCues({ serves }: Round, { verdicts }: Check): MatchCue[] {
+  const judged = serves.map(({ seat }) => {
+    const isRight = verdicts.some((one) => one.seat === seat && one.outcome === 'right');
+    return { type: isRight ? 'right' : 'wrong', seat } as const;
+  });
+  const losses = verdicts
+    .filter(({ starChange }) => starChange < 0)
+    .map(({ seat }) => ({ type: 'lostStar', seat }) as const);
+  return [...judged, ...losses].map((cue, turn) => ({ ...cue, turn }));
+}
+
+function endingOf({ winners }: Result): MatchCue {
+  if (winners.length === 0) return { type: 'noWinner' };
+  return winners.length === 1 ? { type: 'win', seat: winners[0] } : { type: 'sharedWin' };
+}

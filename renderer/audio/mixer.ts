@@ -1,0 +1,94 @@
+import { FULL_VOLUME, type Preferences } from '../../engine/formats/preferences.ts';
+import type { Note } from './note.ts';
+import { newRoom } from './room.ts';
+import { VoiceBank } from './voiceBank.ts';
+import { VOICES } from './voices.ts';
+
+export type Volumes = Pick<Preferences, 'effectsVolume' | 'musicVolume'>;
+
+/** Time constants, in seconds. A gain that jumps clicks. */
+const VOLUME_GLIDE = 0.015;
+const DAMPING = 0.05;
+const DUCK_GLIDE = 0.06;
+const RETURN_GLIDE = 0.7;
+const DUCKED_GAIN = 0.1;
+
+const LIMITER: DynamicsCompressorOptions = {
+  threshold: -9,
+  knee: 3,
+  ratio: 20,
+  attack: 0.001,
+  release: 0.15,
+};
+
+/**
+ *     effects ──────── volume ─┬──────────┬─ limiter ─ out
+ *     music ── duck ── volume ─┴── room ──┘
+ *
+ * It works on any context, so what is measured offline is what is heard.
+ */
+export class Mixer {
+  readonly voices = new VoiceBank();
+  private readonly effects: GainNode;
+  private readonly music: GainNode;
+  private readonly duck: GainNode;
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    volumes: Volumes,
+  ) {
+    this.effects = new GainNode(context, { gain: gainOf(volumes.effectsVolume) });
+    this.music = new GainNode(context, { gain: gainOf(volumes.musicVolume) });
+    this.duck = new GainNode(context);
+    this.duck.connect(this.music);
+    const room = newRoom(context);
+    const limiter = new DynamicsCompressorNode(context, LIMITER);
+    for (const bus of [this.effects, this.music]) {
+      bus.connect(limiter);
+      bus.connect(room);
+    }
+    room.connect(limiter).connect(context.destination);
+  }
+
+  setVolumes({ effectsVolume, musicVolume }: Volumes): void {
+    const now = this.context.currentTime;
+    this.effects.gain.setTargetAtTime(gainOf(effectsVolume), now, VOLUME_GLIDE);
+    this.music.gain.setTargetAtTime(gainOf(musicVolume), now, VOLUME_GLIDE);
+  }
+
+  playEffect(notes: readonly Note[], from: number): void {
+    for (const note of notes) this.play(note, from, this.effects);
+  }
+
+  playMusic(notes: readonly Note[], from: number): void {
+    for (const note of notes) this.play(note, from, this.duck);
+  }
+
+  duckMusic(from: number, seconds: number): void {
+    this.duck.gain
+      .cancelScheduledValues(from)
+      .setTargetAtTime(DUCKED_GAIN, from, DUCK_GLIDE)
+      .setTargetAtTime(1, from + seconds, RETURN_GLIDE);
+  }
+
+  private play({ voice, pitch, gain, at, length, pan }: Note, from: number, bus: AudioNode): void {
+    const source = new AudioBufferSourceNode(this.context, {
+      buffer: this.voices.next(voice),
+      playbackRate: 2 ** ((pitch - VOICES[voice].root) / 12),
+    });
+    const damper = new GainNode(this.context, { gain });
+    const panner = new StereoPannerNode(this.context, { pan });
+    source.connect(damper).connect(panner).connect(bus);
+    // Left to the garbage collector, spent nodes would go on costing the audio thread time.
+    source.onended = () => panner.disconnect();
+    source.start(from + at);
+    if (length === undefined) return;
+    damper.gain.setTargetAtTime(0, from + at + length, DAMPING);
+    source.stop(from + at + length + 8 * DAMPING);
+  }
+}
+
+/** Curved, so that each step of the setting is heard as about the same change. */
+function gainOf(volume: number): number {
+  return (volume / FULL_VOLUME) ** 1.5;
+}
