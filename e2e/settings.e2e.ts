@@ -1,0 +1,44 @@
+import { expect } from '@playwright/test';
+import { test } from './support/browser.ts';
+import { Keyboard, Pad } from './support/buttons.ts';
+import { button, choose, heading, press } from './support/menus.ts';
+
+const volume = (page, what) => page.getByRole('group', { name: `${what} volume` });
+
+test('settings survive a restart, and fit the smallest window', async ({ page }) => {
+  await press(page, 'Settings');
+  await expect(page.getByRole('dialog')).toContainText(/Now (Low|Medium|High)/);
+  await press(page, 'Effects louder');
+  await volume(page, 'Music').locator('span').nth(2).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Mute' }).click();
+  await choose(page, 'Picture', 'Low');
+
+  await page.setViewportSize({ width: 960, height: 540 });
+  await page.reload();
+  await expect(button(page, 'Unmute')).toBeVisible();
+  await press(page, 'Settings');
+  await expect(page.getByRole('group')).toHaveText(['90%', '30%']);
+  await expect(page.getByRole('radio', { checked: true })).toHaveText('Low');
+  await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+});
+
+for (const [name, connect] of Object.entries({
+  keys: (page) => new Keyboard(page),
+  pad: Pad.connect,
+})) {
+  test(`the settings open from the pause menu, and work by ${name}`, async ({ page }) => {
+    await press(page, 'Solo');
+    const device = await connect(page);
+    await device.tap('pause');
+    await device.click(button(page, 'Settings'));
+    await device.click(button(page, 'Effects louder'));
+    // Pressing on at the top neither overshoots nor moves the selection.
+    for (let presses = 0; presses < 3; presses++) await device.tap('confirm');
+    await expect(volume(page, 'Effects')).toHaveText('100%');
+    await device.tap('W');
+    await device.tap('confirm');
+    await expect(volume(page, 'Effects')).toHaveText('90%');
+    await device.click(button(page, 'Done'));
+    await expect(heading(page, 'Paused')).toBeVisible();
+  });
+}
