@@ -19,7 +19,7 @@ test('it goes by where the cloth lies on the mat', () => {
 });
 
 test('a tall stack is hit where it is seen, leaning over its lower neighbour', () => {
-  const point = { x: 0.4, y: 1.9 };
+  const point = { x: 0.4, y: 1.92 };
   expect(cellAt(FLAT_POSE, point)).toEqual({ x: 0, y: 1 });
   expect(cellAt({ cloth: parseCloth('E2+ E1+ N3+'), place: { x: 0, y: 0 } }, point)).toEqual({
     x: 0,

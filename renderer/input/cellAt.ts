@@ -1,6 +1,6 @@
 import { type Cell, extentOf, grid, stackAt, topOf } from '../../engine/cloth/cloth.ts';
 import type { Point } from '../layout/geometry.ts';
-import { heightsOf } from '../motion/panels.ts';
+import { pileOf } from '../motion/pile.ts';
 import { type Pose, seenCentre } from '../motion/swing.ts';
 
 /** A press this far outside the cloth, in tiles, still takes the nearest tile. */
@@ -8,7 +8,7 @@ const REACH = 0.4;
 
 /** The cell under a point of the mat, by the engine's cloth and never by the moving mesh. */
 export function cellAt(pose: Pose, point: Point): Cell | null {
-  const heights = heightsOf(pose.cloth);
+  const { heights } = pileOf(pose.cloth);
   const candidates = grid(extentOf(pose.cloth), (cell) => {
     const centre = seenCentre(pose, cell);
     const outside = (axis: 'x' | 'y'): number =>

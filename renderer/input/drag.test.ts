@@ -77,6 +77,38 @@ describe('a release', () => {
   });
 });
 
+describe('a flick', () => {
+  /** Milliseconds from the release to the landing, after moves given as tiles east and time. */
+  const fallAfter = (moves, releasedAt) => {
+    const hands = new FreeHands();
+    const pointer = press(hands, [0, 0]);
+    for (const [east, at] of moves) pointer.move([east, 0], at);
+    hands.mat.animator.advance(1000);
+    pointer.release([0.5, 0], releasedAt);
+    let ms = 0;
+    for (; hands.mat.animator.figure.angle < Math.PI; ms++) hands.mat.animator.advance(1);
+    return ms;
+  };
+  const FAST = [
+    [0.1, 1000],
+    [0.3, 1025],
+    [0.5, 1050],
+  ];
+  const SLOW = [
+    [0.1, 200],
+    [0.3, 600],
+    [0.5, 1050],
+  ];
+
+  test('throws the flap down faster than a slow hand does', () => {
+    expect(fallAfter([[0, 980], ...FAST], 1050)).toBeLessThan(0.6 * fallAfter(SLOW, 1050));
+  });
+
+  test('is over once the hand has stopped', () => {
+    expect(fallAfter([[0, 980], ...FAST], 1400)).toBe(fallAfter(SLOW, 1400));
+  });
+});
+
 describe('an edge tile carried past the third tile’s centre', () => {
   test.each([
     ['folds the cloth in half after 100 ms', '', [0, 0], [2.1, 0], 100, 'E2+'],
@@ -156,12 +188,14 @@ describe('the wheel', () => {
   });
 });
 
-test('past the fold limit a flap lifts only a little, and falls back', () => {
+test('past the fold limit a flap lifts only a little, tugs at the cloth, and falls back', () => {
   const hands = new FreeHands();
   hands.foldLimit = 0;
   const pointer = press(hands, [0, 0]).move([1, 0]);
   expect(hands.mat.preview.commits).toBe(false);
   expect(hands.mat.preview.angle).toBeLessThan(Math.PI / 4);
+  hands.mat.animator.advance(1000);
+  expect(hands.mat.animator.tug.x).toBeGreaterThan(0);
   pointer.release([1, 0]);
   expect([hands.made, hands.mat.preview]).toEqual(['', null]);
 });

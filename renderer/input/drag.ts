@@ -1,9 +1,10 @@
-import { along } from '../../engine/cloth/cloth.ts';
+import { across, along } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, SIGN_OF } from '../../engine/cloth/move.ts';
 import { ORIGIN, type Point } from '../layout/geometry.ts';
 import { toTiles } from '../layout/mat.ts';
 import { dragged, type Grip, HALF_DWELL_MS, type Reading, readGrip, wheeled } from './gesture.ts';
 import type { Place } from './place.ts';
+import { Speedometer } from './speedometer.ts';
 
 /** A flap in the hand stops short of landing, which leaves the landing to say "done". */
 const HELD_ANGLE = 0.95 * Math.PI;
@@ -13,16 +14,19 @@ const HELD_ANGLE = 0.95 * Math.PI;
  */
 const LEAD = 0.72;
 const REFUSED_ANGLE = 0.16 * Math.PI;
-const TUG_TILES = 0.14;
 
 /** One pointer's hold on one cloth, from the press to the release. */
 export class Drag {
   private dwellTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly speedometer = new Speedometer();
 
   constructor(
     readonly place: Place,
     private grip: Grip,
-  ) {}
+    pressedAt: number,
+  ) {
+    this.speedometer.note(grip.start, pressedAt);
+  }
 
   /** The round ended, or something else changed the cloth under the hand. */
   get isStale(): boolean {
@@ -33,6 +37,7 @@ export class Drag {
   move(position: Point, at: number): void {
     const wasFar = this.grip.far;
     this.grip = dragged(this.grip, toTiles(this.place.frame, position), at);
+    this.speedometer.note(this.grip.pointer, at);
     this.show(readGrip(this.grip, at));
     if (this.grip.far === wasFar) return;
 
@@ -67,16 +72,25 @@ export class Drag {
       hands.mat.letGo();
       return;
     }
-    const { step, toward, slide, progress, commits } = reading;
-    if (!step)
-      hands.mat.pull(along(ORIGIN, AXIS_OF[toward], SIGN_OF[toward] * TUG_TILES * progress));
-    else if (hands.allows(step.move))
-      hands.mat.hold({
-        step,
-        slide,
-        angle: HELD_ANGLE * progress ** (step.move.over ? LEAD : 1),
-        commits,
-      });
-    else hands.mat.hold({ step, slide, angle: REFUSED_ANGLE * progress, commits: false });
+    const { step, toward, slide, progress, span, commits } = reading;
+    const { cell, start, pose } = this.grip;
+    const axis = AXIS_OF[toward];
+    const strain = { cell, pull: along(ORIGIN, axis, SIGN_OF[toward] * progress) };
+    if (!step) {
+      hands.mat.hold(null, strain);
+      return;
+    }
+
+    const flap = { step, slide, grip: start[across(axis)] - pose.place[across(axis)] };
+    if (hands.allows(step.move)) {
+      const angle = HELD_ANGLE * progress ** (step.move.over ? LEAD : 1);
+      const speed = (Math.PI * SIGN_OF[toward] * this.speedometer.velocity[axis]) / span;
+      hands.mat.hold({ ...flap, angle, speed, commits });
+    } else {
+      hands.mat.hold(
+        { ...flap, angle: REFUSED_ANGLE * progress, speed: 0, commits: false },
+        strain,
+      );
+    }
   }
 }

@@ -45,6 +45,8 @@ export interface Reading {
   readonly slide: Cell;
   /** How far the flap has followed the pointer, from 0 to 1. */
   readonly progress: number;
+  /** How far the pointer goes to carry it all the way. */
+  readonly span: number;
   readonly commits: boolean;
 }
 
@@ -75,12 +77,14 @@ export function readGrip(grip: Grip, at: number): Reading | null {
   // The wheel goes round the choices whichever way it is turned, and back when it is turned back.
   const step = choices[Math.abs(grip.wheelNotches) % choices.length] ?? null;
   const slides = step !== null && step.move.toward !== toward;
+  const span = inHalf ? SIDE - 1 : 1;
 
   return {
     toward,
     step,
     slide: slides ? along(ORIGIN, axis, SIGN_OF[toward]) : ORIGIN,
-    progress: clamp((distance - SLACK) / ((inHalf ? SIDE - 1 : 1) - SLACK), 0, 1),
+    progress: clamp((distance - SLACK) / (span - SLACK), 0, 1),
+    span,
     commits: step !== null && distance >= COMMIT_DISTANCE,
   };
 }

@@ -1,7 +1,8 @@
 import { toTiles } from '../layout/mat.ts';
+import { Brusher } from './brusher.ts';
 import type { Device } from './device.ts';
 import { Drag } from './drag.ts';
-import { gripAt } from './gesture.ts';
+import { type Grip, gripAt } from './gesture.ts';
 import type { Place } from './place.ts';
 import { Presser } from './presser.ts';
 import type { PointerId, SeatPointerEvent } from './seatPointer.ts';
@@ -10,6 +11,7 @@ import type { PointerId, SeatPointerEvent } from './seatPointer.ts';
 export class PointerRouter {
   private readonly drags = new Map<PointerId, Drag>();
   private readonly presser = new Presser();
+  private readonly brusher = new Brusher();
 
   /** `placesFor` gives the cloths that a device may touch. */
   constructor(private readonly placesFor: (device: Device) => readonly Place[]) {}
@@ -23,9 +25,14 @@ export class PointerRouter {
     const target = document.elementFromPoint(event.position.x, event.position.y);
     const isOnControl = this.presser.handle(event, target);
     // Wherever the interface lies over the table, it is what gets hit instead of the canvas.
-    const mayGrab = event.type === 'down' || event.device === 'systemMouse';
-    const offered = mayGrab && target instanceof HTMLCanvasElement ? this.dragOnOffer(event) : null;
-    if (offered && event.type === 'down') this.drags.set(event.pointer, offered);
+    const mayGrab = event.type !== 'cancel' && target instanceof HTMLCanvasElement;
+    const offered = mayGrab ? this.gripOnOffer(event) : null;
+    if (offered && event.type === 'down')
+      this.drags.set(event.pointer, new Drag(offered.place, offered.grip, event.at));
+    if (event.type === 'move' || !offered) {
+      const spot = offered && { mat: offered.place.hands.mat, cell: offered.grip.cell };
+      this.brusher.hover(event.pointer, spot);
+    }
     if (event.device === 'systemMouse') this.showCursor(offered !== null);
     return isOnControl || offered !== null;
   }
@@ -55,14 +62,14 @@ export class PointerRouter {
     }
   }
 
-  private dragOnOffer(event: SeatPointerEvent): Drag | null {
+  private gripOnOffer(event: SeatPointerEvent): { place: Place; grip: Grip } | null {
     const heldMats = [...this.drags.values()].map((drag) => drag.place.hands.mat);
     const over = event.type !== 'down' || event.button === 'primary';
     for (const place of this.placesFor(event.device)) {
       const { frame, hands } = place;
       if (!hands.mayFold() || heldMats.includes(hands.mat)) continue;
       const grip = gripAt(hands.mat.pose, toTiles(frame, event.position), over);
-      if (grip) return new Drag(place, grip);
+      if (grip) return { place, grip };
     }
     return null;
   }

@@ -49,8 +49,8 @@ export function layOutTable(window: Extent, seats: number, isTableTop = false): 
 /** The cloth to try on the title screen, right of the menu. */
 export function layOutPracticeMat(window: Extent): MatFrame {
   const rem = remOf(window);
-  const side = 33 * rem;
-  return matFrame({ x: window.width / 2 + rem, y: (window.height - side) / 2 - rem / 2 }, side);
+  const side = 30 * rem;
+  return matFrame({ x: window.width / 2 - 2 * rem, y: (window.height - side) / 2 + rem / 2 }, side);
 }
 
 /** All seats get one shape and one size: the largest that fits every cell. */

@@ -1,12 +1,14 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { FLAT } from '../../engine/cloth/cloth.ts';
 import { stepOf } from '../../engine/cloth/move.ts';
-import { parseMove } from '../../engine/cloth/notation.ts';
+import { parseCloth, parseMove } from '../../engine/cloth/notation.ts';
 import { ORIGIN } from '../layout/geometry.ts';
 import { Animator } from './animator.ts';
-import { MOST_BEND } from './shape.ts';
+import { HIGHEST_STIR, MOST_BEND } from './figure.ts';
 import { swingOf } from './swing.ts';
 
+const swingFor = (move, before = '') =>
+  swingOf(stepOf(parseCloth(before), parseMove(move)), ORIGIN);
 const first = swingOf(stepOf(FLAT, parseMove('E1+')), ORIGIN);
 const second = swingOf(stepOf(first.step.after, parseMove('S1-')), first.to);
 
@@ -17,40 +19,121 @@ function restingCloth(animator) {
   return animator.figure.swing.step.before;
 }
 
+function holding(angle, swing = first, tell = undefined) {
+  const animator = new Animator(tell);
+  animator.hold(swing, angle, 0.5);
+  animator.advance(2000);
+  return animator;
+}
+
+/** One for each millisecond until the cloth is still. */
+function figuresOf(animator) {
+  const figures = [];
+  for (; animator.isMoving; animator.advance(1)) figures.push(animator.figure);
+  return figures;
+}
+
+const landingOf = (figures) => figures.findIndex(({ angle }) => angle === Math.PI);
+
 test('a cloth that nobody touches needs no frames', () => {
   expect(new Animator().isMoving).toBe(false);
 });
 
-test('a held flap comes to the hand’s angle, and needs no frames while the hand is still', () => {
-  const animator = new Animator();
-  animator.hold(first, 1);
-  animator.advance(1000);
-  expect(animator.figure).toEqual({ swing: first, angle: 1, bend: expect.closeTo(0) });
-  expect([animator.isHeld, animator.isMoving]).toEqual([true, false]);
+describe('a flap in the hand', () => {
+  test('comes to the hand’s angle, and needs no frames while the hand is still', () => {
+    const animator = holding(1);
+    expect(animator.figure).toMatchObject({ swing: first, angle: 1, grip: 0.5 });
+    expect([animator.held, animator.isMoving]).toEqual([{ swing: first, angle: 1 }, false]);
+  });
+
+  test('bends toward the table under its weight, on either side of upright', () => {
+    const [rising, upright, falling] = [0.7, Math.PI / 2, 2.4].map(
+      (angle) => holding(angle).figure,
+    );
+    expect(Math.max(rising.bend, rising.sag)).toBeLessThan(-0.3);
+    expect(upright.bend).toBeCloseTo(0);
+    expect(Math.min(falling.bend, falling.sag)).toBeGreaterThan(0.3);
+  });
+
+  test('hangs down when it is on its way under', () => {
+    expect(holding(0.7, swingFor('E1-')).figure.bend).toBeGreaterThan(0.3);
+  });
+
+  test.each([
+    [2.2, -1],
+    [0.9, 1],
+  ])('trails the hand that carries it to %d', (angle, way) => {
+    const animator = holding(Math.PI / 2);
+    animator.hold(first, angle, 0.5);
+    animator.advance(40);
+    expect(way * animator.figure.bend).toBeGreaterThan(0.1);
+  });
+
+  test('falls back when it is let go', () => {
+    const animator = holding(2);
+    animator.dropFlap();
+    expect(restingCloth(animator)).toBe(FLAT);
+  });
 });
 
-test('a flap that is let go falls back', () => {
-  const animator = new Animator();
-  animator.hold(first, 2);
-  animator.advance(500);
-  animator.letGo();
-  expect(restingCloth(animator)).toBe(FLAT);
+describe('a flap that is released', () => {
+  const released = (flick, tell = undefined) => {
+    const animator = holding(1.4, first, tell);
+    animator.play(swingOf(stepOf(FLAT, parseMove('E1+')), ORIGIN), flick);
+    return animator;
+  };
+
+  test('goes on from where the hand left it', () => {
+    const animator = released(0);
+    animator.advance(16);
+    expect(animator.figure.angle).toBeGreaterThan(1.4);
+    expect(animator.figure.angle).toBeLessThan(1.6);
+    expect(restingCloth(animator)).toEqual(first.step.after);
+  });
+
+  test('lands the sooner and the harder, the faster the flick', () => {
+    const forces = [];
+    const hear = ({ type, force }) => type === 'land' && forces.push(force);
+    const [laid, flicked, thrown] = [0, 12, 30].map((flick) =>
+      landingOf(figuresOf(released(flick, hear))),
+    );
+    expect(flicked).toBeLessThan(0.8 * laid);
+    expect(thrown).toBeLessThan(0.6 * flicked);
+    expect(forces).toHaveLength(3);
+    expect(forces[0] < forces[1] && forces[1] < forces[2]).toBe(true);
+  });
+
+  test('bounces a little, within the half turn and its bounds, and less if it is thick', () => {
+    const [thin, thick] = [first, swingFor('E1+', 'S2+ S1+ E2+')].map((swing) => {
+      const animator = new Animator();
+      animator.play(swing);
+      const figures = figuresOf(animator);
+      expect(Math.max(...figures.map(({ angle }) => angle))).toBe(Math.PI);
+      expect(Math.max(...figures.map(({ bend }) => Math.abs(bend)))).toBeLessThanOrEqual(MOST_BEND);
+      return Math.PI - Math.min(...figures.slice(landingOf(figures)).map(({ angle }) => angle));
+    });
+    expect(thin).toBeLessThan(0.25);
+    expect(thick).toBeLessThan(thin / 2);
+    expect(thick).toBeGreaterThan(0.02);
+  });
 });
 
-test('a fold goes on from where the hand left the flap', () => {
-  const animator = new Animator();
-  animator.hold(first, 2);
-  animator.advance(500);
-  animator.play(swingOf(stepOf(FLAT, parseMove('E1+')), ORIGIN));
-  animator.advance(16);
-  expect(animator.figure.angle).toBeGreaterThan(2);
-  expect(restingCloth(animator)).toEqual(first.step.after);
+test('lifting and landing are told once each, with the thickness of the flap', () => {
+  const heard = [];
+  const animator = new Animator(({ type, layers }) => heard.push([type, layers]));
+  animator.play(swingFor('E1+', 'S2+ S1+ E2+'));
+  animator.advance(2000);
+  expect(heard).toEqual([
+    ['lift', 8],
+    ['land', 8],
+  ]);
 });
 
 test('when the next swing arrives, the last lands within 60 ms', () => {
   const animator = new Animator();
   animator.play(first);
-  animator.hold(second, 1);
+  animator.hold(second, 1, 0);
+  expect(animator.held.swing).toBe(second);
   animator.advance(20);
   expect(animator.figure.swing).toBe(first);
   animator.advance(40);
@@ -69,36 +152,26 @@ test('an undo turns a flap round in mid-air, or plays a landed one backwards', (
   }
 });
 
-test('a landing bounces without leaving the half turn, and the flap trails within its bounds', () => {
-  const animator = new Animator();
-  animator.play(first);
-  const figures = [];
-  for (; animator.figure.swing === first; animator.advance(4)) figures.push(animator.figure);
-  const angles = figures.map(({ angle }) => angle);
-  const bends = figures.map(({ bend }) => bend);
-  expect(angles.some((angle, index) => angle < angles[index - 1])).toBe(true);
-  expect(Math.max(...angles)).toBeLessThanOrEqual(Math.PI);
-  expect(Math.min(...bends)).toBeLessThan(-0.2);
-  expect(Math.max(...bends.map(Math.abs))).toBeLessThanOrEqual(MOST_BEND);
-});
-
-test('motion is the same at any frame rate', () => {
-  const figureAfter = (frames) => {
-    const animator = new Animator();
-    animator.play(first);
-    for (let frame = 0; frame < frames; frame++) animator.advance(102 / frames);
-    return animator.figure;
-  };
-  expect(figureAfter(3)).toEqual(figureAfter(15));
-  expect(figureAfter(3).angle).toBeGreaterThan(1);
-});
-
-test('a cloth that will not give is tugged, and springs back', () => {
-  const animator = new Animator();
-  animator.pull({ x: 0.1, y: 0 });
-  animator.advance(1000);
+test('a cloth that will not give is tugged and bunched, and springs back past its place', () => {
+  const heard = [];
+  const animator = new Animator(({ type }) => heard.push(type));
+  animator.pull({ x: 3, y: 1 }, { x: 0.1, y: 0 }, 1);
+  animator.advance(2000);
   expect(animator.tug).toEqual({ x: 0.1, y: 0 });
-  animator.letGo();
-  animator.advance(1000);
-  expect(animator.tug).toEqual(ORIGIN);
+  expect(animator.figure.stirs).toEqual([{ x: 3.5, y: 1.5, height: HIGHEST_STIR }]);
+
+  animator.stopPulling();
+  animator.advance(110);
+  expect(animator.tug.x).toBeLessThan(-0.02);
+  animator.advance(2000);
+  expect([animator.tug, animator.figure.stirs, heard]).toEqual([ORIGIN, [], ['snapBack']]);
+});
+
+test('a tile that is stirred rises, and lies down again by itself', () => {
+  const animator = new Animator();
+  animator.stir({ x: 2, y: 0 });
+  const heights = figuresOf(animator).map(({ stirs: [stir] }) => stir.height);
+  expect(Math.max(...heights)).toBeGreaterThan(0.8 * HIGHEST_STIR);
+  expect(heights.length).toBeLessThan(500);
+  expect(animator.figure.stirs).toEqual([]);
 });

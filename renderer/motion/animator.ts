@@ -1,29 +1,30 @@
+import { type Cell, extentOf } from '../../engine/cloth/cloth.ts';
+import { SIDE } from '../../engine/cloth/tiles.ts';
 import { clamp, type Point } from '../layout/geometry.ts';
+import { type Figure, figureAtRest, MOST_BEND, MOST_SAG } from './figure.ts';
+import { FASTEST_FLICK, Flight } from './flight.ts';
 import type { Happening } from './happening.ts';
-import { type Figure, MOST_BEND } from './shape.ts';
+import { rigOf } from './rig.ts';
 import { Spring, type Stiffness } from './spring.ts';
-import { FLAT_POSE, isSameSwing, type Pose, poseAfter, type Swing, stillSwing } from './swing.ts';
+import { Stirs } from './stirs.ts';
+import { FLAT_POSE, isSameSwing, type Swing } from './swing.ts';
 
 /** A fixed time step keeps motion the same at any frame rate. */
-const TICK_MS = 4;
+const TICK_MS = 1;
 const TICK_SECONDS = TICK_MS / 1000;
-/** Everything comes to rest within this, so after a stall there is no more to catch up on. */
-const LONGEST_STALL_MS = 2000;
 
-const IN_HAND: Stiffness = { frequency: 48, damping: 0.95 };
-const FALLING: Stiffness = { frequency: 17, damping: 0.62 };
-const TRAILING: Stiffness = { frequency: 34, damping: 0.7 };
-const TUGGED: Stiffness = { frequency: 30, damping: 0.4 };
-const RESTITUTION = 0.45;
-const BEND_BY_SPEED = -0.035;
+const BENDING: Stiffness = { frequency: 36, damping: 0.55 };
+/** Softer, so that the far corner of a flap comes after the held one, and flutters. */
+const SAGGING: Stiffness = { frequency: 22, damping: 0.35 };
+const TUGGED: Stiffness = { frequency: 30, damping: 0.3 };
+/** How a flap bends: under its weight when level, and for each radian a second of its speed. */
+const BEND = { byWeight: 0.5, bySpeed: 0.036 };
+const SAG = { byWeight: 0.5, bySpeed: 0.035 };
+
 /** Half a turn in under 60 ms, for a swing that the next one is waiting on. */
-const HURRIED_SPEED = Math.PI / 0.052;
-
-interface Flight {
-  readonly swing: Swing;
-  readonly angle: Spring;
-  isHeld: boolean;
-}
+const HURRY = Math.PI / 0.052;
+const OPENING_SECONDS = { each: 0.15, all: 0.37 };
+const RIPPLE_SECONDS = 0.75;
 
 /**
  * Moves one cloth. Swings are shown strictly one at a time, since two at once would cross; while
@@ -32,17 +33,27 @@ interface Flight {
 export class Animator {
   private readonly flights: Flight[] = [];
   private readonly bend = new Spring(0);
+  private readonly sag = new Spring(0);
   private readonly tugs = { x: new Spring(0), y: new Spring(0) };
-  private landed: Figure = { swing: stillSwing(FLAT_POSE), angle: 0, bend: 0 };
+  private readonly stirs = new Stirs();
+  private ripple: number | null = null;
+  private landed = figureAtRest(FLAT_POSE);
   private unspentMs = 0;
 
   constructor(private readonly tell: (happening: Happening) => void = () => {}) {}
 
   get figure(): Figure {
+    const swell = { stirs: this.stirs.all, ripple: this.ripple ?? 0 };
     const [flight] = this.flights;
-    if (!flight) return this.landed;
-    const bend = clamp(this.bend.value, -MOST_BEND, MOST_BEND);
-    return { swing: flight.swing, angle: flight.angle.value, bend };
+    if (!flight) return { ...this.landed, ...swell };
+    return {
+      ...swell,
+      swing: flight.swing,
+      angle: flight.angle.value,
+      grip: flight.grip,
+      bend: clamp(this.bend.value, -MOST_BEND, MOST_BEND),
+      sag: clamp(this.sag.value, -MOST_SAG, MOST_SAG),
+    };
   }
 
   /** How far the whole cloth is pulled from its place, in tiles. */
@@ -50,88 +61,148 @@ export class Animator {
     return { x: this.tugs.x.value, y: this.tugs.y.value };
   }
 
-  /** Whether the swing now on show is the one in the player's hand. */
-  get isHeld(): boolean {
-    return this.flights[0]?.isHeld ?? false;
+  /** The swing in the player's hand. It may still be waiting for an earlier one to land. */
+  get held(): Pick<Figure, 'swing' | 'angle'> | null {
+    const last = this.flights.at(-1);
+    return last?.isHeld ? { swing: last.swing, angle: last.angle.value } : null;
   }
 
   get isMoving(): boolean {
-    const isFlying = this.flights.some(({ angle, isHeld }) => !isHeld || !angle.isSettled);
-    return isFlying || [this.bend, this.tugs.x, this.tugs.y].some((spring) => !spring.isSettled);
+    const [flight] = this.flights;
+    const isHeldStill = flight?.isHeld && flight.angle.isSettled;
+    const isFlying = flight && !(isHeldStill && this.bend.isSettled && this.sag.isSettled);
+    const isTugged = !this.tugs.x.isSettled || !this.tugs.y.isSettled;
+    return isFlying || isTugged || this.stirs.isMoving || this.ripple !== null;
   }
 
-  /** Lifts a flap to an angle, and keeps it there. */
-  hold(swing: Swing, angle: number): void {
-    const flight = this.flightFor(swing);
-    flight.angle.target = angle;
-    flight.isHeld = true;
+  /** Lifts a flap to an angle, and keeps it there. `grip` is in cells along the crease. */
+  hold(swing: Swing, angle: number, grip: number): void {
+    this.flightFor(swing).hold(angle, grip);
   }
 
-  /** Pulls at a cloth that will not give. */
-  pull(tug: Point): void {
-    this.letGo();
+  /** Pulls in vain at a cell of the mat. `strain` runs from 0 to 1. */
+  pull(cell: Cell, tug: Point, strain: number): void {
     this.tugs.x.target = tug.x;
     this.tugs.y.target = tug.y;
+    this.stirs.pinch(cell, strain);
   }
 
-  letGo(): void {
+  stopPulling(): void {
+    if (this.tugs.x.target !== 0 || this.tugs.y.target !== 0) this.tell({ type: 'snapBack' });
     this.tugs.x.target = 0;
     this.tugs.y.target = 0;
-    const last = this.flights.at(-1);
-    if (!last?.isHeld) return;
-    last.isHeld = false;
-    last.angle.target = 0;
+    this.stirs.release();
   }
 
-  /** Plays a swing, going on from the hand's angle if it is the one being held. */
-  play(swing: Swing): void {
-    this.flightFor(swing).angle.target = Math.PI;
+  dropFlap(): void {
+    const last = this.flights.at(-1);
+    if (last?.isHeld) last.drop(0);
+  }
+
+  stir(cell: Cell): void {
+    this.stirs.puff(cell);
+  }
+
+  /** Plays a swing, going on from the hand's angle and speed if it is the one being held. */
+  play(swing: Swing, flick = 0): void {
+    this.flightFor(swing).drop(Math.PI, flick);
+  }
+
+  /** Has all swings that are under way end in a fixed time, however many they are. */
+  finishBriskly(): void {
+    const seconds = Math.min(OPENING_SECONDS.each, OPENING_SECONDS.all / this.flights.length);
+    for (const flight of this.flights) {
+      flight.pace = Math.PI / seconds;
+      flight.isUrgent = false;
+    }
+  }
+
+  /** Plays swings for show, each to its end and in slow motion, unless a hand cuts in. */
+  perform(swings: readonly Swing[], tempo: number): void {
+    for (const swing of swings) {
+      const flight = this.flightFor(swing);
+      flight.drop(Math.PI);
+      flight.tempo = tempo;
+      flight.isUrgent = false;
+    }
   }
 
   rewind(swing: Swing): void {
-    this.letGo();
+    this.dropFlap();
     const last = this.flights.at(-1);
-    if (last && last.angle.target > 0 && isSameSwing(last.swing, swing)) last.angle.target = 0;
-    else this.flights.push({ swing, angle: new Spring(Math.PI, 0), isHeld: false });
+    const isOnItsWay = last?.angle.target === Math.PI && isSameSwing(last.swing, swing);
+    (isOnItsWay ? last : this.launch(swing, Math.PI)).drop(0);
   }
 
   advance(ms: number): void {
-    this.unspentMs += Math.min(ms, LONGEST_STALL_MS);
-    for (; this.unspentMs >= TICK_MS; this.unspentMs -= TICK_MS) this.tick();
+    this.unspentMs += ms;
+    // Everything soon comes to rest, so the longest stall is caught up on in a few hundred ticks.
+    for (; this.unspentMs >= TICK_MS && this.isMoving; this.unspentMs -= TICK_MS) this.tick();
+    this.unspentMs %= TICK_MS;
   }
 
-  /** The last flight if it is this swing on its way back, or else a new one. */
+  /** The last flight if it is this swing, in the hand or on its way back, or else a new one. */
   private flightFor(swing: Swing): Flight {
-    this.letGo();
     const last = this.flights.at(-1);
-    if (last?.angle.target === 0 && isSameSwing(last.swing, swing)) return last;
-    const flight = { swing, angle: new Spring(0), isHeld: false };
+    if ((last?.isHeld || last?.angle.target === 0) && isSameSwing(last.swing, swing)) return last;
+    this.dropFlap();
+    return this.launch(swing, 0);
+  }
+
+  private launch(swing: Swing, angle: number): Flight {
+    const flight = new Flight(swing, angle);
     this.flights.push(flight);
-    this.tell({ type: 'lift', layers: 1 });
+    if (this.flights.length === 1) this.announce(flight);
     return flight;
+  }
+
+  private announce({ swing }: Flight): void {
+    this.tell({ type: 'lift', layers: rigOf(swing.step).flapLayers });
   }
 
   private tick(): void {
     this.tugs.x.advance(TICK_SECONDS, TUGGED);
     this.tugs.y.advance(TICK_SECONDS, TUGGED);
-    const [flight] = this.flights;
-    this.bend.target = BEND_BY_SPEED * (flight?.angle.velocity ?? 0);
-    this.bend.advance(TICK_SECONDS, TRAILING);
-    if (!flight) return;
-
-    const { angle, swing, isHeld } = flight;
-    if (this.flights.length > 1) angle.hurry(TICK_SECONDS, HURRIED_SPEED);
-    else angle.advance(TICK_SECONDS, isHeld ? IN_HAND : FALLING);
-    angle.bounce(0, Math.PI, RESTITUTION);
-
-    if (angle.isSettled && !isHeld) {
-      this.flights.shift();
-      this.tell({ type: 'land', layers: 1, force: 0.5 });
-      this.landed = { swing: stillSwing(poseAt(swing, angle.value)), angle: 0, bend: 0 };
+    this.stirs.advance(TICK_SECONDS);
+    if (this.ripple !== null) {
+      this.ripple += TICK_SECONDS / RIPPLE_SECONDS;
+      if (this.ripple >= 1) this.ripple = null;
     }
+    const [flight] = this.flights;
+    if (flight) this.fly(flight);
   }
-}
 
-function poseAt(swing: Swing, angle: number): Pose {
-  return angle === 0 ? { cloth: swing.step.before, place: swing.from } : poseAfter(swing);
+  private fly(flight: Flight): void {
+    const { angle, swing } = flight;
+    const waiting = this.flights.length - 1;
+    const hurry = this.flights[waiting].isUrgent ? waiting * HURRY : 0;
+    const seconds = TICK_SECONDS * (hurry > 0 ? 1 : flight.tempo);
+    const impact = flight.advance(seconds, hurry);
+
+    const weight = (swing.step.move.over ? -1 : 1) * Math.cos(angle.value);
+    this.bend.target = BEND.byWeight * weight - BEND.bySpeed * angle.velocity;
+    this.sag.target = SAG.byWeight * weight - SAG.bySpeed * angle.velocity;
+    this.bend.advance(seconds, BENDING);
+    this.sag.advance(seconds, SAGGING);
+
+    if (impact !== null) this.touchDown(flight, impact);
+    if (flight.isOver) this.finish(flight);
+  }
+
+  private touchDown({ swing, outcome, pace }: Flight, speed: number): void {
+    const force = Math.min(1, (pace === null ? speed : 0) / FASTEST_FLICK);
+    this.tell({ type: 'land', layers: rigOf(swing.step).flapLayers, force });
+
+    const { x, y } = extentOf(outcome.cloth);
+    const hasChanged = outcome.cloth !== this.landed.swing.step.before;
+    if (hasChanged && x === SIDE && y === SIDE) this.ripple ??= 0;
+  }
+
+  private finish({ outcome }: Flight): void {
+    this.flights.shift();
+    this.landed = figureAtRest(outcome);
+    const [next] = this.flights;
+    if (next) this.announce(next);
+    else for (const spring of [this.bend, this.sag]) spring.settle();
+  }
 }

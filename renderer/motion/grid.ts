@@ -1,78 +1,105 @@
 import { SIDE, type Tile } from '../../engine/cloth/tiles.ts';
-
-// The cloth is one square grid of shared vertices. Along each axis a tile has two quads, and the
-// hinge to the next tile four.
-export const TILE_QUADS = 2;
-export const HINGE_QUADS = 4;
-export const PITCH = TILE_QUADS + HINGE_QUADS;
-export const GRID = SIDE * PITCH - HINGE_QUADS + 1;
-export const VERTICES = GRID * GRID;
+import type { Quality } from '../../engine/formats/quality.ts';
 
 /** A tile stops this far short of its cell on each side, which leaves room for the hinges. */
 export const INSET = 0.05;
 
-export function vertexAt(column: number, row: number): number {
-  return row * GRID + column;
+/** A run of vertices across a hinge: the one before the hinge, and the stride to the next. */
+export interface HingeRun {
+  readonly first: number;
+  readonly stride: number;
 }
 
-/** One of a tile's nine vertices, counted from its north-west corner on the flat cloth. */
-export function tileVertex(tile: Tile, column: number, row: number): number {
-  return vertexAt((tile % SIDE) * PITCH + column, Math.floor(tile / SIDE) * PITCH + row);
-}
+/** The cloth as one square grid of shared vertices, so that it cannot tear. */
+export class Grid {
+  /** The number of vertices along each side. */
+  readonly lines: number;
+  readonly vertices: number;
+  /** Three vertices for each triangle. */
+  readonly triangles: Uint16Array;
+  /** Two for each vertex: its place on a picture of the flat cloth, from the north-west. */
+  readonly textureCoordinates: Float32Array;
+  /**
+   * First along x on the rows of tiles, then along y on every column, the new ones too. Bridging
+   * in that order is all it takes for rolls to nest and corners to wrap.
+   */
+  readonly hingeRuns: readonly HingeRun[];
+  private readonly pitch: number;
 
-/** Gives a value to all of a tile's vertices. */
-export function fillTile(values: Float32Array, tile: Tile, value: number): void {
-  for (let row = 0; row <= TILE_QUADS; row++) {
-    const first = tileVertex(tile, 0, row);
-    values.fill(value, first, first + TILE_QUADS + 1);
+  /** Both counts are even, so that a mirrored tile has its diagonals where an upright one has. */
+  constructor(
+    readonly tileQuads: number,
+    readonly hingeQuads: number,
+  ) {
+    this.pitch = tileQuads + hingeQuads;
+    this.lines = SIDE * this.pitch - hingeQuads + 1;
+    this.vertices = this.lines * this.lines;
+    this.triangles = this.triangulate();
+    this.hingeRuns = this.findHingeRuns();
+    this.textureCoordinates = Float32Array.from({ length: 2 * this.vertices }, (_, index) => {
+      const vertex = index >> 1;
+      const line = index % 2 === 0 ? vertex % this.lines : Math.floor(vertex / this.lines);
+      return this.flatPosition(line) / SIDE;
+    });
   }
-}
 
-/** Where a grid line lies on the flat cloth, in tiles. */
-export function flatPosition(line: number): number {
-  const tile = Math.floor(line / PITCH);
-  const step = line % PITCH;
-  return step <= TILE_QUADS
-    ? tile + INSET + (step * (1 - 2 * INSET)) / TILE_QUADS
-    : tile + 1 - INSET + ((step - TILE_QUADS) * 2 * INSET) / HINGE_QUADS;
-}
-
-/** Three vertices for each triangle. */
-export const TRIANGLES: Uint16Array = triangulate();
-
-/** Two for each vertex: its place on a picture of the flat cloth, from the north-west. */
-export const TEXTURE_COORDINATES: Float32Array = Float32Array.from(
-  { length: 2 * VERTICES },
-  (_, index) => {
-    const vertex = index >> 1;
-    return flatPosition(index % 2 === 0 ? vertex % GRID : Math.floor(vertex / GRID)) / SIDE;
-  },
-);
-
-/**
- * Calls `visit` for each run of vertices across a hinge, with the vertex before the hinge and the
- * stride to the next. First along x on the rows of tiles, then along y on every column, the new
- * ones too: that is all it takes for rolls to nest and corners to wrap.
- */
-export function forEachHinge(visit: (first: number, stride: number) => void): void {
-  for (let row = 0; row < GRID; row++) {
-    if (row % PITCH > TILE_QUADS) continue;
-    for (let column = TILE_QUADS; column < GRID - 1; column += PITCH)
-      visit(vertexAt(column, row), 1);
+  /** One of a tile's own vertices, counted from its north-west corner on the flat cloth. */
+  tileVertex(tile: Tile, column: number, row: number): number {
+    const north = Math.floor(tile / SIDE) * this.pitch;
+    return (north + row) * this.lines + (tile % SIDE) * this.pitch + column;
   }
-  for (let column = 0; column < GRID; column++) {
-    for (let row = TILE_QUADS; row < GRID - 1; row += PITCH) visit(vertexAt(column, row), GRID);
-  }
-}
 
-function triangulate(): Uint16Array {
-  const corners: number[] = [];
-  for (let row = 0; row < GRID - 1; row++) {
-    for (let column = 0; column < GRID - 1; column++) {
-      const northWest = vertexAt(column, row);
-      const southWest = northWest + GRID;
-      corners.push(northWest, northWest + 1, southWest, northWest + 1, southWest + 1, southWest);
+  /** Gives a value to all of a tile's vertices. */
+  fillTile(values: Float32Array, tile: Tile, value: number): void {
+    for (let row = 0; row <= this.tileQuads; row++) {
+      const first = this.tileVertex(tile, 0, row);
+      values.fill(value, first, first + this.tileQuads + 1);
     }
   }
-  return Uint16Array.from(corners);
+
+  /** Where a grid line lies on the flat cloth, in tiles. */
+  flatPosition(line: number): number {
+    const tile = Math.floor(line / this.pitch);
+    const step = line % this.pitch;
+    return step <= this.tileQuads
+      ? tile + INSET + (step * (1 - 2 * INSET)) / this.tileQuads
+      : tile + 1 - INSET + ((step - this.tileQuads) * 2 * INSET) / this.hingeQuads;
+  }
+
+  private findHingeRuns(): HingeRun[] {
+    const { lines, pitch, tileQuads } = this;
+    const all = Array.from({ length: lines }, (_, line) => line);
+    const onTiles = all.filter((line) => line % pitch <= tileQuads);
+    const beforeHinges = all.slice(0, -1).filter((line) => line % pitch === tileQuads);
+    return [
+      ...onTiles.flatMap((row) =>
+        beforeHinges.map((column) => ({ first: row * lines + column, stride: 1 })),
+      ),
+      ...all.flatMap((column) =>
+        beforeHinges.map((row) => ({ first: row * lines + column, stride: lines })),
+      ),
+    ];
+  }
+
+  /** The diagonals alternate. Layers whose diagonals differed would cross when they twist. */
+  private triangulate(): Uint16Array {
+    const corners: number[] = [];
+    for (let row = 0; row < this.lines - 1; row++) {
+      for (let column = 0; column < this.lines - 1; column++) {
+        const northWest = row * this.lines + column;
+        const northEast = northWest + 1;
+        const southWest = northWest + this.lines;
+        const southEast = southWest + 1;
+        if ((row + column) % 2 === 0)
+          corners.push(northWest, northEast, southEast, northWest, southEast, southWest);
+        else corners.push(northWest, northEast, southWest, northEast, southEast, southWest);
+      }
+    }
+    return Uint16Array.from(corners);
+  }
 }
+
+const COARSE = new Grid(2, 4);
+const FINE = new Grid(4, 4);
+
+export const GRIDS: Readonly<Record<Quality, Grid>> = { low: COARSE, medium: COARSE, high: FINE };

@@ -1,13 +1,15 @@
-import { forEachHinge, HINGE_QUADS } from './grid.ts';
+import type { Grid } from './grid.ts';
 
 /** Bridges the gaps between tiles with cubic Béziers that continue the cloth on both sides. */
-export function bridgeHinges(positions: Float32Array): void {
-  forEachHinge((first, stride) => bridge(positions, 3 * first, 3 * stride));
+export function bridgeHinges(grid: Grid, positions: Float32Array): void {
+  for (const { first, stride } of grid.hingeRuns)
+    bridge(positions, 3 * first, 3 * stride, grid.hingeQuads);
 }
 
-function bridge(positions: Float32Array, start: number, stride: number): void {
-  const end = start + HINGE_QUADS * stride;
-  const [before, after] = [start - stride, end + stride];
+function bridge(positions: Float32Array, start: number, stride: number, quads: number): void {
+  const end = start + quads * stride;
+  const before = start - stride;
+  const after = end + stride;
   const lengthBefore = distance(positions, before, start);
   const lengthAfter = distance(positions, end, after);
 
@@ -25,8 +27,8 @@ function bridge(positions: Float32Array, start: number, stride: number): void {
     const p3 = positions[end + axis];
     const p1 = p0 + (handle * (p0 - positions[before + axis])) / lengthBefore;
     const p2 = p3 + (handle * (p3 - positions[after + axis])) / lengthAfter;
-    for (let quad = 1; quad < HINGE_QUADS; quad++) {
-      const t = quad / HINGE_QUADS;
+    for (let quad = 1; quad < quads; quad++) {
+      const t = quad / quads;
       const s = 1 - t;
       positions[start + quad * stride + axis] =
         s * s * s * p0 + 3 * s * s * t * p1 + 3 * s * t * t * p2 + t * t * t * p3;

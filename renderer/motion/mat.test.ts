@@ -1,10 +1,14 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { extentOf, FLAT } from '../../engine/cloth/cloth.ts';
+import { stepOf } from '../../engine/cloth/move.ts';
+import { parseCloth, parseMove } from '../../engine/cloth/notation.ts';
 import { forAll } from '../../engine/cloth/testing/arbitraries.ts';
 import { everyStep } from '../../engine/cloth/testing/everyStep.ts';
 import { FreeHands } from '../input/testing/freeHands.ts';
 import { FLAT_POSE } from './swing.ts';
+
+const HELD = { slide: { x: 0, y: 0 }, speed: 0, grip: 0.5, commits: true };
 
 test.each([
   ['stays where a fold leaves it', 'E1+ S1+', { x: 1, y: 1 }],
@@ -15,18 +19,107 @@ test.each([
   expect(new FreeHands(moves).mat.pose.place).toEqual(place);
 });
 
-test('flatten opens the creases one after another', () => {
+test('flatten opens the creases one after another, and the flat cloth ripples', () => {
   const hands = new FreeHands('E1+ S1- W2+ N2+ W1- N1+');
   const { animator } = hands.mat;
   animator.advance(2000);
   hands.act({ type: 'flatten' });
 
   const shown = new Set();
-  for (; animator.isMoving; animator.advance(4))
-    if (animator.figure.angle > 0) shown.add(animator.figure.swing.step);
-  expect([...shown].map(({ opens, closes }) => opens && !closes)).toEqual(Array(6).fill(true));
+  for (; animator.figure.ripple === 0 && animator.isMoving; animator.advance(1))
+    shown.add(animator.figure.swing.step);
+  expect([...shown].slice(0, 6).map(({ opens, closes }) => opens && !closes)).toEqual(
+    Array(6).fill(true),
+  );
+  expect(animator.figure.ripple).toBeGreaterThan(0);
   expect(hands.mat.pose).toEqual(FLAT_POSE);
   expect(animator.figure.swing.step.before).toEqual(FLAT);
+});
+
+test('any cloth is flat within 400 ms, even with folds still in the air', () => {
+  forAll(fc.array(fc.nat(), { minLength: 1, maxLength: 12, size: 'max' }), 400, (choices) => {
+    const hands = new FreeHands();
+    for (const choice of choices) {
+      const steps = everyStep(hands.hand.cloth);
+      hands.act({ type: 'move', move: steps[choice % steps.length].move });
+      hands.now += choice % 3 === 0 ? 1000 : 0;
+    }
+    hands.act({ type: 'flatten' });
+    hands.mat.animator.advance(400);
+    const { angle, swing } = hands.mat.animator.figure;
+    expect([angle, swing.step.before]).toEqual([0, FLAT]);
+  });
+});
+
+describe('motion is the same', () => {
+  const step = stepOf(FLAT, parseMove('E1+'));
+  const holdAt = (angle) => (hands) => hands.mat.hold({ ...HELD, step, angle, speed: 14 });
+  const fold = (move) => (hands) => hands.act({ type: 'move', move: parseMove(move) });
+  const DEEDS = [
+    [3, (hands) => hands.mat.brush({ x: 0, y: 0 })],
+    [41, holdAt(0.6)],
+    [77, holdAt(1.5)],
+    [118, fold('E1+')],
+    [209, fold('S2-')],
+    [391, (hands) => hands.act({ type: 'flatten' })],
+  ];
+  const LOOKS = [100, 170, 300, 450, 560, 900];
+
+  /** The figure at each of the looks, where other frames come so far apart. */
+  const figuresWith = (frameMs) => {
+    const hands = new FreeHands();
+    const figures = [];
+    const frames = Array.from({ length: Math.floor(900 / frameMs) }, (_, frame) => [
+      (frame + 1) * frameMs,
+      () => hands.mat.catchUp(),
+    ]);
+    const look = () => {
+      hands.mat.catchUp();
+      figures.push(hands.mat.animator.figure);
+    };
+    const events = [...DEEDS, ...frames, ...LOOKS.map((at) => [at + 0.5, look])];
+    for (const [at, happen] of events.sort(([a], [b]) => a - b)) {
+      hands.now = at;
+      happen(hands);
+    }
+    return figures;
+  };
+
+  test.each([
+    ['at 30 frames a second', 1000 / 30],
+    ['at 144', 1000 / 144],
+    ['with no frames at all', Infinity],
+  ])('%s as at 60', (_, frameMs) => {
+    const figures = figuresWith(frameMs);
+    expect(figures).toEqual(figuresWith(1000 / 60));
+    expect(figures.every(({ angle, ripple }) => angle > 0 || ripple > 0)).toBe(true);
+  });
+
+  test('after a stall of a day as after frames all along', () => {
+    const [stalled, drawn] = [86_400_000, 16].map((frameMs) => {
+      const hands = new FreeHands('E1+ S1-');
+      do {
+        hands.now += frameMs;
+        hands.mat.catchUp();
+      } while (hands.mat.animator.isMoving);
+      return hands.mat.animator.figure;
+    });
+    expect(stalled).toEqual(drawn);
+  });
+});
+
+test('a cloth that unfolds for show is flat by the rules, and gives way to a hand at once', () => {
+  const hands = new FreeHands();
+  const { mat } = hands;
+  mat.unfoldForShow({ cloth: parseCloth('E2+ S2+ E1+ S1+'), place: { x: 1, y: 1 } }, 0.5);
+  mat.animator.advance(300);
+  expect(extentOf(mat.animator.figure.swing.step.before)).toEqual({ x: 1, y: 1 });
+  expect(mat.pose).toBe(FLAT_POSE);
+
+  const step = stepOf(FLAT, parseMove('E1+'));
+  mat.hold({ ...HELD, step, angle: 1 });
+  mat.animator.advance(130);
+  expect(mat.animator.figure.swing.step).toBe(step);
 });
 
 test('whatever is done, however fast, the picture comes to rest as the hand’s cloth, on the mat', () => {
@@ -41,7 +134,7 @@ test('whatever is done, however fast, the picture comes to rest as the hand’s 
     for (const { kind, choice, pause } of deeds) {
       const steps = everyStep(hands.hand.cloth);
       const step = steps[choice % steps.length];
-      if (kind === 'hold') mat.hold({ step, slide: { x: 0, y: 0 }, angle: 1, commits: true });
+      if (kind === 'hold') mat.hold({ ...HELD, step, angle: 1 });
       else hands.act({ type: kind, move: step.move });
       mat.animator.advance(pause);
     }

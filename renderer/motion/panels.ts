@@ -1,6 +1,5 @@
 import { type Axis, type Cloth, cellsOf, stackAt } from '../../engine/cloth/cloth.ts';
 import { ALL_TILES, has, SIDE, type Tile } from '../../engine/cloth/tiles.ts';
-import { LAYER } from '../layout/view.ts';
 
 /** A rectangle of tiles joined by flat hinges, given by its corner tiles on the flat cloth. */
 export interface Panel {
@@ -16,26 +15,26 @@ export function panelsOf(...cloths: Cloth[]): Panel[] {
   );
 }
 
-/** The height of each tile at rest. A panel lies level, one layer above the highest beneath it. */
-export function heightsOf(cloth: Cloth): number[] {
+/** The level of each tile at rest, from 0. A panel lies one above the highest beneath it. */
+export function levelsOf(cloth: Cloth): number[] {
   const cells = cellsOf(cloth);
   const panels = panelsOf(cloth).map(tilesIn);
-  const heights: number[] = [];
+  const levels: number[] = [];
 
-  const heightOf = (tile: Tile): number => {
-    if (heights[tile] === undefined) {
+  const levelOf = (tile: Tile): number => {
+    if (levels[tile] === undefined) {
       const panel = panels.find((tiles) => tiles.includes(tile)) ?? [];
-      const height = LAYER + Math.max(...panel.map(heightBeneath));
-      for (const member of panel) heights[member] = height;
+      const level = 1 + Math.max(...panel.map(levelBeneath));
+      for (const member of panel) levels[member] = level;
     }
-    return heights[tile];
+    return levels[tile];
   };
-  const heightBeneath = (tile: Tile): number => {
+  const levelBeneath = (tile: Tile): number => {
     const stack = stackAt(cloth, cells[tile]);
-    const level = stack.indexOf(tile);
-    return level === 0 ? 0 : heightOf(stack[level - 1]);
+    const index = stack.indexOf(tile);
+    return index === 0 ? -1 : levelOf(stack[index - 1]);
   };
-  return ALL_TILES.map(heightOf);
+  return ALL_TILES.map(levelOf);
 }
 
 function tilesIn({ first, last }: Panel): Tile[] {

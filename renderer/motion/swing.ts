@@ -7,11 +7,12 @@ import {
   stackAt,
   topOf,
 } from '../../engine/cloth/cloth.ts';
+import { stepsToFlat } from '../../engine/cloth/flaps.ts';
 import { isSameMove, isTurnOver, type Step, stepOf, turnOver } from '../../engine/cloth/move.ts';
 import { SIDE } from '../../engine/cloth/tiles.ts';
 import { clamp, ORIGIN, type Point } from '../layout/geometry.ts';
 import { seenAt } from '../layout/view.ts';
-import { heightsOf } from './panels.ts';
+import { pileOf } from './pile.ts';
 
 /** A cloth on its mat. Its place is the mat's cell under its north-west corner. */
 export interface Pose {
@@ -46,6 +47,13 @@ export function poseAfter({ step, to }: Swing): Pose {
   return { cloth: step.after, place: to };
 }
 
+/** Each opens one crease, from where the last left the cloth. */
+export function swingsToFlat({ cloth, place }: Pose): Swing[] {
+  const swings: Swing[] = [];
+  for (const step of stepsToFlat(cloth)) swings.push(swingOf(step, swings.at(-1)?.to ?? place));
+  return swings;
+}
+
 export function isSameSwing(a: Swing, b: Swing): boolean {
   return (
     a.step.before === b.step.before &&
@@ -57,6 +65,6 @@ export function isSameSwing(a: Swing, b: Swing): boolean {
 
 /** Where the middle of a cell's top tile is seen on the mat, in tiles. */
 export function seenCentre({ cloth, place }: Pose, cell: Cell): Point {
-  const height = heightsOf(cloth)[topOf(stackAt(cloth, cell))];
+  const height = pileOf(cloth).heights[topOf(stackAt(cloth, cell))];
   return seenAt({ x: place.x + cell.x + 0.5, y: place.y + cell.y + 0.5 }, height);
 }

@@ -2,10 +2,11 @@ import { createStore } from 'zustand';
 import { FRESH_HAND, type Hand, handAfter, handRefusal } from '../../engine/cloth/hand.ts';
 import type { Hands, PlayerAction } from '../input/place.ts';
 import { Mat } from '../motion/mat.ts';
+import { SYSTEM_CLOCK } from '../referee/clock.ts';
 
 /** A cloth that nobody judges: on the title screen, in the lobby, or for a player who is out. */
 export class FreeHands implements Hands {
-  readonly mat = new Mat();
+  readonly mat = new Mat(SYSTEM_CLOCK.now);
   readonly hand = createStore<Hand>(() => FRESH_HAND);
 
   constructor(readonly mayFold: () => boolean = () => true) {

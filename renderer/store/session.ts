@@ -120,7 +120,7 @@ export class Session {
   private newScoredHands(seat: Seat): Hands {
     const { referee } = this;
     return {
-      mat: new Mat(),
+      mat: new Mat(() => this.options.clock.now()),
       mayFold: () => referee.mayFold(seat),
       allows: (move) => referee.refusalOf(seat, { type: 'move', move }) === null,
       act: (action, at) => {

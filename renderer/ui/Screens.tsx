@@ -4,6 +4,7 @@ import { useGame } from '../store/game.ts';
 import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { CursorLayer } from './cursors/CursorLayer.tsx';
+import { LostPicture } from './LostPicture.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
 import css from './Screens.module.css';
@@ -29,6 +30,7 @@ export function Screens(): ReactNode {
       {!table && menu === 'title' && <TitleScreen />}
       {!table && menu === 'setup' && <SetupScreen />}
       {!table && <TroubleNotice />}
+      <LostPicture />
       <OpenDialog />
       <CursorLayer />
     </main>

@@ -9,7 +9,7 @@ const FRAME = { origin: ORIGIN, tile: 1, facing: UPRIGHT };
 /** Presses on the middle of a cell. All later places are in tiles from there. */
 export function press(hands, [x, y], { over = true } = {}) {
   const start = seenCentre(hands.mat.pose, { x, y });
-  const drag = new Drag({ frame: FRAME, hands }, gripAt(hands.mat.pose, start, over));
+  const drag = new Drag({ frame: FRAME, hands }, gripAt(hands.mat.pose, start, over), 0);
   const pointAt = ([east, south]) => ({ x: start.x + east, y: start.y + south });
   const pointer = {
     move: (offset, at = 0) => {

@@ -4,7 +4,9 @@ import { Mat } from '../../motion/mat.ts';
 
 /** A cloth with no match around it, already folded by some moves. */
 export class FreeHands {
-  mat = new Mat();
+  /** The time, which only a test moves on. */
+  now = 0;
+  mat = new Mat(() => this.now);
   hand = FRESH_HAND;
   foldLimit = Infinity;
   private given = 0;

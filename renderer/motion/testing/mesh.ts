@@ -1,37 +1,58 @@
-import { TEXTURE_COORDINATES, TRIANGLES, VERTICES } from '../grid.ts';
-import { shapeCloth } from '../shape.ts';
-import { stillSwing } from '../swing.ts';
+import { figureAtRest } from '../figure.ts';
+import { GRIDS } from '../grid.ts';
+import { Shape } from '../shape.ts';
 
-export function meshOf(swing, angle = 0, bend = 0) {
-  const positions = new Float32Array(3 * VERTICES);
-  shapeCloth({ swing, angle, bend }, positions);
-  return positions;
+/** Each mesh that a quality uses, under the names of those qualities. */
+export const MESHES = [...new Set(Object.values(GRIDS))].map((grid) => ({
+  grid,
+  qualities: Object.keys(GRIDS)
+    .filter((quality) => GRIDS[quality] === grid)
+    .join(' and '),
+}));
+
+export const shapeAtRest = (pose, grid = GRIDS.low) => new Shape(grid).take(figureAtRest(pose));
+
+/** A swing at an angle, with no bend and no swell but for what `rest` gives. */
+export function shapeOf(swing, angle, rest = {}, grid = GRIDS.low) {
+  const figure = { swing, angle, bend: 0, sag: 0, grip: 0, stirs: [], ripple: 0, ...rest };
+  return new Shape(grid).take(figure);
 }
 
-export const meshAtRest = (pose) => meshOf(stillSwing(pose));
+/** The spot of the flat cloth, in tiles, that is uppermost at each of these points of the picture. */
+export function spotsSeenAt({ grid, positions, depths }, lean, points) {
+  const { triangles, textureCoordinates } = grid;
+  const xs = depths.map((_, vertex) => positions[3 * vertex] + lean.x * positions[3 * vertex + 2]);
+  const ys = depths.map(
+    (_, vertex) => positions[3 * vertex + 1] + lean.y * positions[3 * vertex + 2],
+  );
+  const tops = points.map(() => ({ depth: -Infinity, x: Number.NaN, y: Number.NaN }));
 
-/** Looks straight down at a point, and says what spot of the flat cloth, in tiles, is uppermost. */
-export function topSpotAt(positions, x, y) {
-  let top = null;
-  for (let corner = 0; corner < TRIANGLES.length; corner += 3) {
-    const a = 3 * TRIANGLES[corner];
-    const b = 3 * TRIANGLES[corner + 1];
-    const c = 3 * TRIANGLES[corner + 2];
-    const side = (p, q) =>
-      (positions[p] - x) * (positions[q + 1] - y) - (positions[q] - x) * (positions[p + 1] - y);
-    const [wa, wb, wc] = [side(b, c), side(c, a), side(a, b)];
-    const area = wa + wb + wc;
-    if (Math.abs(area) < 1e-9 || wa * area < 0 || wb * area < 0 || wc * area < 0) continue;
+  for (let corner = 0; corner < triangles.length; corner += 3) {
+    const a = triangles[corner];
+    const b = triangles[corner + 1];
+    const c = triangles[corner + 2];
+    const west = Math.min(xs[a], xs[b], xs[c]);
+    const east = Math.max(xs[a], xs[b], xs[c]);
+    const north = Math.min(ys[a], ys[b], ys[c]);
+    const south = Math.max(ys[a], ys[b], ys[c]);
+    for (let index = 0; index < points.length; index++) {
+      const { x, y } = points[index];
+      if (x < west || x > east || y < north || y > south) continue;
+      const wa = (xs[b] - x) * (ys[c] - y) - (xs[c] - x) * (ys[b] - y);
+      const wb = (xs[c] - x) * (ys[a] - y) - (xs[a] - x) * (ys[c] - y);
+      const wc = (xs[a] - x) * (ys[b] - y) - (xs[b] - x) * (ys[a] - y);
+      const area = wa + wb + wc;
+      if (Math.abs(area) < 1e-9 || wa * area < 0 || wb * area < 0 || wc * area < 0) continue;
 
-    const blend = (valueAt) =>
-      (wa * valueAt(a / 3) + wb * valueAt(b / 3) + wc * valueAt(c / 3)) / area;
-    const z = blend((vertex) => positions[3 * vertex + 2]);
-    if (top && top.z > z) continue;
-    top = {
-      z,
-      x: 4 * blend((vertex) => TEXTURE_COORDINATES[2 * vertex]),
-      y: 4 * blend((vertex) => TEXTURE_COORDINATES[2 * vertex + 1]),
-    };
+      const depth = (wa * depths[a] + wb * depths[b] + wc * depths[c]) / area;
+      if (depth < tops[index].depth) continue;
+      const spot = (axis) =>
+        (4 / area) *
+        (wa * textureCoordinates[2 * a + axis] +
+          wb * textureCoordinates[2 * b + axis] +
+          wc * textureCoordinates[2 * c + axis]);
+      tops[index] = { depth, x: spot(0), y: spot(1) };
+    }
   }
-  return top;
+  return tops;
 }

@@ -3,6 +3,7 @@ import { type Leash, RawMouse } from '../../input/rawMouse.ts';
 import type { SeatPointerEvent } from '../../input/seatPointer.ts';
 import { centreOf, ORIGIN } from '../../layout/geometry.ts';
 import { middleOf } from '../../layout/mat.ts';
+import { inNextFrame } from '../../platform/frames.ts';
 import {
   listenToMice,
   type MiceEvent,
@@ -20,7 +21,6 @@ import { isRoundOn, seatLayoutOf, unplug } from './whereabouts.ts';
 export class Mice {
   private readonly mice = new Map<Device, RawMouse>();
   private stopReading: (() => void) | null = null;
-  private frame: number | null = null;
 
   constructor(private readonly emit: (event: SeatPointerEvent) => void) {
     useGame.subscribe(({ menu }, previous) => {
@@ -53,11 +53,12 @@ export class Mice {
 
   private takeAll(events: readonly MiceEvent[]): void {
     for (const event of events) if (this.stopReading) this.take(event);
-    this.frame ??= requestAnimationFrame(() => {
-      this.frame = null;
-      for (const mouse of this.mice.values()) mouse.flush();
-    });
+    inNextFrame('input', this.flushAll);
   }
+
+  private readonly flushAll = (): void => {
+    for (const mouse of this.mice.values()) mouse.flush();
+  };
 
   private take(event: MiceEvent): void {
     if (event.type === 'ready') {

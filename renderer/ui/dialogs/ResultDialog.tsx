@@ -10,7 +10,7 @@ import { leaveMatch } from '../../store/lobby.ts';
 import { nameOf } from '../names.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
-import { Star, Stars } from '../widgets/Stars.tsx';
+import { Stars } from '../widgets/Stars.tsx';
 import { Swatch } from '../widgets/Swatch.tsx';
 import css from './dialogs.module.css';
 
@@ -24,19 +24,12 @@ export function ResultDialog({ table, result }: { table: Table; result: Result }
       (a, b) =>
         Number(b.hasWon) - Number(a.hasWon) || b.stars - a.stars || lasted(b.seat) - lasted(a.seat),
     );
-  const isLost = result.winners.length === 0;
 
   return (
     <Sheet
       heading={headlineOf(t, guests, result)}
       note={t(`result.reasons.${result.reason}`, { round: match.roundNumber })}
-      crest={
-        <div className={css.laurels}>
-          <Star isLost={isLost} />
-          <Star isLost={isLost} />
-          <Star isLost={isLost} />
-        </div>
-      }
+      isAside
     >
       <ol className={css.standings}>
         {standings.map(({ seat, stars, hasWon }) => (
@@ -48,9 +41,7 @@ export function ResultDialog({ table, result }: { table: Table; result: Result }
           </li>
         ))}
       </ol>
-      <div className={css.buttons}>
-        <Button onPress={() => showMenu('title')}>{t('result.title')}</Button>
-        <Button onPress={() => leaveMatch('setup')}>{t('title.setUp')}</Button>
+      <div className={css.afterMatch}>
         <Button
           tone="gold"
           icon={RotateCcw}
@@ -58,6 +49,8 @@ export function ResultDialog({ table, result }: { table: Table; result: Result }
         >
           {t(guests.length === 1 ? 'result.again' : 'result.rematch')}
         </Button>
+        <Button onPress={() => showMenu('title')}>{t('result.title')}</Button>
+        <Button onPress={() => leaveMatch('setup')}>{t('title.setUp')}</Button>
       </div>
     </Sheet>
   );

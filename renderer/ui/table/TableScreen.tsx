@@ -10,6 +10,10 @@ import { SeatView } from '../seat/SeatView.tsx';
 
 export function TableScreen({ table, layout }: { table: Table; layout: TableLayout }): ReactNode {
   const isCovered = useGame((game) => game.dialog !== null);
+  const { phase } = table.match;
+  // The table is cleared for the ending, in which the camera leaves its place.
+  if (phase.name === 'over')
+    return !isCovered && <ResultDialog table={table} result={phase.result} />;
   return (
     <>
       <Board table={table} layout={layout.board} />
@@ -27,6 +31,5 @@ function TableDialog({ table }: { table: Table }): ReactNode {
   if (pauseMenu) return <PauseDialog table={table} driver={pauseMenu.driver} />;
   if (seating.absences.length > 0)
     return <UnpluggedDialog table={table} absence={seating.absences[0]} />;
-  if (phase.name === 'asking') return <WhoCookedDialog table={table} />;
-  return phase.name === 'over' ? <ResultDialog table={table} result={phase.result} /> : null;
+  return phase.name === 'asking' ? <WhoCookedDialog table={table} /> : null;
 }

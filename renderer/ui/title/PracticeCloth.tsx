@@ -3,17 +3,22 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { layOutPracticeMat } from '../../layout/table.ts';
+import { OPENING_SECONDS } from '../../motion/shots.ts';
 import { practiceHands } from '../../store/freeHands.ts';
+import { useShow } from '../../store/show.ts';
 import { useViewport } from '../../store/viewport.ts';
 import { placedAt } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
 import css from './TitleScreen.module.css';
+
+const AFTER_OPENING = { animationDelay: `${OPENING_SECONDS}s` };
 
 /** The words and buttons under the cloth that anybody may try. */
 export function PracticeCloth(): ReactNode {
   const { t } = useTranslation();
   const { rect } = layOutPracticeMat(useViewport());
   const isFolded = useStore(practiceHands.hand, (hand) => hand.history.length > 0);
+  const opening = useShow(({ show }) => (show?.cutAt === null ? show.startedAt : null));
   return (
     <div style={placedAt(rect)}>
       <div className={css.practice}>
@@ -27,7 +32,9 @@ export function PracticeCloth(): ReactNode {
             </Button>
           </>
         ) : (
-          <p>{t('title.tryIt')}</p>
+          <p key={opening} style={opening === null ? undefined : AFTER_OPENING}>
+            {t('title.tryIt')}
+          </p>
         )}
       </div>
     </div>

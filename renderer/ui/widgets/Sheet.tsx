@@ -7,13 +7,15 @@ interface SheetProps {
   readonly note?: string;
   /** Shown above the heading. */
   readonly crest?: ReactNode;
+  /** It lies to one side and dims nothing, so that the table can be watched. */
+  readonly isAside?: boolean;
   readonly children: ReactNode;
 }
 
 /** A dialog, as a menu card laid on the table. It is open for as long as it is rendered. */
-export function Sheet({ heading, note, crest, children }: SheetProps): ReactNode {
+export function Sheet({ heading, note, crest, isAside, children }: SheetProps): ReactNode {
   return (
-    <ModalOverlay isOpen isKeyboardDismissDisabled className={css.overlay}>
+    <ModalOverlay isOpen isKeyboardDismissDisabled className={isAside ? css.aside : css.overlay}>
       <Modal className={css.paper}>
         <Dialog className={css.dialog}>
           {crest}

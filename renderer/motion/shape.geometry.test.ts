@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { formatMove, parseCloth } from '../../engine/cloth/notation.ts';
+import { Dice, luckOf } from '../../engine/dice.ts';
+import { ORIGIN } from '../layout/geometry.ts';
+import { FLOOR } from '../layout/view.ts';
+import { figureAtRest } from './figure.ts';
+import { Shape } from './shape.ts';
+import { poseAfter } from './swing.ts';
+import { meetingTriangles } from './testing/crossings.ts';
+import { worstDistortion } from './testing/faces.ts';
+import { MESHES, shapeAtRest } from './testing/mesh.ts';
+import { hardFigures, KINDS_OF_STEP, sampleSwings } from './testing/samples.ts';
+
+const KINDS = Object.keys(KINDS_OF_STEP);
+/** Of eight kinds, which makes 2,080. */
+const MOVES_OF_A_KIND = 260;
+
+function faultsOf(shape, mostDistortion) {
+  let lowest = Infinity;
+  for (let z = 2; z < shape.positions.length; z += 3) lowest = Math.min(lowest, shape.positions[z]);
+  return [
+    meetingTriangles(shape) && 'meets itself',
+    !(lowest > FLOOR - 1e-6) && 'dips below its floor',
+    !(worstDistortion(shape) <= mostDistortion) && 'has a tile off its size',
+  ].filter(Boolean);
+}
+
+describe.each(MESHES)('at $qualities quality', ({ grid }) => {
+  test.each(KINDS)('%s never meet themselves or the table, and tiles keep their size', (kind) => {
+    const seed = grid.vertices + KINDS.indexOf(kind);
+    const dice = new Dice(luckOf(seed, 1));
+    const shape = new Shape(grid);
+    const faults = sampleSwings(kind, MOVES_OF_A_KIND, seed).flatMap((swing) => {
+      const name = `${formatMove(swing.step.move)} of ${JSON.stringify(swing.step.before.stacks)}`;
+      const inMotion = hardFigures(swing, dice).flatMap((figure) =>
+        faultsOf(shape.take(figure), 0.25).map((fault) => `${name} ${fault} at ${figure.angle}`),
+      );
+      const atRest = faultsOf(shape.take(figureAtRest(poseAfter(swing))), 1e-5);
+      return [...inMotion, ...atRest.map((fault) => `${name} ${fault} once it has landed`)];
+    });
+    expect(faults).toEqual([]);
+  });
+
+  describe('the check rejects', () => {
+    const spoilt = (moves, spoil) => {
+      const shape = shapeAtRest({ cloth: parseCloth(moves), place: ORIGIN }, grid);
+      expect(faultsOf(shape, 0.25)).toEqual([]);
+      spoil(shape.positions, (tile) => 3 * grid.tileVertex(tile, 1, 1));
+      return faultsOf(shape, 0.25);
+    };
+
+    test('a buried vertex that is pushed through the top', () => {
+      const faults = spoilt('E1+', (positions, inside) => {
+        positions[inside(5)] += 0.03;
+        positions[inside(5) + 2] = positions[inside(4) + 2] + 0.01;
+      });
+      expect(faults).toEqual(['meets itself']);
+    });
+
+    test('one that only touches it', () => {
+      const faults = spoilt('E1+', (positions, inside) => {
+        positions[inside(5) + 2] = positions[inside(4) + 2];
+      });
+      expect(faults).toEqual(['meets itself']);
+    });
+
+    test('triangles that overlap in one plane, and the stretch that it takes', () => {
+      const faults = spoilt('', (positions, inside) => {
+        positions[inside(5)] += 1;
+      });
+      expect(faults).toEqual(['meets itself', 'has a tile off its size']);
+    });
+
+    test('a vertex under the table', () => {
+      const faults = spoilt('', (positions, inside) => {
+        positions[inside(5) + 2] = -0.001;
+      });
+      expect(faults).toEqual(['dips below its floor']);
+    });
+  });
+});

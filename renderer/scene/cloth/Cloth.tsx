@@ -1,0 +1,70 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Quality } from '../../../engine/formats/quality.ts';
+import { HEMS } from '../../art/hems.ts';
+import { clamp } from '../../layout/geometry.ts';
+import type { MatFrame } from '../../layout/mat.ts';
+import { GRIDS } from '../../motion/grid.ts';
+import type { SpreadCloth } from '../../store/spread.ts';
+import { requestDraw } from '../drawing.ts';
+import { matMatrix } from '../lens.ts';
+import { FINISHES } from '../qualities.ts';
+import { useOwned } from '../useOwned.ts';
+import { ClothModel } from './clothModel.ts';
+import { clothTexture } from './clothTexture.ts';
+import { plainClothMaterial, wovenClothMaterial } from './materials.ts';
+
+/** In pixels a tile. The steps keep a window that is being resized from printing at every pixel. */
+const PRINT = { smallest: 64, largest: 512, step: 16 };
+
+interface ClothProps {
+  readonly frame: MatFrame;
+  readonly cloth: SpreadCloth;
+  readonly quality: Quality;
+  /** How much larger the camera will show it. */
+  readonly zoom: number;
+}
+
+export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
+  const { menu, marks, isCovered } = cloth;
+  const { hem } = cloth.guest;
+  const { mat } = cloth.hands;
+  const { printDensity, isWoven } = FINISHES[quality];
+  const dpr = useThree((state) => state.viewport.dpr);
+  const pixelsPerTile = printSizeFor(frame.tile * Math.max(1, zoom) * dpr * printDensity);
+  const grid = GRIDS[quality];
+
+  const model = useOwned(() => {
+    const print = clothTexture(menu, HEMS[hem], pixelsPerTile);
+    return new ClothModel(grid, isWoven ? wovenClothMaterial(print) : plainClothMaterial(print));
+  }, [menu, hem, pixelsPerTile, grid, isWoven]);
+
+  const needsShowing = useRef(true);
+  useLayoutEffect(() => {
+    const wake = (): void => {
+      needsShowing.current = true;
+      requestDraw();
+    };
+    model.mark(marks);
+    wake();
+    return mat.onChange(wake);
+  }, [mat, marks, model]);
+
+  useFrame(() => {
+    if (!needsShowing.current) return;
+    mat.catchUp();
+    model.show(mat);
+    needsShowing.current = mat.animator.isMoving;
+    if (needsShowing.current) requestDraw();
+  });
+
+  return (
+    <group matrix={matMatrix(frame)} matrixAutoUpdate={false} visible={!isCovered}>
+      <primitive object={model} />
+    </group>
+  );
+}
+
+function printSizeFor(pixels: number): number {
+  return clamp(PRINT.step * Math.round(pixels / PRINT.step), PRINT.smallest, PRINT.largest);
+}

@@ -1,0 +1,111 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DynamicDrawUsage,
+  PlaneGeometry,
+  type ShaderMaterial,
+} from 'three';
+import { ALL_TILES, has, type TileSet } from '../../../engine/cloth/tiles.ts';
+import { creaseOf } from '../../motion/crease.ts';
+import type { Grid } from '../../motion/grid.ts';
+import type { Mat } from '../../motion/mat.ts';
+import { findNormals } from '../../motion/normals.ts';
+import { shadeCloth } from '../../motion/shades.ts';
+import { castShadows, MOST_SHADOWS, type ShadowBuffers } from '../../motion/shadows.ts';
+import { Shape } from '../../motion/shape.ts';
+import { Model, type Part } from '../model.ts';
+import { creaseMaterial, shadowMaterial } from './materials.ts';
+
+const STITCHES_PER_TILE = 3.6;
+const QUAD = [0, 1, 2, 1, 3, 2];
+const ORDER = { shadows: 2, crease: 3 };
+
+/** One cloth as three.js objects, in tiles: its mesh, its shadows and the mark of its crease. */
+export class ClothModel extends Model {
+  private readonly shape: Shape;
+  private readonly normals: Float32Array;
+  private readonly shades: Float32Array;
+  private readonly marks: BufferAttribute;
+  private readonly shadowBuffers: ShadowBuffers = {
+    positions: new Float32Array(3 * 4 * MOST_SHADOWS),
+    spots: new Float32Array(4 * 4 * MOST_SHADOWS),
+    looks: new Float32Array(3 * 4 * MOST_SHADOWS),
+  };
+  /** Those that are written anew for every frame. */
+  private readonly changing: BufferAttribute[] = [];
+  private readonly shadows: Part;
+  private readonly crease: Part;
+
+  constructor(
+    private readonly grid: Grid,
+    fabric: ShaderMaterial,
+  ) {
+    super();
+    this.shape = new Shape(grid);
+    this.normals = new Float32Array(3 * grid.vertices);
+    this.shades = new Float32Array(grid.vertices);
+    this.marks = new BufferAttribute(new Float32Array(grid.vertices), 1);
+    this.addPart(this.clothGeometry(), fabric);
+    this.shadows = this.addPart(this.shadowGeometry(), shadowMaterial(), ORDER.shadows);
+    this.crease = this.addPart(new PlaneGeometry(), creaseMaterial(), ORDER.crease);
+  }
+
+  /** Frames these tiles in gold, on both faces. */
+  mark(tiles: TileSet): void {
+    for (const tile of ALL_TILES)
+      this.grid.fillTile(this.marks.array as Float32Array, tile, Number(has(tiles, tile)));
+    this.marks.needsUpdate = true;
+  }
+
+  show(mat: Mat): void {
+    const { figure, tug } = mat.animator;
+    this.shape.take(figure);
+    findNormals(this.shape, this.normals);
+    shadeCloth(figure, this.grid, this.shades);
+    const shadowCount = castShadows(figure, this.shape, this.shadowBuffers);
+    this.shadows.geometry.setDrawRange(0, QUAD.length * shadowCount);
+    for (const attribute of this.changing) attribute.needsUpdate = true;
+    this.position.set(tug.x, tug.y, 0);
+    this.markCrease(mat);
+  }
+
+  private markCrease({ animator: { held }, preview }: Mat): void {
+    // It stays in the scene with no length, so that its shader is ready for the first fold.
+    const { uniforms } = this.crease.material;
+    uniforms.reach.value = 0;
+    if (!held) return;
+    const { middle, z, length, runsAlong } = creaseOf(held.swing, held.angle, this.shape.lift);
+    uniforms.middle.value = [middle.x, middle.y, z];
+    uniforms.along.value = runsAlong === 'x' ? [1, 0] : [0, 1];
+    uniforms.reach.value = length / 2;
+    uniforms.stitches.value = preview?.commits ? 1 : Math.round(length * STITCHES_PER_TILE);
+  }
+
+  private clothGeometry(): BufferGeometry {
+    return new BufferGeometry()
+      .setIndex(new BufferAttribute(this.grid.triangles, 1))
+      .setAttribute('uv', new BufferAttribute(this.grid.textureCoordinates, 2))
+      .setAttribute('mark', this.marks)
+      .setAttribute('position', this.attributeOf(this.shape.positions, 3))
+      .setAttribute('depth', this.attributeOf(this.shape.depths, 1))
+      .setAttribute('normal', this.attributeOf(this.normals, 3))
+      .setAttribute('shade', this.attributeOf(this.shades, 1));
+  }
+
+  private shadowGeometry(): BufferGeometry {
+    const quads = Array.from({ length: MOST_SHADOWS }, (_, quad) =>
+      QUAD.map((corner) => 4 * quad + corner),
+    );
+    return new BufferGeometry()
+      .setIndex(quads.flat())
+      .setAttribute('position', this.attributeOf(this.shadowBuffers.positions, 3))
+      .setAttribute('spot', this.attributeOf(this.shadowBuffers.spots, 4))
+      .setAttribute('look', this.attributeOf(this.shadowBuffers.looks, 3));
+  }
+
+  private attributeOf(values: Float32Array, perVertex: number): BufferAttribute {
+    const attribute = new BufferAttribute(values, perVertex).setUsage(DynamicDrawUsage);
+    this.changing.push(attribute);
+    return attribute;
+  }
+}

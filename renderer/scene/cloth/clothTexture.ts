@@ -1,0 +1,115 @@
+import { type CanvasTexture, LinearFilter } from 'three';
+import { SIDE } from '../../../engine/cloth/tiles.ts';
+import type { Menu } from '../../../engine/puzzle/decks.ts';
+import { pictureOf } from '../../art/dishes.ts';
+import type { Hem } from '../../art/hems.ts';
+import { imageAt } from '../../art/pictures.ts';
+import { DISH, dishMiddle } from '../../layout/print.ts';
+import { INSET } from '../../motion/grid.ts';
+import { paintedCanvas, paintedTexture } from '../painting.ts';
+import { paintWeave } from '../weave.ts';
+
+// In tiles.
+const HEM = 0.1;
+const LENGTH = SIDE - 2 * INSET;
+const STITCH = { length: 0.062, gap: 0.038, width: 0.017, fromHem: 0.026 };
+const LINEN = '#fff9e8';
+/** Finer threads than this, in pixels of the print, would shimmer. */
+const FINEST_THREAD = 3.6;
+const MOST_THREADS = 200;
+
+/** The flat cloth. Both faces show it, so a tile that is turned over is mirrored by itself. */
+export function clothTexture(menu: Menu, hem: Hem, pixelsPerTile: number): CanvasTexture {
+  const pixels = SIDE * pixelsPerTile;
+  const texture = paintedTexture(pixels, pixels, (context) => {
+    context.scale(pixelsPerTile, pixelsPerTile);
+    context.fillStyle = LINEN;
+    context.fillRect(0, 0, SIDE, SIDE);
+    paintGrid(context, hem.colour);
+    const motif = motifOf(hem, Math.ceil(HEM * pixelsPerTile));
+    alongEachSide(context, () => paintHem(context, motif, hem.colour));
+    menu.forEach((dish, tile) => {
+      const [x, y] = [dishMiddle(tile % SIDE), dishMiddle(Math.floor(tile / SIDE))];
+      context.drawImage(imageAt(pictureOf(dish)), x - DISH / 2, y - DISH / 2, DISH, DISH);
+    });
+    paintWeave(context, SIDE, Math.min(pixels / FINEST_THREAD, MOST_THREADS), 0.17);
+    alongEachSide(context, () => paintStitches(context, hem.colour));
+  });
+  // It is printed for the size at which it is seen, and one level is half the work of two.
+  texture.generateMipmaps = false;
+  texture.minFilter = LinearFilter;
+  return texture;
+}
+
+function motifOf({ colour, pattern }: Hem, pixels: number): HTMLCanvasElement {
+  return paintedCanvas(pixels, pixels, (context) => {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, pixels, pixels);
+    context.drawImage(imageAt(pattern), 0, 0, pixels, pixels);
+  });
+}
+
+/** Calls `paint` for the north side, with the cloth turned each way. */
+function alongEachSide(context: CanvasRenderingContext2D, paint: () => void): void {
+  for (let side = 0; side < 4; side++) {
+    paint();
+    context.transform(0, 1, -1, 0, SIDE, 0);
+  }
+}
+
+function paintHem(
+  context: CanvasRenderingContext2D,
+  motif: HTMLCanvasElement,
+  colour: string,
+): void {
+  const repeats = Math.round(LENGTH / HEM);
+  context.fillStyle = colour;
+  context.fillRect(0, 0, SIDE - INSET - HEM, INSET + HEM);
+  for (let repeat = 0; repeat < repeats - 1; repeat++)
+    context.drawImage(motif, INSET + repeat * HEM, INSET, HEM, HEM);
+  context.fillRect(0, 0, SIDE, INSET + 0.014);
+  context.fillRect(INSET + HEM, INSET + HEM - 0.01, LENGTH - 2 * HEM, 0.012);
+
+  // The hem is turned over, so it stands a little proud of the linen.
+  const edge = context.createLinearGradient(0, INSET + HEM, 0, INSET + HEM + 0.06);
+  edge.addColorStop(0, 'rgb(90 55 20 / 0.2)');
+  edge.addColorStop(1, 'rgb(90 55 20 / 0)');
+  context.fillStyle = edge;
+  context.fillRect(INSET + HEM, INSET + HEM, LENGTH - 2 * HEM, 0.06);
+}
+
+/** A running stitch inside the hem. None lies on a hinge, which would stretch it. */
+function paintStitches(context: CanvasRenderingContext2D, colour: string): void {
+  const line = INSET + HEM + STITCH.fromHem;
+  context.beginPath();
+  for (let middle = 0; middle < SIDE; middle += STITCH.length + STITCH.gap) {
+    const isOnHinge = Math.abs(middle - Math.round(middle)) < INSET;
+    if (isOnHinge || middle < line + STITCH.gap || middle > SIDE - line - STITCH.gap) continue;
+    context.moveTo(middle - STITCH.length / 2 + STITCH.width / 2, line);
+    context.lineTo(middle + STITCH.length / 2 - STITCH.width / 2, line);
+  }
+  context.lineCap = 'round';
+  context.lineWidth = STITCH.width;
+  context.strokeStyle = colour;
+  context.stroke();
+}
+
+/** Plain lines, since a hinge stretches whatever is printed on it. */
+function paintGrid(context: CanvasRenderingContext2D, colour: string): void {
+  context.save();
+  context.beginPath();
+  for (let line = 1; line < SIDE; line++) {
+    context.moveTo(line, 0);
+    context.lineTo(line, SIDE);
+    context.moveTo(0, line);
+    context.lineTo(SIDE, line);
+  }
+  context.strokeStyle = colour;
+  context.globalAlpha = 0.07;
+  context.lineWidth = 0.075;
+  context.stroke();
+  context.globalAlpha = 0.3;
+  context.lineWidth = 0.014;
+  context.stroke();
+  context.restore();
+}

@@ -1,0 +1,60 @@
+import {
+  type BufferGeometry,
+  DoubleSide,
+  Group,
+  Mesh,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+  Texture,
+} from 'three';
+import { LENS_SHADER, LENS_UNIFORMS } from './lens.ts';
+
+export type Part = Mesh<BufferGeometry, ShaderMaterial>;
+
+/** What is drawn when. */
+export const LAYERS = {
+  moving: 0,
+  /** While the camera is overhead, these are drawn once into a picture of the table. */
+  still: 1,
+  picture: 2,
+} as const;
+
+/** Meshes that are made together and freed together, with their textures. */
+export class Model extends Group {
+  private readonly parts: Part[] = [];
+
+  constructor(private readonly layer: number = LAYERS.moving) {
+    super();
+  }
+
+  /** Parts that let light through are drawn by their `order`, after all others. */
+  addPart(geometry: BufferGeometry, material: ShaderMaterial, order = 0): Part {
+    const part = new Mesh(geometry, material);
+    part.frustumCulled = false;
+    part.renderOrder = order;
+    part.layers.set(this.layer);
+    this.parts.push(part);
+    this.add(part);
+    return part;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    for (const { geometry, material } of this.parts) {
+      geometry.dispose();
+      material.dispose();
+      for (const { value } of Object.values(material.uniforms))
+        if (value instanceof Texture) value.dispose();
+    }
+  }
+}
+
+/** A two-sided material whose vertex shader can `project`. */
+export function sceneMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
+  return new ShaderMaterial({
+    side: DoubleSide,
+    ...parameters,
+    uniforms: { ...LENS_UNIFORMS, ...parameters.uniforms },
+    vertexShader: LENS_SHADER + parameters.vertexShader,
+  });
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import type { BufferGeometry } from 'three';
+import type { Point } from '../../layout/geometry.ts';
+import type { MatFrame } from '../../layout/mat.ts';
+import { matMatrix } from '../lens.ts';
+import { LAYERS } from '../model.ts';
+import { useOwned } from '../useOwned.ts';
+import { joined } from './pieces.ts';
+import { blob, Prop } from './prop.ts';
+import { bell, coffee, doughnut, houseleek } from './things.ts';
+
+interface Setting extends Point {
+  readonly make: () => BufferGeometry;
+  readonly radius: number;
+}
+
+/** In tiles from the mat's origin. */
+const SETTINGS: readonly Setting[] = [
+  { make: doughnut, x: 5.45, y: 1.15, radius: 0.95 },
+  { make: coffee, x: 5.35, y: 3.45, radius: 0.88 },
+  { make: houseleek, x: 0.55, y: -0.98, radius: 0.62 },
+  { make: bell, x: 3.1, y: -0.93, radius: 0.5 },
+];
+
+/** What stands around a mat that has the table to itself. */
+export function Crockery({ frame }: { frame: MatFrame }): ReactNode {
+  const crockery = useOwned(() => {
+    const bodies = SETTINGS.map(({ make, x, y }) => make().translate(x, y, 0));
+    const shadows = SETTINGS.map(({ radius, x, y }) => blob(radius).translate(x, y, 0));
+    return new Prop(joined(...bodies), joined(...shadows), LAYERS.still);
+  }, []);
+
+  return (
+    <group matrix={matMatrix(frame)} matrixAutoUpdate={false}>
+      <primitive object={crockery} />
+    </group>
+  );
+}

@@ -1,0 +1,76 @@
+import { BackSide, FrontSide, type IUniform, type Matrix4, type ShaderMaterial } from 'three';
+import { LIGHT_SHADER } from '../light.ts';
+import { sceneMaterial } from '../model.ts';
+
+/** Where a thing stands on its mat. */
+export type Pose = IUniform<Matrix4>;
+
+export function paintMaterial(pose: Pose): ShaderMaterial {
+  return sceneMaterial({
+    // With y running south, all faces are wound the other way.
+    side: BackSide,
+    uniforms: { pose },
+    vertexShader: /* glsl */ `
+      uniform mat4 pose;
+      attribute vec4 paint;
+      varying vec4 colourAndShine;
+      varying vec3 facing;
+      void main() {
+        vec3 point = (pose * vec4(position, 1.0)).xyz;
+        colourAndShine = paint;
+        facing = mat3(pose) * normal;
+        gl_Position = project(point, point.z);
+      }`,
+    fragmentShader: /* glsl */ `${LIGHT_SHADER}
+      varying vec4 colourAndShine;
+      varying vec3 facing;
+      void main() {
+        vec3 normal = normalize(facing);
+        float shine = colourAndShine.a;
+        float glint = smoothstep(0.978, 0.99, dot(normal, HALFWAY));
+        // Metal mirrors the room in bands: bright wall, dark table.
+        float metal = smoothstep(0.5, 1.0, shine);
+        float room = 0.88 + 0.14 * sin(5.5 * normal.z - 3.0 * normal.x + 2.2);
+        float brightness = mix(brightnessOf(normal), room * mix(0.7, 1.15, brightnessOf(normal)), metal);
+        gl_FragColor = vec4(mix(colourAndShine.rgb * warmed(brightness), vec3(1.0), glint * shine * 0.8), 1.0);
+      }`,
+  });
+}
+
+/** The far side of the thing, a little swollen, gives it the outline that the dishes have. */
+export function inkMaterial(pose: Pose): ShaderMaterial {
+  return sceneMaterial({
+    side: FrontSide,
+    uniforms: { pose },
+    vertexShader: /* glsl */ `
+      uniform mat4 pose;
+      attribute vec3 outward;
+      void main() {
+        vec3 point = (pose * vec4(position + 0.022 * outward, 1.0)).xyz;
+        gl_Position = project(point, point.z);
+      }`,
+    fragmentShader: 'void main() { gl_FragColor = vec4(0.23, 0.14, 0.09, 1.0); }',
+  });
+}
+
+/** A soft disc of shade on a plane, drawn below all that is higher than the plane. */
+export function blobMaterial(pose: Pose): ShaderMaterial {
+  return sceneMaterial({
+    transparent: true,
+    depthWrite: false,
+    uniforms: { pose },
+    vertexShader: /* glsl */ `
+      uniform mat4 pose;
+      varying vec2 spot;
+      void main() {
+        vec3 point = (pose * vec4(position, 1.0)).xyz;
+        spot = 2.0 * uv - 1.0;
+        gl_Position = project(point, point.z);
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec2 spot;
+      void main() {
+        gl_FragColor = vec4(0.13, 0.06, 0.01, 0.42 * (1.0 - smoothstep(0.5, 1.0, length(spot))));
+      }`,
+  });
+}

@@ -1,0 +1,69 @@
+import { create } from 'zustand';
+import { parseCloth } from '../../engine/cloth/notation.ts';
+import type { Result, Seat } from '../../engine/match/match.ts';
+import { FLAT_POSE, type Pose } from '../motion/swing.ts';
+import { practiceHands } from './freeHands.ts';
+import { type GameState, type Table, useGame } from './game.ts';
+
+/** A scene that is there to be watched, in which the camera is free. No input waits for it. */
+export interface Show {
+  readonly name: 'opening' | 'win' | 'loss';
+  /** The seat whose mat it plays on. */
+  readonly seat: Seat;
+  /** On the clock of `performance.now`. Endlessly long ago where only its end is to be seen. */
+  readonly startedAt: number;
+  /** When somebody took hold of the cloth, and so wants the view for play. */
+  readonly cutAt: number | null;
+}
+
+export const useShow = create<{ readonly show: Show | null }>(() => ({ show: null }));
+
+const NAPKIN: Pose = { cloth: parseCloth('E1+ W2+ S1+ N2+ E1+ S1+'), place: { x: 2, y: 2 } };
+const OPENING_TEMPO = 0.78;
+const WIN_TEMPO = 2;
+
+/** Starts each show as its screen comes up, for the life of the window. */
+export function connectShows(): void {
+  useShow.setState({ show: startShow(useGame.getState()) });
+  useGame.subscribe((game, previous) => {
+    if (stageOf(game) !== stageOf(previous)) useShow.setState({ show: startShow(game) });
+  });
+  const { mat, hand } = practiceHands;
+  mat.onChange(() => mat.preview && cutOpening());
+  hand.subscribe(cutOpening);
+}
+
+/** What a show would be about: a menu, a match, or its result. */
+function stageOf({ table, menu }: GameState): unknown {
+  if (!table) return menu;
+  return table.match.phase.name === 'over' ? table.match.phase.result : table.session;
+}
+
+function startShow({ table, menu }: GameState): Show | null {
+  const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const timing = { startedAt: mayMove ? performance.now() : -Infinity, cutAt: null };
+
+  if (table?.match.phase.name === 'over') {
+    const { result } = table.match.phase;
+    const seat = starringSeat(table, result);
+    if (result.winners.length === 0) return { name: 'loss', seat, ...timing };
+    const { mat } = table.session.handsAt(seat);
+    mat.unfoldForShow(mat.pose, WIN_TEMPO);
+    return { name: 'win', seat, ...timing };
+  }
+  if (table || menu !== 'title' || !mayMove || practiceHands.mat.pose !== FLAT_POSE) return null;
+  practiceHands.mat.unfoldForShow(NAPKIN, OPENING_TEMPO);
+  return { name: 'opening', seat: 0, ...timing };
+}
+
+/** A person before a bot, among the winners if there are any. */
+function starringSeat({ guests }: Table, { winners }: Result): Seat {
+  const seats = winners.length > 0 ? winners : guests.map((_, seat) => seat);
+  return seats.find((seat) => guests[seat].kind === 'person') ?? seats[0];
+}
+
+function cutOpening(): void {
+  const { show } = useShow.getState();
+  if (show?.name === 'opening' && show.cutAt === null)
+    useShow.setState({ show: { ...show, cutAt: performance.now() } });
+}
