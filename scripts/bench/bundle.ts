@@ -6,9 +6,9 @@ import { CACHE, ROOT } from '../lib/paths.ts';
 
 const BUILT = path.join(CACHE, 'bench');
 
-const PAGE_SCRIPTS = ['page/probe', 'baseline/bareScene'] as const;
-const BASELINES = ['bareScene'] as const;
-const NODE_SCRIPTS = ['baseline/shell'] as const;
+const PAGE_SCRIPTS = ['page/probe', 'baseline/bareScene', 'baseline/blank'] as const;
+const BASELINES = ['bareScene', 'blank'] as const;
+const NODE_SCRIPTS = ['baseline/shell', 'processes/startWatch'] as const;
 
 export type Baseline = (typeof BASELINES)[number];
 

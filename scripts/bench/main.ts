@@ -6,7 +6,10 @@ import { lineFor, type Measure, meetsTarget } from './figures.ts';
 import { miceInLobby, miceWithoutCursors } from './measures/fiveMice.ts';
 import { frameCost } from './measures/frameCost.ts';
 import { frameRatio, frameRatioHigh } from './measures/frameRatio.ts';
+import { heapGrowth } from './measures/heapGrowth.ts';
 import { idleFrames } from './measures/idleFrames.ts';
+import { inputFrames } from './measures/inputFrames.ts';
+import { startRatio } from './measures/startRatio.ts';
 import { type Options, readOptions, usageFor } from './options.ts';
 import { type Outcome, reportOf } from './report.ts';
 
@@ -15,6 +18,9 @@ const MEASURES: readonly Measure[] = [
   frameRatioHigh,
   frameCost,
   idleFrames,
+  inputFrames,
+  startRatio,
+  heapGrowth,
   miceInLobby,
   miceWithoutCursors,
 ];

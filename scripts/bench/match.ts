@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import en from '../../assets/locales/en.json' with { type: 'json' };
+import { DEFAULT_PREFERENCES, type Preferences } from '../../engine/formats/preferences.ts';
 import { MOST_SEATS } from '../../engine/match/settings.ts';
 import type { MatFrame } from '../../renderer/layout/mat.ts';
 import { layOutTable } from '../../renderer/layout/table.ts';
@@ -45,6 +46,19 @@ export async function beginRound(page: Page, pointers: readonly XPointer[]): Pro
   return mice;
 }
 
-export async function untilFolding(page: Page): Promise<void> {
+/** Settings whose set-up screen seats this many people. */
+export function people(count: number): Pick<Preferences, 'setup'> {
+  const players = Array.from({ length: count }, () => ({ kind: 'person' as const, name: '' }));
+  return { setup: { ...DEFAULT_PREFERENCES.setup, players } };
+}
+
+/** From the title screen to the first order through the set-up screen, where all share the system's pointer and the touch screen. */
+export async function beginSharedRound(page: Page): Promise<void> {
+  for (const name of [en.title.setUp, en.setup.start, 'Player 1', /^Basic/])
+    await click(page, buttonIn(page, name));
+  await untilFolding(page);
+}
+
+async function untilFolding(page: Page): Promise<void> {
   await middleOfControl(buttonIn(seatIn(page, 0), en.seat.serve));
 }

@@ -18,6 +18,12 @@ export class Mouse {
     private readonly pixelsPerCount: number = PIXELS_PER_COUNT,
   ) {}
 
+  /** For where the game follows the system's pointer, which moves a pixel for each count. */
+  static asSystemPointer(pointer: XPointer): Mouse {
+    pointer.move(-WINDOW.width, -WINDOW.height);
+    return new Mouse(pointer, 1);
+  }
+
   /** Looks where its cursor is, since the game may have moved that. */
   async findCursor(cursor: Locator): Promise<void> {
     const { x, y } = await cursor.evaluate((element) => element.getBoundingClientRect().toJSON());

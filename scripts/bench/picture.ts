@@ -2,10 +2,15 @@ import type { Page } from '@playwright/test';
 import type { Quality } from '../../engine/formats/quality.ts';
 import { WINDOW } from './window.ts';
 
-const REST_MS = 300;
+export function untilAtRest(page: Page): Promise<void> {
+  return page.evaluate(() => window.probe.frames.rest());
+}
 
-export async function untilAtRest(page: Page): Promise<void> {
-  await page.waitForFunction((ms) => window.probe.frames.restingFor > ms, REST_MS, { polling: 50 });
+/** Acts, and waits until a frame has been drawn since. */
+export async function untilDrawnAfter(page: Page, act: () => Promise<void> | void): Promise<void> {
+  const before = await page.evaluate(() => window.probe.frames.drawn);
+  await act();
+  await page.waitForFunction((count) => window.probe.frames.drawn > count, before);
 }
 
 /** Throws unless the table is drawn at this quality, in a window of the size that is claimed. */

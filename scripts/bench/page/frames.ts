@@ -8,6 +8,8 @@ const DRAW_METHODS = [
   'drawRangeElements',
 ] as const;
 
+const REST = { frames: 6, ms: 100, withinMs: 30_000 };
+
 export interface Frame {
   readonly drawCalls: number;
   /** The context that was drawn in, or null if none was. */
@@ -16,13 +18,14 @@ export interface Frame {
 
 /** Tells of each animation frame that the page asks for, after the last of its callbacks. */
 export class Frames {
+  /** How many frames have had anything drawn in them. */
+  drawn = 0;
   private readonly request = window.requestAnimationFrame.bind(window);
   private readonly listeners = new Set<(frame: Frame) => void>();
   private drawCalls = 0;
   private gl: WebGL2RenderingContext | null = null;
   private isInFrame = false;
   private nextEnd = 0;
-  private lastDrawnAt = 0;
 
   constructor() {
     window.requestAnimationFrame = (callback) => {
@@ -34,11 +37,6 @@ export class Frames {
       return id;
     };
     for (const method of DRAW_METHODS) spyOn(method, (gl) => this.countDraw(gl));
-  }
-
-  /** How long nothing has been drawn, in milliseconds. */
-  get restingFor(): number {
-    return Date.now() - this.lastDrawnAt;
   }
 
   onEnd(listener: (frame: Frame) => void): () => void {
@@ -55,6 +53,19 @@ export class Frames {
         resolve(frame);
       });
     });
+  }
+
+  /** Waits until nothing has been drawn for a while, by frames and by the clock. */
+  async rest(): Promise<void> {
+    const giveUpAt = Date.now() + REST.withinMs;
+    for (
+      let frames = 0, since = Date.now();
+      frames < REST.frames || Date.now() - since < REST.ms;
+      frames++
+    ) {
+      if (Date.now() > giveUpAt) throw new Error('The picture never comes to rest');
+      if ((await this.next()).gl) [frames, since] = [0, Date.now()];
+    }
   }
 
   private countDraw(gl: WebGL2RenderingContext): void {
@@ -77,7 +88,7 @@ export class Frames {
 
   private readonly endOfFrame = (): void => {
     const frame = { drawCalls: this.drawCalls, gl: this.gl };
-    if (frame.gl) this.lastDrawnAt = Date.now();
+    if (frame.gl) this.drawn++;
     this.drawCalls = 0;
     this.gl = null;
     this.isInFrame = false;

@@ -1,0 +1,14 @@
+import { WINDOW } from '../window.ts';
+
+// One WebGL frame, the size of the window.
+
+const canvas = Object.assign(document.createElement('canvas'), WINDOW);
+canvas.style.display = 'block';
+document.body.append(canvas);
+const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+
+requestAnimationFrame(() => {
+  gl.clearColor(0.5, 0.3, 0.2, 1);
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  performance.mark('table drawn');
+});
