@@ -1,20 +1,10 @@
 import { expect } from '@playwright/test';
-import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
-import { layOutPracticeMat } from '../renderer/layout/table.ts';
-import { test as base } from './support/browser.ts';
-import { dishesOn } from './support/dishReader.ts';
+import { parseMove } from '../engine/cloth/notation.ts';
 import { press } from './support/menus.ts';
-import { Player } from './support/player.ts';
-import { windowSize } from './support/pointers.ts';
+import { test } from './support/practice.ts';
 
-// All on the title screen's cloth, and all judged by the pixels.
-const test = base.extend({
-  player: async ({ page }, use) => use(new Player(page, layOutPracticeMat(await windowSize(page)))),
-  expectToSee: async ({ page, player, dishReader }, use) =>
-    use((moves) =>
-      expect.poll(() => dishReader.read(page, player.frame)).toEqual(dishesOn(parseCloth(moves))),
-    ),
-});
+// The opening is not waited for.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const CORNER = { x: 0, y: 0 };
 const EAST = { x: 1, y: 0 };
@@ -84,39 +74,4 @@ test('letting go of the first button folds, though another is down', async ({
   await page.mouse.down({ button: 'right' });
   await page.mouse.up();
   await expectToSee('E1+');
-});
-
-test('the table comes back after a lost WebGL context', async ({ page, player, expectToSee }) => {
-  await player.fold(parseMove('E1+'));
-  await expectToSee('E1+');
-  await page.locator('canvas').evaluate(async (canvas) => {
-    const context = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const next = (type) =>
-      new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
-    await Promise.all([next('webglcontextlost'), context.loseContext()]);
-    await Promise.all([next('webglcontextrestored'), context.restoreContext()]);
-  });
-  await expectToSee('E1+');
-});
-
-test('frames are drawn only while something moves', async ({ page, player, expectToSee }) => {
-  await page.evaluate(() => {
-    const { clear } = WebGL2RenderingContext.prototype;
-    window.framesDrawn = 0;
-    WebGL2RenderingContext.prototype.clear = function (mask) {
-      window.framesDrawn++;
-      clear.call(this, mask);
-    };
-  });
-  const drawnInThirtyFrames = () =>
-    page.evaluate(async () => {
-      const before = window.framesDrawn;
-      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
-      return window.framesDrawn - before;
-    });
-
-  await player.fold(parseMove('E1+'));
-  await expectToSee('E1+');
-  expect(await page.evaluate(() => window.framesDrawn)).toBeGreaterThan(0);
-  await expect.poll(drawnInThirtyFrames).toBe(0);
 });

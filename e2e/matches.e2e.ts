@@ -1,9 +1,24 @@
 import { expect } from '@playwright/test';
+import { PNG } from 'pngjs';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { test } from './support/browser.ts';
+import { expectToComeToRest } from './support/frames.ts';
 import { button, choose, heading, leaveCheck, pickIfAsked, press, setUp } from './support/menus.ts';
 import { Player, playToTheEnd } from './support/player.ts';
+
+const isGold = (red, green, blue) => red > 210 && green > 160 && blue < 90;
+const isSteel = (red, _, blue) => red > 130 && blue > red && blue < red + 40;
+
+/** How much of the part of the window in which an ending plays has a colour. */
+async function shareOfEnding(page, hasColour) {
+  const clip = { x: 0, y: 0, width: 700, height: 720 };
+  const { data } = PNG.sync.read(await page.screenshot({ clip }));
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4)
+    count += hasColour(data[at], data[at + 1], data[at + 2]);
+  return count / (clip.width * clip.height);
+}
 
 test('a match is won by filling every order first, and a rematch draws lots', async ({ page }) => {
   await setUp(page, 2);
@@ -14,6 +29,8 @@ test('a match is won by filling every order first, and a rematch draws lots', as
   expect(await playToTheEnd(await Player.seated(page, 2))).toBe(3);
   await expect(heading(page, 'You win!')).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('The last player with a star');
+  await expect.poll(() => shareOfEnding(page, isGold)).toBeGreaterThan(0.03);
+  await expectToComeToRest(page);
 
   await press(page, 'Rematch');
   await expect(page.getByRole('status')).toHaveText(/picks? a deck/i);
@@ -83,6 +100,8 @@ test('a solo game is lost by giving up, by the clock, and at the fold limit', as
   await player.serve();
   expect(await leaveCheck(page)).toBe(false);
   await expect(heading(page, 'Out of stars')).toBeVisible();
+  await expect.poll(() => shareOfEnding(page, isSteel)).toBeGreaterThan(0.1);
+  expect(await shareOfEnding(page, isGold)).toBeLessThan(0.01);
 
   await press(page, 'New game');
   await expect(heading(page, 'Round 1 of 42')).toBeVisible();

@@ -5,13 +5,13 @@ import { type Cloth, topOf } from '../../engine/cloth/cloth.ts';
 import { has } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
+import { DISH } from '../../renderer/layout/print.ts';
 import { LEAN } from '../../renderer/layout/view.ts';
 
 /** Pictures are compared as this many patches along each side. */
 const PATCHES = 14;
-/** A dish's width, how high it may lie, and how far off its cell's middle, all in tiles. */
-const DISH = 0.72;
-const HEIGHTS = Array.from({ length: 22 }, (_, layer) => 0.03 * (layer + 1));
+/** How high a dish may lie, and how far off its cell's middle, in tiles. */
+const HEIGHTS = Array.from({ length: 16 }, (_, step) => 0.03 + 0.02 * step);
 const NUDGES = [-0.04, 0, 0.04];
 /** Mean difference in a colour channel, of 255. Beyond it a cell shows no dish. */
 const WORST_MATCH = 17;

@@ -1,0 +1,129 @@
+import { expect } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { parseMove, parseMoves } from '../engine/cloth/notation.ts';
+import { FLAT_POSE } from '../renderer/motion/swing.ts';
+import { dishesOn } from './support/dishReader.ts';
+import { countDraws, expectToComeToRest } from './support/frames.ts';
+import { choose, heading, pickIfAsked, press } from './support/menus.ts';
+import { Player } from './support/player.ts';
+import { test } from './support/practice.ts';
+
+test('the opening plays to its end, and then only a cursor on the cloth causes frames', async ({
+  page,
+  player,
+  expectToSee,
+}) => {
+  await expectToSee('');
+  await expect(page.getByText('Try it')).toHaveCSS('opacity', '1');
+  await expectToComeToRest(page);
+  const still = await page.screenshot();
+
+  const draws = await countDraws(page);
+  await player.pointer.moveTo(player.pixelOf({ x: 1, y: 1 }));
+  await expect.poll(draws).toBeGreaterThan(0);
+  await expectToComeToRest(page);
+  expect((await page.screenshot()).equals(still)).toBe(true);
+});
+
+test('a fold does not wait for the opening, and cuts it short', async ({
+  page,
+  player,
+  expectToSee,
+}) => {
+  // With the clock stopped, the opening cannot have ended by itself.
+  await page.addInitScript(() => {
+    window.now = 0;
+    performance.now = () => window.now;
+  });
+  await page.reload();
+  await expect(page.locator('canvas')).toHaveCSS('width', '1280px');
+  await player.fold(parseMove('E1+'));
+  await page.evaluate(() => {
+    window.now = 1000;
+  });
+  await expectToSee('E1+');
+});
+
+test.describe('without the opening', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+  for (const quality of ['Low', 'Medium', 'High']) {
+    test(`at quality ${quality} the top dish shows, down to 16 layers`, async ({
+      page,
+      player,
+      expectToSee,
+    }) => {
+      await press(page, 'Settings');
+      await choose(page, 'Picture', quality);
+      await press(page, 'Done');
+      await expect(page.locator('canvas')).toHaveAttribute('data-quality', quality.toLowerCase());
+
+      for (const move of parseMoves('E1+ S1- W2+')) await player.fold(move);
+      await expectToSee('E1+ S1- W2+');
+      for (const move of parseMoves('N2+ E1+ S1-')) await player.fold(move);
+      await expectToSee('E1+ S1- W2+ N2+ E1+ S1-');
+    });
+  }
+
+  test('left to itself, the quality follows the time that frames take', async ({
+    page,
+    player,
+  }) => {
+    // The page's clock goes on by a chosen time at each frame, however long that really took.
+    await page.evaluate(() => {
+      let now = performance.now();
+      performance.now = () => now;
+      const tick = () => {
+        now += window.frameMs;
+        requestAnimationFrame(tick);
+      };
+      window.frameMs = 8;
+      tick();
+    });
+    const qualityAfterFolding = async () => {
+      await player.fold(parseMove('E1+'));
+      await page.keyboard.press('w');
+      player.pose = FLAT_POSE;
+      return page.locator('canvas').getAttribute('data-quality');
+    };
+    await expect.poll(qualityAfterFolding).toBe('high');
+    await page.evaluate(() => {
+      window.frameMs = 120;
+    });
+    await expect.poll(qualityAfterFolding).toBe('low');
+  });
+
+  test('a lost WebGL context pauses the match, and comes back with it intact', async ({
+    page,
+    dishReader,
+  }) => {
+    await press(page, 'Solo');
+    const player = await Player.seated(page, 1);
+    await pickIfAsked(page);
+    await player.fillOrder();
+    const context = await page
+      .locator('canvas')
+      .evaluateHandle((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context'));
+
+    await context.evaluate((losable) => losable.loseContext());
+    await expect(heading(page, 'Paused')).toBeVisible();
+    await expect(page.getByText('dropped the picture')).toBeVisible();
+    await context.evaluate((losable) => losable.restoreContext());
+    await expect(page.getByText('dropped the picture')).toHaveCount(0);
+
+    await press(page, 'Resume');
+    await expect
+      .poll(() => dishReader.read(page, player.frame))
+      .toEqual(dishesOn(player.pose.cloth));
+    await expect.poll(() => isTableDrawn(page)).toBe(true);
+    await player.serve();
+    await expect(player.seat).toContainText('Right!');
+  });
+});
+
+/** The window's corner is wood, and not the black of an empty picture. */
+async function isTableDrawn(page) {
+  const corner = await page.screenshot({ clip: { x: 2, y: 716, width: 1, height: 1 } });
+  const [red, , blue] = PNG.sync.read(corner).data;
+  return red > blue + 30;
+}
