@@ -1,6 +1,6 @@
 import type { Cloth } from '../cloth/cloth.ts';
 import type { Move } from '../cloth/move.ts';
-import { hasAll, type TileSet } from '../cloth/tiles.ts';
+import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
 import { foldsFrom, type Surface, surfaceOf } from './surface.ts';
 
 export interface Route {
@@ -28,23 +28,61 @@ export function* routesFrom(
 
 /** The fewest plain folds that fill the order from this cloth, or null if none do. */
 export function shortestFolds(cloth: Cloth, order: TileSet): readonly Move[] | null {
-  return firstToFill(
-    order,
-    routesFrom(cloth, (surface) => hasAll(surface.outside, order)),
-  );
+  return new OrderSearch(order).from(surfaceOf(cloth));
 }
 
 /** The same, among the ways that keep every ordered dish in sight. */
 export function shortestFoldsInSight(cloth: Cloth, order: TileSet): readonly Move[] | null {
-  return firstToFill(
-    order,
-    routesFrom(cloth, (surface) => hasAll(surface.visible, order)),
-  );
-}
-
-function firstToFill(order: TileSet, routes: Iterable<Route>): readonly Move[] | null {
-  for (const route of routes) {
+  for (const route of routesFrom(cloth, (surface) => hasAll(surface.visible, order))) {
     if (route.surface.visible === order) return route.moves;
   }
   return null;
+}
+
+/**
+ * Looks for ways to fill one order, depth first with one more fold each time: knowing how few folds
+ * are left rules out most surfaces. What it learns from one start serves for the next.
+ */
+export class OrderSearch {
+  private readonly dishes: number;
+  /** For each surface that has been tried, the most folds that are known to be too few. */
+  private readonly tooFew = new Map<Surface, number>();
+
+  constructor(private readonly order: TileSet) {
+    this.dishes = sizeOf(order);
+  }
+
+  /** The fewest plain folds that fill the order, or null if it takes more than `most`. */
+  from(surface: Surface, most = Infinity): Move[] | null {
+    const { x, y } = surface.extent;
+    // Each fold takes at least one cell off the width or the height.
+    const mostThereCanBe = x - 1 + (y - 1);
+    for (let folds = 0; folds <= Math.min(most, mostThereCanBe); folds++) {
+      const moves = this.within(folds, surface);
+      if (moves) return moves;
+    }
+    return null;
+  }
+
+  private within(folds: number, surface: Surface): Move[] | null {
+    if (surface.visible === this.order) return [];
+    if (!this.isWorthTrying(folds, surface)) return null;
+    for (const { move, after } of foldsFrom(surface)) {
+      const rest = this.within(folds - 1, after);
+      if (rest) return [move, ...rest];
+    }
+    this.tooFew.set(surface, folds);
+    return null;
+  }
+
+  /** In the end there is one cell for each dish, and a fold at most halves the cells. */
+  private isWorthTrying(folds: number, surface: Surface): boolean {
+    const cells = surface.extent.x * surface.extent.y;
+    return (
+      hasAll(surface.outside, this.order) &&
+      cells > this.dishes &&
+      cells <= this.dishes << folds &&
+      folds > (this.tooFew.get(surface) ?? 0)
+    );
+  }
 }

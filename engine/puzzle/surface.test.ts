@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { visible } from '../cloth/cloth.ts';
-import { stepOf } from '../cloth/move.ts';
+import { stepOf, turnOver } from '../cloth/move.ts';
 import { formatMoves } from '../cloth/notation.ts';
 import { anyCloth, forAll } from '../cloth/testing/arbitraries.ts';
-import { foldsFrom, plainFolds, surfaceOf } from './surface.ts';
+import { foldsFrom, plainFolds, surfaceOf, turnedOver } from './surface.ts';
 
 test('plain folds swing the smaller side, or either half, over and under', () => {
   expect(formatMoves(plainFolds({ x: 4, y: 1 }))).toBe('E1+ W3+ E1- W3- E2+ W2+ E2- W2-');
@@ -17,5 +17,11 @@ test('folding a surface gives the very surface of the folded cloth', () => {
     for (const { move, after } of foldsFrom(surfaceOf(cloth))) {
       expect(after).toBe(surfaceOf(stepOf(cloth, move).after));
     }
+  });
+});
+
+test('turning a surface over gives the very surface of the cloth turned over', () => {
+  forAll(anyCloth, 500, (cloth) => {
+    expect(turnedOver(surfaceOf(cloth))).toBe(surfaceOf(stepOf(cloth, turnOver(cloth)).after));
   });
 });

@@ -1,16 +1,15 @@
-import { AXES, type Axis, type Cloth, extentOf, type Size, topOf } from '../cloth/cloth.ts';
+import { AXES, type Axis, along, type Cloth, extentOf, type Size, topOf } from '../cloth/cloth.ts';
 import { AXIS_OF, type Move, SIGN_OF } from '../cloth/move.ts';
-import { type Tile, type TileSet, tileSet } from '../cloth/tiles.ts';
+import { NO_TILES, SIDE, type Tile, type TileSet, withTile } from '../cloth/tiles.ts';
 
 /**
- * The outside of a cloth: the top and bottom tile of each cell, row by row. Folds of all layers
- * never bring a buried tile back, so the search needs no more, and has far fewer states to visit.
- * Equal surfaces are one object.
+ * The outside of a cloth. Folds of all layers never bring a buried tile back, so the search needs no
+ * more, and has far fewer states to visit. Equal surfaces are one object.
  */
 export interface Surface {
   readonly extent: Size;
-  readonly tops: readonly Tile[];
-  readonly bottoms: readonly Tile[];
+  /** The top and then the bottom tile of each cell, row by row. */
+  readonly faces: readonly Tile[];
   readonly visible: TileSet;
   /** The tiles on either face: all that further folds can show. */
   readonly outside: TileSet;
@@ -21,26 +20,50 @@ export interface SurfaceFold {
   readonly after: Surface;
 }
 
-// Both caches are bounded by the few thousand surfaces that exist.
+/** What a fold does to any surface of one size: it only picks faces, and lays them out anew. */
+interface Pattern {
+  readonly move: Move;
+  readonly extent: Size;
+  /** For each face after the fold, which face it was before. */
+  readonly picks: readonly number[];
+}
+
+const topFace = (cell: number): number => 2 * cell;
+const bottomFace = (cell: number): number => 2 * cell + 1;
+
+// The caches are bounded by the few thousand surfaces that exist.
 const surfaces = new Map<string, Surface>();
 const foldsBySurface = new Map<Surface, readonly SurfaceFold[]>();
+const patternsBySize: (readonly Pattern[] | undefined)[] = [];
 
 export function surfaceOf(cloth: Cloth): Surface {
-  const stacks = cloth.stacks.flat();
-  return intern(
-    extentOf(cloth),
-    stacks.map(topOf),
-    stacks.map((stack) => stack[0]),
-  );
+  const faces: Tile[] = [];
+  for (const row of cloth.stacks) for (const stack of row) faces.push(topOf(stack), stack[0]);
+  return intern(extentOf(cloth), faces);
 }
 
 export function foldsFrom(surface: Surface): readonly SurfaceFold[] {
   let folds = foldsBySurface.get(surface);
   if (!folds) {
-    folds = plainFolds(surface.extent).map((move) => ({ move, after: fold(surface, move) }));
+    folds = patternsFor(surface.extent).map(({ move, extent, picks }) => ({
+      move,
+      after: intern(
+        extent,
+        picks.map((face) => surface.faces[face]),
+      ),
+    }));
     foldsBySurface.set(surface, folds);
   }
   return folds;
+}
+
+/** As `turnOver` leaves it: west is east, and each top is a bottom. */
+export function turnedOver({ extent, faces }: Surface): Surface {
+  const inRow = 2 * extent.x;
+  return intern(
+    extent,
+    faces.map((_, face) => faces[face + inRow - 1 - 2 * (face % inRow)]),
+  );
 }
 
 /**
@@ -63,37 +86,46 @@ function plainFoldsAlong(axis: Axis, length: number): Move[] {
   return moves;
 }
 
+function patternsFor(extent: Size): readonly Pattern[] {
+  const size = SIDE * extent.y + extent.x;
+  patternsBySize[size] ??= plainFolds(extent).map((move) => patternOf(extent, move));
+  return patternsBySize[size];
+}
+
 /** Only for plain folds, whose flap never overhangs. */
-function fold({ extent, tops, bottoms }: Surface, { toward, line, over }: Move): Surface {
+function patternOf(extent: Size, move: Move): Pattern {
+  const { toward, line, over } = move;
   const axis = AXIS_OF[toward];
   const [from, to] = SIGN_OF[toward] > 0 ? [line, extent[axis]] : [0, line];
   const stride = axis === 'x' ? 1 : extent.x;
-  const newTops: Tile[] = [];
-  const newBottoms: Tile[] = [];
+  const picks: number[] = [];
 
-  for (let cell = 0; cell < tops.length; cell++) {
+  for (let cell = 0; cell < extent.x * extent.y; cell++) {
     const position = Math.floor(cell / stride) % extent[axis];
     if (position < from || position >= to) continue;
     const reflected = 2 * line - 1 - position;
     const isCovered = reflected >= 0 && reflected < extent[axis];
     const landing = cell + (reflected - position) * stride;
-    newTops.push(isCovered && over ? bottoms[landing] : tops[cell]);
-    newBottoms.push(isCovered && !over ? tops[landing] : bottoms[cell]);
+    picks.push(
+      isCovered && over ? bottomFace(landing) : topFace(cell),
+      isCovered && !over ? topFace(landing) : bottomFace(cell),
+    );
   }
-  return intern({ ...extent, [axis]: to - from }, newTops, newBottoms);
+  return { move, extent: along(extent, axis, to - from), picks };
 }
 
-function intern(extent: Size, tops: Tile[], bottoms: Tile[]): Surface {
-  const key = String.fromCharCode(extent.x, ...tops, ...bottoms);
+function intern(extent: Size, faces: Tile[]): Surface {
+  const key = String.fromCharCode(extent.x, ...faces);
   let surface = surfaces.get(key);
   if (!surface) {
-    surface = {
-      extent,
-      tops,
-      bottoms,
-      visible: tileSet(tops),
-      outside: tileSet(tops.concat(bottoms)),
-    };
+    let visible = NO_TILES;
+    let outside = NO_TILES;
+    for (let cell = 0; cell < extent.x * extent.y; cell++) {
+      const top = faces[topFace(cell)];
+      visible = withTile(visible, top);
+      outside = withTile(withTile(outside, top), faces[bottomFace(cell)]);
+    }
+    surface = { extent, faces, visible, outside };
     surfaces.set(key, surface);
   }
   return surface;

@@ -1,8 +1,9 @@
-import { type Cloth, FLAT } from '../cloth/cloth.ts';
+import { FLAT } from '../cloth/cloth.ts';
 import type { Hand, HandAction } from '../cloth/hand.ts';
-import { stepOf, turnOver } from '../cloth/move.ts';
+import { type Move, turnOver } from '../cloth/move.ts';
 import type { TileSet } from '../cloth/tiles.ts';
-import { shortestFolds } from './search.ts';
+import { OrderSearch } from './search.ts';
+import { type Surface, surfaceOf, turnedOver } from './surface.ts';
 
 export interface Way {
   /** Empty when the cloth fills the order already. */
@@ -10,10 +11,11 @@ export interface Way {
   readonly folds: number;
 }
 
-/** A cloth that costs no fold to get to. */
+/** A surface that costs no fold to get to: by some undos, and then these other actions. */
 interface Start {
-  readonly cloth: Cloth;
-  readonly actions: readonly HandAction[];
+  readonly surface: Surface;
+  readonly undos: number;
+  readonly others: readonly HandAction[];
 }
 
 /**
@@ -21,31 +23,37 @@ interface Start {
  * It may undo, flatten, turn over and make plain folds. Null if the folds left are too few.
  */
 export function wayOn(hand: Hand, order: TileSet, foldsLeft = Infinity): Way | null {
+  const search = new OrderSearch(order);
   let best: Way | null = null;
   for (const start of startsOf(hand)) {
-    if (best && start.actions.length > best.actions.length) continue;
-    const moves = shortestFolds(start.cloth, order);
-    if (!moves || moves.length > foldsLeft) continue;
-    const way: Way = {
-      actions: [...start.actions, ...moves.map((move): HandAction => ({ type: 'move', move }))],
-      folds: moves.length,
-    };
-    if (!best || isShorter(way, best)) best = way;
+    const actionsToSpare = (best?.actions.length ?? Infinity) - start.undos - start.others.length;
+    const moves = search.from(start.surface, Math.min(foldsLeft, actionsToSpare));
+    const way = moves && wayFrom(start, moves);
+    if (way && (!best || isShorter(way, best))) best = way;
   }
   return best;
+}
+
+function wayFrom({ undos, others }: Start, moves: readonly Move[]): Way {
+  const undoing = new Array<HandAction>(undos).fill({ type: 'undo' });
+  return { actions: [...undoing, ...others, ...moves.map(moving)], folds: moves.length };
 }
 
 function isShorter(way: Way, other: Way): boolean {
   return (way.actions.length - other.actions.length || way.folds - other.folds) < 0;
 }
 
-function* startsOf(hand: Hand): Generator<Start> {
-  const earlier = hand.history.map(({ step }) => step.before).reverse();
-  for (const [undos, cloth] of [hand.cloth, ...earlier].entries()) {
-    const actions = new Array<HandAction>(undos).fill({ type: 'undo' });
-    const move = turnOver(cloth);
-    yield { cloth, actions };
-    yield { cloth: stepOf(cloth, move).after, actions: [...actions, { type: 'move', move }] };
+function* startsOf({ cloth, history }: Hand): Generator<Start> {
+  for (let undos = 0; undos <= history.length; undos++) {
+    const earlier = undos === 0 ? cloth : history[history.length - undos].step.before;
+    const surface = surfaceOf(earlier);
+    yield { surface, undos, others: [] };
+    yield { surface: turnedOver(surface), undos, others: [moving(turnOver(earlier))] };
   }
-  if (earlier.length > 0) yield { cloth: FLAT, actions: [{ type: 'flatten' }] };
+  if (history.length > 0)
+    yield { surface: surfaceOf(FLAT), undos: 0, others: [{ type: 'flatten' }] };
+}
+
+function moving(move: Move): HandAction {
+  return { type: 'move', move };
 }
