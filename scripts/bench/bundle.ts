@@ -8,8 +8,15 @@ const BUILT = path.join(CACHE, 'bench');
 
 const PAGE_SCRIPTS = ['page/probe', 'baseline/bareScene', 'baseline/blank'] as const;
 const BASELINES = ['bareScene', 'blank'] as const;
-const NODE_SCRIPTS = ['baseline/shell', 'processes/startWatch'] as const;
+const NODE_SCRIPTS = [
+  'baseline/shell',
+  'processes/startWatch',
+  'processes/allOrders',
+  'processes/hintSweep',
+  'processes/firstHint',
+] as const;
 
+export type NodeScript = (typeof NODE_SCRIPTS)[number];
 export type Baseline = (typeof BASELINES)[number];
 
 /** Builds all that the benchmark runs in other processes: baselines, and what it puts into pages. */
@@ -28,7 +35,7 @@ export function pageScript(script: (typeof PAGE_SCRIPTS)[number]): string {
   return path.join(BUILT, `${path.basename(script)}.js`);
 }
 
-export function nodeScript(script: (typeof NODE_SCRIPTS)[number]): string {
+export function nodeScript(script: NodeScript): string {
   return path.join(BUILT, `${path.basename(script)}.cjs`);
 }
 

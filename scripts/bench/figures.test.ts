@@ -10,6 +10,9 @@ test.each([
   [7.9, { under: 8 }, 'met'],
   [8, { under: 8 }, 'MISSED'],
   [percentile([], 99), { under: 8 }, 'MISSED'],
+  [2, { atMost: 2 }, 'met'],
+  [2.01, { atMost: 2 }, 'MISSED'],
+  [percentile([], 95), { atMost: 2 }, 'MISSED'],
   [0, { exactly: 0 }, 'met'],
   [-1, { exactly: 0 }, 'MISSED'],
 ])('%d against %o is %s', (value, target, verdict) => {

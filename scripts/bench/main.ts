@@ -3,6 +3,7 @@ import { bundleGame } from '../lib/bundle.ts';
 import { MissingTool } from '../lib/testTools.ts';
 import { bundleInstruments } from './bundle.ts';
 import { lineFor, type Measure, meetsTarget } from './figures.ts';
+import { allOrders, hint } from './measures/engine.ts';
 import { miceInLobby, miceWithoutCursors } from './measures/fiveMice.ts';
 import { frameCost } from './measures/frameCost.ts';
 import { frameRatio, frameRatioHigh } from './measures/frameRatio.ts';
@@ -20,6 +21,8 @@ const MEASURES: readonly Measure[] = [
   idleFrames,
   inputFrames,
   startRatio,
+  allOrders,
+  hint,
   heapGrowth,
   miceInLobby,
   miceWithoutCursors,
