@@ -6,6 +6,7 @@ import { findElectron } from './lib/electron.ts';
 import { ROOT, TEST_RESULTS } from './lib/paths.ts';
 import { formatTally, playwrightTally, sum, type Tally, vitestTally } from './lib/tally.ts';
 import { MissingTool, provideTestTools } from './lib/testTools.ts';
+import { onVirtualDisplay } from './lib/virtualDisplay.ts';
 
 const UNABLE_TO_RUN: Tally = { passed: 0, failed: 1, skipped: 0 };
 
@@ -23,25 +24,25 @@ function runUnitTests(): Tally {
   );
 }
 
-function runEndToEndTests(): Tally {
+async function runEndToEndTests(): Promise<Tally> {
   const electron = findElectron({ announces: true });
   provideTestTools('binary' in electron ? electron.binary : null);
   if ('whyNot' in electron) console.log(`The desktop tests will be skipped. ${electron.whyNot}.`);
 
   const report = path.join(TEST_RESULTS, 'e2e.json');
   const needsDisplay = 'binary' in electron && process.platform === 'linux';
-  const display = needsDisplay
-    ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x900x24']
-    : [];
-  const playwright = [
-    process.execPath,
-    'node_modules/@playwright/test/cli.js',
-    'test',
-    '--config=e2e',
-  ];
-  const status = run([...display, ...playwright, '--reporter=list,json'], {
-    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
-  });
+  const playwright = (): number | null =>
+    run(
+      [
+        process.execPath,
+        'node_modules/@playwright/test/cli.js',
+        'test',
+        '--config=e2e',
+        '--reporter=list,json',
+      ],
+      { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    );
+  const status = needsDisplay ? await onVirtualDisplay(playwright) : playwright();
   return playwrightTally(report, status);
 }
 
@@ -49,7 +50,7 @@ rmSync(TEST_RESULTS, { recursive: true, force: true });
 await bundleGame();
 let tally = runUnitTests();
 try {
-  tally = sum(tally, runEndToEndTests());
+  tally = sum(tally, await runEndToEndTests());
 } catch (error) {
   if (!(error instanceof MissingTool)) throw error;
   console.error(error.message);

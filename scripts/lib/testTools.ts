@@ -39,7 +39,7 @@ export function desktopPackages(electron: string): string[] {
   if (process.platform !== 'linux') return [];
   const libraries = spawnSync('ldd', [electron], { encoding: 'utf8' }).stdout ?? '';
   return [
-    ...packagesFor({ 'xvfb-run': 'xvfb', xauth: 'xauth', openbox: 'openbox', xinput: 'xinput' }),
+    ...packagesFor({ Xvfb: 'xvfb', openbox: 'openbox', xinput: 'xinput' }),
     ...(libraries.includes('not found') ? ELECTRON_LIBRARIES : []),
   ];
 }
