@@ -49,7 +49,8 @@ test.each([
   [2, '"musicVolume": 0', '"musicVolume": -1', /^musicVolume: .*0/],
   [2, '"medium"', '"ultra"', /^quality: .*auto/],
   [2, '"isMuted"', '"muted"', /^isMuted: /],
-  [2, '"version": 2', '"version": 0', /^version: /],
+  [2, '"version": 2', '"version": 0', /^version: .*1 to 2/],
+  [2, '"version": 2', '"version": "2"', /^version: .*number/],
 ])('in version %i, %s changed to %s is named by its key', (version, right, wrong, cause) => {
   expect(readPreferences(sampleOf(version).replace(right, wrong)).cause).toMatch(cause);
 });

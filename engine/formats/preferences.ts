@@ -42,7 +42,9 @@ const preferencesSchema = version1Schema.extend({
 });
 
 const anyVersionSchema = z
-  .discriminatedUnion('version', [version1Schema, preferencesSchema])
+  .discriminatedUnion('version', [version1Schema, preferencesSchema], {
+    error: `Expected a version number from 1 to ${PREFERENCES_VERSION}`,
+  })
   // Version 2 only adds keys, so an older file gets their defaults.
   .transform(
     (saved): Preferences => ({ ...DEFAULT_PREFERENCES, ...saved, version: PREFERENCES_VERSION }),
