@@ -8,7 +8,7 @@ import { Ears } from './support/ears.ts';
 import { pickIfAsked, press } from './support/menus.ts';
 import { Player } from './support/player.ts';
 
-/** Energies, as sums of squared samples. The softest landing has about 1. */
+/** Energies, as sums of squared samples. Even a gentle landing has more than 1. */
 const AUDIBLE = 0.1;
 const INAUDIBLE = 1e-6;
 

@@ -56,6 +56,17 @@ test('five seats doing their loudest at once, on one side and at full volume, do
   expect(levelsOf(sound).peak).toBeLessThan(-0.5);
 });
 
+test('after a flood of cues, the next one is still heard', async ({ record }) => {
+  const flood = Array.from({ length: 2000 }, () => [0.5, { type: 'land', layers: 1, force: 1 }]);
+  const sound = await record('flood', {
+    seconds: 5,
+    volumes: { effectsVolume: 100, musicVolume: 0 },
+    cues: [...flood, [4, { type: 'serve', seat: 0 }]],
+  });
+  expect(levelsOf(sound, 0, 3).peak).toBeLessThan(0);
+  expect(levelsOf(sound, 4, 5).peak).toBeGreaterThan(-15);
+});
+
 test('the music ducks for the win, and comes back', async ({ record }) => {
   const take = { seconds: 10, volumes: { effectsVolume: 0, musicVolume: 100 } };
   const plain = await record('plain', take);

@@ -15,12 +15,14 @@ const RIGHT_STEPS = ['C5 F5', 'D5 G5', 'F5 A5', 'G5 C6', 'A5 D6'];
 /** The cloches come off before the first verdict is heard. */
 const FIRST_VERDICT_SECONDS = 0.25;
 const TURN_SECONDS = 0.13;
+/** How far a note may stray, in semitones. */
+const LEEWAY = { noise: 1, tuned: 0.03 };
 
 /** The notes of a cue, a little different every time. */
 export function notesOf(cue: Cue, dice: Dice): Note[] {
   const delay = 'turn' in cue ? FIRST_VERDICT_SECONDS + TURN_SECONDS * cue.turn : 0;
   return plainNotesOf(cue).map((note) => {
-    const leeway = VOICES[note.voice].root === 0 ? 1 : 0.03;
+    const leeway = VOICES[note.voice].root === 0 ? LEEWAY.noise : LEEWAY.tuned;
     return {
       ...note,
       at: note.at + delay,

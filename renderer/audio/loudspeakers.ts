@@ -6,7 +6,7 @@ const MUSIC_TIMER_MS = 400;
 /** Between two renderings, so that no frame waits for more than one. */
 const RENDER_GAP_MS = 20;
 /** Long enough for the volumes to glide down and the room to fall quiet. */
-const FADE_MS = 400;
+const FADE_MS = 250;
 
 const SILENT: Volumes = { effectsVolume: 0, musicVolume: 0 };
 
@@ -15,6 +15,7 @@ export class Loudspeakers {
   private readonly mixer: Mixer;
   private readonly performer: Performer;
   private volumes = SILENT;
+  private hasAllVoices = false;
   private musicTimer?: ReturnType<typeof setTimeout>;
   private restTimer?: ReturnType<typeof setTimeout>;
 
@@ -55,11 +56,15 @@ export class Loudspeakers {
   }
 
   private keepMusicGoing(): void {
-    if (this.isRunning) this.performer.keepMusicGoing(this.context.currentTime);
+    if (this.isRunning && this.hasAllVoices)
+      this.performer.keepMusicGoing(this.context.currentTime);
     this.musicTimer = setTimeout(() => this.keepMusicGoing(), MUSIC_TIMER_MS);
   }
 
   private renderAhead(): void {
-    setTimeout(() => this.mixer.voices.renderAhead() && this.renderAhead(), RENDER_GAP_MS);
+    setTimeout(() => {
+      if (this.mixer.voices.renderAhead()) this.renderAhead();
+      else this.hasAllVoices = true;
+    }, RENDER_GAP_MS);
   }
 }

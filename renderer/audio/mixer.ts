@@ -1,6 +1,6 @@
 import { FULL_VOLUME, type Preferences } from '../../engine/formats/preferences.ts';
 import type { Note } from './note.ts';
-import { newRoom } from './room.ts';
+import { connectThroughRoom } from './room.ts';
 import { VoiceBank } from './voiceBank.ts';
 import { VOICES } from './voices.ts';
 
@@ -12,6 +12,8 @@ const DAMPING = 0.05;
 const DUCK_GLIDE = 0.06;
 const RETURN_GLIDE = 0.7;
 const DUCKED_GAIN = 0.1;
+/** More than five seats ever need. It bounds the nodes should the device's clock stall. */
+const MOST_NOTES = 128;
 
 const LIMITER: DynamicsCompressorOptions = {
   threshold: -9,
@@ -22,8 +24,8 @@ const LIMITER: DynamicsCompressorOptions = {
 };
 
 /**
- *     effects ──────── volume ─┬──────────┬─ limiter ─ out
- *     music ── duck ── volume ─┴── room ──┘
+ *     effects ──────── volume ─┬─ room ── limiter ── out
+ *     music ── duck ── volume ─┘
  *
  * It works on any context, so what is measured offline is what is heard.
  */
@@ -32,6 +34,7 @@ export class Mixer {
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly duck: GainNode;
+  private notesWiredIn = 0;
 
   constructor(
     private readonly context: BaseAudioContext,
@@ -41,13 +44,12 @@ export class Mixer {
     this.music = new GainNode(context, { gain: gainOf(volumes.musicVolume) });
     this.duck = new GainNode(context);
     this.duck.connect(this.music);
-    const room = newRoom(context);
+    const both = new GainNode(context);
+    this.effects.connect(both);
+    this.music.connect(both);
     const limiter = new DynamicsCompressorNode(context, LIMITER);
-    for (const bus of [this.effects, this.music]) {
-      bus.connect(limiter);
-      bus.connect(room);
-    }
-    room.connect(limiter).connect(context.destination);
+    connectThroughRoom(both, limiter);
+    limiter.connect(context.destination);
   }
 
   setVolumes({ effectsVolume, musicVolume }: Volumes): void {
@@ -57,6 +59,7 @@ export class Mixer {
   }
 
   playEffect(notes: readonly Note[], from: number): void {
+    if (this.notesWiredIn + notes.length > MOST_NOTES) return;
     for (const note of notes) this.play(note, from, this.effects);
   }
 
@@ -79,8 +82,12 @@ export class Mixer {
     const damper = new GainNode(this.context, { gain });
     const panner = new StereoPannerNode(this.context, { pan });
     source.connect(damper).connect(panner).connect(bus);
+    this.notesWiredIn++;
     // Left to the garbage collector, spent nodes would go on costing the audio thread time.
-    source.onended = () => panner.disconnect();
+    source.onended = () => {
+      panner.disconnect();
+      this.notesWiredIn--;
+    };
     source.start(from + at);
     if (length === undefined) return;
     damper.gain.setTargetAtTime(0, from + at + length, DAMPING);

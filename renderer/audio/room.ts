@@ -1,25 +1,31 @@
-import { Dice, luckOf } from '../../engine/dice.ts';
-import { mix } from '../layout/geometry.ts';
-
-/** The time in which the echo falls by 60 dB. */
-const REVERB_SECONDS = 0.7;
-const FIRST_ECHO_SECONDS = 0.012;
+/** In seconds. They are uneven, and early enough to merge with the sound that they follow. */
+const ECHO_DELAYS = [0.017, 0.023, 0.037, 0.043, 0.061, 0.071];
+const ECHO_GAIN = 0.11;
+/** The time in which echoes fall to 1/e. */
+const ECHO_DECAY = 0.09;
 const DULL_HERTZ = 2500;
-const ECHO_GAIN = 2.6;
 
-/** The echo of a small, soft room: dull noise that dies away, different for each ear. */
-export function newRoom(context: BaseAudioContext): ConvolverNode {
-  const { sampleRate } = context;
-  const buffer = context.createBuffer(2, REVERB_SECONDS * sampleRate, sampleRate);
-  const dice = new Dice(luckOf(0));
-  const smoothing = 1 - Math.exp((-2 * Math.PI * DULL_HERTZ) / sampleRate);
-  const dying = 0.001 ** (1 / buffer.length);
-  for (const echo of [buffer.getChannelData(0), buffer.getChannelData(1)]) {
-    let level = ECHO_GAIN / Math.sqrt(sampleRate);
-    for (let index = Math.ceil(FIRST_ECHO_SECONDS * sampleRate); index < echo.length; index++) {
-      echo[index] = mix(echo[index - 1], level * dice.between(-1, 1), smoothing);
-      level *= dying;
-    }
-  }
-  return new ConvolverNode(context, { buffer, disableNormalization: true });
+/**
+ * Lets a sound be heard in a small, soft room: as it is, and as a few dull echoes from either side.
+ * A convolver would more than double what all the game's sound costs.
+ */
+export function connectThroughRoom(source: AudioNode, destination: AudioNode): void {
+  const { context } = source;
+  const walls = new BiquadFilterNode(context, {
+    type: 'lowpass',
+    frequency: DULL_HERTZ,
+    channelCount: 1,
+    channelCountMode: 'explicit',
+  });
+  const ears = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  ECHO_DELAYS.forEach((delayTime, index) => {
+    const gain = ECHO_GAIN * Math.exp((ECHO_DELAYS[0] - delayTime) / ECHO_DECAY);
+    walls
+      .connect(new DelayNode(context, { delayTime }))
+      .connect(new GainNode(context, { gain }))
+      .connect(ears, 0, index % 2);
+  });
+  source.connect(walls);
+  source.connect(destination);
+  ears.connect(destination);
 }
