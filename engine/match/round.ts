@@ -1,6 +1,9 @@
 import { LAST_CALL_MS, type Match, type Round, type Seat, seatsStillIn } from './match.ts';
 import { handicapOf, isFamily, type Settings } from './settings.ts';
 
+/** The last seconds before a deadline, of which players are warned. */
+export const URGENT_SECONDS = 5;
+
 export interface Deadline {
   readonly at: number;
   readonly kind: 'timeLimit' | 'lastCall';

@@ -6,11 +6,11 @@ import {
   type Round,
   roundOf,
 } from '../../engine/match/match.ts';
-import { deadlineOf, hasServed } from '../../engine/match/round.ts';
+import { deadlineOf, hasServed, URGENT_SECONDS } from '../../engine/match/round.ts';
 import type { MatchCue } from './cue.ts';
 
 const COUNTS = [0, 1, 2];
-const TICKING_SECONDS = [5, 4, 3, 2, 1];
+const TICKING_SECONDS = Array.from({ length: URGENT_SECONDS }, (_, past) => URGENT_SECONDS - past);
 
 /** A cue that falls due at a time of the match, with no change in the match to mark it. */
 export interface Beat {

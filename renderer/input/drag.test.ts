@@ -200,10 +200,14 @@ test('past the fold limit a flap lifts only a little, tugs at the cloth, and fal
   expect([hands.made, hands.mat.preview]).toEqual(['', null]);
 });
 
-test('a drag goes stale when its cloth is changed under it', () => {
+test('a drag goes stale when its cloth is changed under it, and then does nothing', () => {
   const hands = new FreeHands('E1+');
-  const { drag } = press(hands, [0, 0]);
+  const { drag, move, release } = press(hands, [0, 0]);
   expect(drag.isStale).toBe(false);
   hands.act({ type: 'undo' });
   expect(drag.isStale).toBe(true);
+  move([1, 0]);
+  expect(hands.mat.preview).toBeNull();
+  release([1, 0]);
+  expect(hands.hand.history).toEqual([]);
 });

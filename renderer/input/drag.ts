@@ -56,7 +56,7 @@ export class Drag {
   release(position: Point, at: number): void {
     this.move(position, at);
     const reading = readGrip(this.grip, at);
-    if (reading?.step && reading.commits)
+    if (reading?.step && reading.commits && !this.isStale)
       this.place.hands.act({ type: 'move', move: reading.step.move }, at);
     this.cancel();
   }
@@ -68,7 +68,7 @@ export class Drag {
 
   private show(reading: Reading | null): void {
     const { hands } = this.place;
-    if (!reading) {
+    if (!reading || this.isStale) {
       hands.mat.letGo();
       return;
     }

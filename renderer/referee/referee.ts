@@ -18,19 +18,23 @@ const UNATTENDED_CHECK_MS = 5000;
 
 export type SeatRequest = SeatAction | { readonly type: 'serve' };
 
+/** With `hands`, cloths have been folded and all else is as it was. */
+export type News = 'hands' | 'table';
+
 export interface RefereeOptions {
   readonly seed: number;
   readonly settings: Settings;
   /** By seat, with null for a person. */
   readonly bots: readonly (BotGrade | null)[];
   readonly clock: Clock;
-  readonly onChange: () => void;
+  readonly onChange: (news: News) => void;
 }
 
 /** Something that happens by itself, at a time of the match. */
 interface Appointment {
   readonly at: number;
   readonly keep: () => void;
+  readonly news?: News;
 }
 
 /** Runs a match in real time: the clock, pause, deadlines, bots, and the order of serves. */
@@ -89,7 +93,7 @@ export class Referee {
   submit(seat: Seat, request: SeatRequest, eventTime: number): Refusal | null {
     const at = Math.min(this.stopwatch.timeOf(eventTime), this.now());
     const refusal = this.take(seat, request, at, this.now());
-    this.settle();
+    this.settle(newsOf(request));
     return refusal;
   }
 
@@ -160,9 +164,9 @@ export class Referee {
     this.bots.plan(this.current, now, (seat) => this.serves.has(seat));
   }
 
-  private settle(): void {
+  private settle(news: News = 'table'): void {
     this.setAlarm();
-    this.options.onChange();
+    this.options.onChange(news);
   }
 
   private setAlarm(): void {
@@ -170,14 +174,16 @@ export class Referee {
     const next = this.nextAppointment();
     if (!next || this.isPaused) return;
     this.cancelAlarm = this.options.clock.after(Math.max(0, next.at - this.now()), () => {
+      let news: News = 'hands';
       for (
         let due = this.nextAppointment();
         due && due.at <= this.now();
         due = this.nextAppointment()
       ) {
         due.keep();
+        if (due.news !== 'hands') news = 'table';
       }
-      this.settle();
+      this.settle(news);
     });
   }
 
@@ -211,7 +217,7 @@ export class Referee {
       this.bots.finish(turn);
       this.take(turn.seat, turn.action, turn.at, turn.at);
     };
-    return { at: turn.at, keep };
+    return { at: turn.at, keep, news: newsOf(turn.action) };
   }
 
   /** Nothing in the match changes when a wait ends, but the table has to hear of it. */
@@ -236,4 +242,8 @@ export class Referee {
     const at = this.waitingSince + UNATTENDED_CHECK_MS;
     return { at, keep: () => this.apply({ type: 'clearTable', at }) };
   }
+}
+
+function newsOf({ type }: SeatRequest): News {
+  return type === 'move' || type === 'undo' || type === 'flatten' ? 'hands' : 'table';
 }

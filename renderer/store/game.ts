@@ -8,7 +8,7 @@ import type { Guest, Lineup } from './guests.ts';
 import { changePreferences, usePreferences } from './preferences.ts';
 import { type OpenMenu, Session } from './session.ts';
 
-/** A match as the screen shows it. It is replaced whenever the session has news. */
+/** A match as the screen shows it. It is replaced at any news but a fold, so its hands may be old. */
 export interface Table {
   readonly session: Session;
   readonly match: Match;

@@ -146,3 +146,14 @@ test('the table hears when a head start ends, and a bot waits it out too', () =>
   clock.advance(5000);
   expect(referee.match.players[2].hand.folds).toBeGreaterThan(0);
 });
+
+test('a fold is news to its own seat alone, and a serve to the whole table', () => {
+  const { session, news, act, clock } = atTable(['mouse-1', null, null]);
+  const foldsAt = (seat) => session.handsAt(seat).hand.getState().folds;
+  const before = news.count;
+  act(0, FOLD);
+  while (foldsAt(1) + foldsAt(2) === 0) clock.advance(50);
+  expect([foldsAt(0), news.count]).toEqual([1, before]);
+  act(0, { type: 'serve' });
+  expect(news.count).toBe(before + 1);
+});

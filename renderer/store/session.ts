@@ -1,3 +1,5 @@
+import { createStore, type StoreApi } from 'zustand';
+import { FRESH_HAND, type Hand } from '../../engine/cloth/hand.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
 import { type Seat, verdictOf } from '../../engine/match/match.ts';
 import type { Refusal } from '../../engine/match/refusals.ts';
@@ -5,7 +7,7 @@ import type { Device } from '../input/device.ts';
 import type { Hands } from '../input/place.ts';
 import { Mat } from '../motion/mat.ts';
 import type { Clock } from '../referee/clock.ts';
-import { Referee } from '../referee/referee.ts';
+import { type News, Referee } from '../referee/referee.ts';
 import { FreeHands } from './freeHands.ts';
 import { type Guest, type Lineup, seatOf } from './guests.ts';
 import { Seating } from './seating.ts';
@@ -15,8 +17,13 @@ export interface SessionOptions {
   readonly seed: number;
   readonly asksWhoCooked: boolean;
   readonly clock: Clock;
+  /** Not for a fold, which would redraw the whole table: each seat's `hand` tells of those. */
   readonly onChange: () => void;
   readonly onRefusal: (seat: Seat, refusal: Refusal) => void;
+}
+
+export interface WatchedHands extends Hands {
+  readonly hand: StoreApi<Hand>;
 }
 
 /** An open menu. Whoever opened it drives it; with null, anybody may. */
@@ -29,7 +36,7 @@ export class Session {
   readonly referee: Referee;
   readonly seating: Seating;
   pauseMenu: OpenMenu | null = null;
-  private readonly scoredHands: readonly Hands[];
+  private readonly scoredHands: readonly WatchedHands[];
   private readonly freeHands: readonly FreeHands[];
 
   constructor(private readonly options: SessionOptions) {
@@ -41,7 +48,7 @@ export class Session {
       settings: { ...variants, seats: guests.length, asksWhoCooked, handicaps },
       bots: guests.map((guest) => this.gradeOf(guest)),
       clock,
-      onChange: () => this.followMatch(),
+      onChange: (news) => this.followMatch(news),
     });
     this.seating = new Seating(guests, clock, (seat) => {
       this.referee.seatBot(seat, this.gradeOf(this.seating.guests[seat]));
@@ -65,7 +72,7 @@ export class Session {
   }
 
   /** A player who is out folds on, unscored, from the round after their last. */
-  handsAt(seat: Seat): Hands {
+  handsAt(seat: Seat): WatchedHands {
     const { match } = this.referee;
     const isUnscored = match.players[seat].out && !verdictOf(match, seat);
     return isUnscored ? this.freeHands[seat] : this.scoredHands[seat];
@@ -108,19 +115,21 @@ export class Session {
     else this.referee.resume();
   }
 
-  private followMatch(): void {
+  private followMatch(news: News): void {
     const { players, phase } = this.referee.match;
     players.forEach(({ hand }, seat) => {
       this.scoredHands[seat].mat.follow(hand);
+      this.scoredHands[seat].hand.setState(hand, true);
       if (phase.name === 'picking') this.freeHands[seat].reset();
     });
-    this.options.onChange();
+    if (news === 'table') this.options.onChange();
   }
 
-  private newScoredHands(seat: Seat): Hands {
+  private newScoredHands(seat: Seat): WatchedHands {
     const { referee } = this;
     return {
       mat: new Mat(() => this.options.clock.now()),
+      hand: createStore<Hand>(() => FRESH_HAND),
       mayFold: () => referee.mayFold(seat),
       allows: (move) => referee.refusalOf(seat, { type: 'move', move }) === null,
       act: (action, at) => {

@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Quality } from '../../../engine/formats/quality.ts';
 import { HEMS } from '../../art/hems.ts';
 import { clamp } from '../../layout/geometry.ts';
@@ -16,6 +16,7 @@ import { plainClothMaterial, wovenClothMaterial } from './materials.ts';
 
 /** In pixels a tile. The steps keep a window that is being resized from printing at every pixel. */
 const PRINT = { smallest: 64, largest: 512, step: 16 };
+const CLOCHE_FALL_MS = 110;
 
 interface ClothProps {
   readonly frame: MatFrame;
@@ -39,6 +40,9 @@ export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
     return new ClothModel(grid, isWoven ? wovenClothMaterial(print) : plainClothMaterial(print));
   }, [menu, hem, pixelsPerTile, grid, isWoven]);
 
+  const isHidden = useIsHidden(isCovered);
+  useLayoutEffect(requestDraw);
+
   const needsShowing = useRef(true);
   useLayoutEffect(() => {
     const wake = (): void => {
@@ -59,10 +63,20 @@ export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
   });
 
   return (
-    <group matrix={matMatrix(frame)} matrixAutoUpdate={false} visible={!isCovered}>
+    <group matrix={matMatrix(frame)} matrixAutoUpdate={false} visible={!isHidden}>
       <primitive object={model} />
     </group>
   );
+}
+
+/** A cloth stays in sight until the cloche is nearly down, and is there as soon as that lifts. */
+function useIsHidden(isCovered: boolean): boolean {
+  const [hasLanded, setHasLanded] = useState(isCovered);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasLanded(isCovered), isCovered ? CLOCHE_FALL_MS : 0);
+    return () => clearTimeout(timer);
+  }, [isCovered]);
+  return isCovered && hasLanded;
 }
 
 function printSizeFor(pixels: number): number {

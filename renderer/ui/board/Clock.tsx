@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Deadline } from '../../../engine/match/round.ts';
+import { type Deadline, URGENT_SECONDS } from '../../../engine/match/round.ts';
 import type { Referee } from '../../referee/referee.ts';
 import { useSecondsUntil } from '../useCountdown.ts';
 import css from './Board.module.css';
-
-const URGENT_SECONDS = 5;
 
 export function Clock({ referee, deadline }: { referee: Referee; deadline: Deadline }): ReactNode {
   const { t } = useTranslation();

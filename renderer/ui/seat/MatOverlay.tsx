@@ -1,6 +1,7 @@
 import { Armchair, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { cellsOf } from '../../../engine/cloth/cloth.ts';
 import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
 import { verdictOf } from '../../../engine/match/match.ts';
@@ -51,10 +52,11 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   );
 }
 
-function Tip({ table: { match }, seat }: SeatProps): ReactNode {
+function Tip({ table: { match, session }, seat }: SeatProps): ReactNode {
   const { t } = useTranslation();
   const refusedFolds = useGame((game) => game.refusedFolds[seat]);
-  const { out, hand } = match.players[seat];
+  const hasFolded = useStore(session.handsAt(seat).hand, (hand) => hand.folds > 0);
+  const { out } = match.players[seat];
   if (refusedFolds) {
     return (
       <p key={refusedFolds} role="alert" className={css.warning}>
@@ -63,9 +65,7 @@ function Tip({ table: { match }, seat }: SeatProps): ReactNode {
     );
   }
   if (out) return <p className={css.tip}>{t('seat.unscored')}</p>;
-  return (
-    match.roundNumber === 1 && hand.folds === 0 && <p className={css.tip}>{t('seat.firstFold')}</p>
-  );
+  return match.roundNumber === 1 && !hasFolded && <p className={css.tip}>{t('seat.firstFold')}</p>;
 }
 
 function HeadStartWait({

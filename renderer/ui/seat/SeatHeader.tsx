@@ -1,10 +1,13 @@
 import { Bot, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { foldLimitOf } from '../../../engine/match/round.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import type { Rect } from '../../layout/geometry.ts';
+import { FreeHands } from '../../store/freeHands.ts';
 import { cardOnShow, pause } from '../../store/game.ts';
+import type { WatchedHands } from '../../store/session.ts';
 import { nameOf } from '../names.ts';
 import { placedAt } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -18,11 +21,12 @@ export function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): R
   const { match, guests } = table;
   const guest = guests[seat];
   const { phase, settings, menu } = match;
-  const { stars, out, hand } = match.players[seat];
+  const { stars, out } = match.players[seat];
+  const hands = table.session.handsAt(seat);
+  const isUnscored = hands instanceof FreeHands;
   const card = cardOnShow(table);
   // The limit can depend on the card's par, which must not be given away before the reveal.
   const limit = card && 'round' in phase ? foldLimitOf(settings, phase.round) : Infinity;
-  const count = hand.folds;
 
   return (
     <header className={css.header} style={placedAt(rect)} data-out={out || undefined}>
@@ -32,9 +36,7 @@ export function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): R
       </h2>
       <p className={css.score}>
         <Stars count={stars} outOf={isFamily(settings) ? null : guest.stars} />
-        <span data-spent={count >= limit || undefined}>
-          {limit === Infinity ? t('seat.folds', { count }) : t('seat.foldsOf', { count, limit })}
-        </span>
+        <FoldCount hands={hands} limit={isUnscored ? Infinity : limit} />
       </p>
       {card && (
         <DishList tiles={card.order} menu={menu} label={t('board.order')} className={css.order} />
@@ -50,5 +52,15 @@ export function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): R
         />
       )}
     </header>
+  );
+}
+
+function FoldCount({ hands, limit }: { hands: WatchedHands; limit: number }): ReactNode {
+  const { t } = useTranslation();
+  const count = useStore(hands.hand, (hand) => hand.folds);
+  return (
+    <span data-spent={count >= limit || undefined}>
+      {limit === Infinity ? t('seat.folds', { count }) : t('seat.foldsOf', { count, limit })}
+    </span>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
 import { roundOf, verdictOf } from '../../../engine/match/match.ts';
 import { hasGivenUp } from '../../../engine/match/round.ts';
 import type { QuarterTurns } from '../../layout/geometry.ts';
@@ -61,12 +60,9 @@ function Side({ table, seat, turns }: SeatProps & { turns: QuarterTurns }): Reac
     );
   }
   if (phase.name === 'over') return null;
-  if (hands instanceof FreeHands) return isPerson ? <UnscoredButtons hands={hands} /> : null;
+  if (hands instanceof FreeHands)
+    return isPerson ? <SeatButtons hands={hands} isScored={false} /> : null;
   if (round && hasGivenUp(round, seat)) return <p className={css.status}>{t('seat.gaveUp')}</p>;
-  if (isPerson) return <SeatButtons hands={hands} hand={match.players[seat].hand} isScored />;
+  if (isPerson) return <SeatButtons hands={hands} isScored />;
   return <p className={css.status}>{t(hands.mayFold() ? 'seat.botFolding' : 'seat.botWaiting')}</p>;
-}
-
-function UnscoredButtons({ hands }: { hands: FreeHands }): ReactNode {
-  return <SeatButtons hands={hands} hand={useStore(hands.hand)} isScored={false} />;
 }

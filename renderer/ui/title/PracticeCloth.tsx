@@ -32,7 +32,11 @@ export function PracticeCloth(): ReactNode {
             </Button>
           </>
         ) : (
-          <p key={opening} style={opening === null ? undefined : AFTER_OPENING}>
+          <p
+            key={opening}
+            className={css.invitation}
+            style={opening === null ? undefined : AFTER_OPENING}
+          >
             {t('title.tryIt')}
           </p>
         )}
