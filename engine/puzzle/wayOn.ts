@@ -1,7 +1,7 @@
 import { FLAT } from '../cloth/cloth.ts';
 import type { Hand, HandAction } from '../cloth/hand.ts';
 import { type Move, turnOver } from '../cloth/move.ts';
-import type { TileSet } from '../cloth/tiles.ts';
+import { hasAll, type TileSet } from '../cloth/tiles.ts';
 import { OrderSearch } from './search.ts';
 import { type Surface, surfaceOf, turnedOver } from './surface.ts';
 
@@ -25,7 +25,7 @@ interface Start {
 export function wayOn(hand: Hand, order: TileSet, foldsLeft = Infinity): Way | null {
   const search = new OrderSearch(order);
   let best: Way | null = null;
-  for (const start of startsOf(hand)) {
+  for (const start of startsOf(hand, order)) {
     const actionsToSpare = (best?.actions.length ?? Infinity) - start.undos - start.others.length;
     const moves = search.from(start.surface, Math.min(foldsLeft, actionsToSpare));
     const way = moves && wayFrom(start, moves);
@@ -43,10 +43,11 @@ function isShorter(way: Way, other: Way): boolean {
   return (way.actions.length - other.actions.length || way.folds - other.folds) < 0;
 }
 
-function* startsOf({ cloth, history }: Hand): Generator<Start> {
+function* startsOf({ cloth, history }: Hand, order: TileSet): Generator<Start> {
   for (let undos = 0; undos <= history.length; undos++) {
     const earlier = undos === 0 ? cloth : history[history.length - undos].step.before;
     const surface = surfaceOf(earlier);
+    if (!hasAll(surface.outside, order)) continue;
     yield { surface, undos, others: [] };
     yield { surface: turnedOver(surface), undos, others: [moving(turnOver(earlier))] };
   }
