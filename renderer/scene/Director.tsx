@@ -35,7 +35,12 @@ export function Director({ lens, window, staging }: DirectorProps): null {
   useFrame(() => {
     const shot = staging ? shotNow(staging, window) : OVERHEAD;
     lens.aim(shot, window);
-    if (staging && shot !== OVERHEAD && !hasEnded(staging.show)) requestDraw();
+    // The opening ends overhead, and an ending begins there.
+    const isOn =
+      staging?.show.name === 'opening'
+        ? shot !== OVERHEAD
+        : staging && secondsInto(staging.show) < ENDING_SECONDS;
+    if (isOn) requestDraw();
   });
   return null;
 }
@@ -44,10 +49,6 @@ export function Director({ lens, window, staging }: DirectorProps): null {
 export function secondsInto({ name, startedAt }: Show): number {
   const seconds = (performance.now() - startedAt) / 1000;
   return name === 'opening' ? seconds : Math.min(seconds, ENDING_SECONDS);
-}
-
-function hasEnded(show: Show): boolean {
-  return show.name !== 'opening' && secondsInto(show) === ENDING_SECONDS;
 }
 
 function shotNow({ show, frame }: Staging, window: Extent): Shot {

@@ -20,7 +20,6 @@ export const useShow = create<{ readonly show: Show | null }>(() => ({ show: nul
 
 const NAPKIN: Pose = { cloth: parseCloth('E1+ W2+ S1+ N2+ E1+ S1+'), place: { x: 2, y: 2 } };
 const OPENING_TEMPO = 0.78;
-const WIN_TEMPO = 2;
 
 /** Starts each show as its screen comes up, for the life of the window. */
 export function connectShows(): void {
@@ -45,11 +44,8 @@ function startShow({ table, menu }: GameState): Show | null {
 
   if (table?.match.phase.name === 'over') {
     const { result } = table.match.phase;
-    const seat = starringSeat(table, result);
-    if (result.winners.length === 0) return { name: 'loss', seat, ...timing };
-    const { mat } = table.session.handsAt(seat);
-    mat.unfoldForShow(mat.pose, WIN_TEMPO);
-    return { name: 'win', seat, ...timing };
+    const name = result.winners.length > 0 ? 'win' : 'loss';
+    return { name, seat: starringSeat(table, result), ...timing };
   }
   if (table || menu !== 'title' || !mayMove || practiceHands.mat.pose !== FLAT_POSE) return null;
   practiceHands.mat.unfoldForShow(NAPKIN, OPENING_TEMPO);
