@@ -5,7 +5,7 @@ import type { Quality } from '../../engine/formats/quality.ts';
 import { toPixels } from '../../renderer/layout/mat.ts';
 import type { XPointer } from '../lib/xPointer.ts';
 import { seatIn } from './controls.ts';
-import { longestStillness, meanFrameTime } from './drawnFrames.ts';
+import { liesStill } from './drawnFrames.ts';
 import { Folders, ROW } from './folders.ts';
 import { beginRound, MATS } from './match.ts';
 import type { Line } from './page/pixels.ts';
@@ -47,14 +47,9 @@ export class BusyTable {
   async record(ms: number): Promise<DrawnFrame[]> {
     const frames = await recordFrames(this.page, this.folders, ms);
     await checkPicture(this.page, this.quality);
-    const allowed = Math.max(
-      LONGEST_STILLNESS.ms,
-      LONGEST_STILLNESS.frames * meanFrameTime(frames),
-    );
     for (const seat of MATS.keys()) {
-      const stillness = longestStillness(frames, seat);
-      if (stillness > allowed)
-        throw new Error(`Cloth ${seat + 1} lay still for ${Math.round(stillness)} ms`);
+      if (liesStill(frames, seat, LONGEST_STILLNESS))
+        throw new Error(`Cloth ${seat + 1} lay still while frames were counted`);
       const folds = new RegExp(`(?<!\\d)${this.folders.folds[seat]} fold`);
       await seatIn(this.page, seat).getByText(folds).waitFor({ timeout: 5000 });
     }

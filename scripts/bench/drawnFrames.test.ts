@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { longestStillness, meanFrameTime } from './drawnFrames.ts';
+import { liesStill, meanFrameTime } from './drawnFrames.ts';
 
 const FRAMES = [
   { finishedAt: 100, changed: [true, true] },
@@ -13,6 +13,9 @@ test('frame time is the mean from one finished frame to the next', () => {
   expect(meanFrameTime(FRAMES)).toBe(20);
 });
 
-test('a cloth lies still from its last change until the last frame that shows it so', () => {
-  expect([0, 1].map((line) => longestStillness(FRAMES, line))).toEqual([0, 40]);
+test('a cloth lies still only if it stays the same both too long and for too many frames', () => {
+  expect(liesStill(FRAMES, 0, { ms: 0, frames: 0 })).toBe(false);
+  expect(liesStill(FRAMES, 1, { ms: 39, frames: 1 })).toBe(true);
+  expect(liesStill(FRAMES, 1, { ms: 40, frames: 1 })).toBe(false);
+  expect(liesStill(FRAMES, 1, { ms: 39, frames: 2 })).toBe(false);
 });

@@ -4,13 +4,16 @@ export function meanFrameTime(frames: readonly DrawnFrame[]): number {
   return (frames[frames.length - 1].finishedAt - frames[0].finishedAt) / (frames.length - 1);
 }
 
-/** The longest time for which frames went on showing one of the watched lines unchanged. */
-export function longestStillness(frames: readonly DrawnFrame[], line: number): number {
-  let longest = 0;
-  let changedAt = frames[0].finishedAt;
-  for (const { finishedAt, changed } of frames) {
-    if (changed[line]) changedAt = finishedAt;
-    longest = Math.max(longest, finishedAt - changedAt);
-  }
-  return longest;
+/** Whether one of the watched lines ever stayed the same for more than both of these. */
+export function liesStill(
+  frames: readonly DrawnFrame[],
+  line: number,
+  longest: { readonly ms: number; readonly frames: number },
+): boolean {
+  let lastChange = 0;
+  return frames.some(({ finishedAt, changed }, index) => {
+    if (changed[line]) lastChange = index;
+    const ms = finishedAt - frames[lastChange].finishedAt;
+    return ms > longest.ms && index - lastChange > longest.frames;
+  });
 }

@@ -1,5 +1,6 @@
 import {
   CanvasTexture,
+  LinearSRGBColorSpace,
   Mesh,
   MeshBasicMaterial,
   OrthographicCamera,
@@ -54,6 +55,8 @@ const squares = layOutTable(WINDOW, MOST_SEATS).seats.map(({ mat }, seat) =>
 const scene = new Scene().add(table, ...squares);
 const camera = new OrthographicCamera(0, WINDOW.width, 0, -WINDOW.height, -2, 2);
 const renderer = new WebGLRenderer();
+// The game converts no colours either, and without a GPU that would add a quarter to this frame.
+renderer.outputColorSpace = LinearSRGBColorSpace;
 renderer.setSize(WINDOW.width, WINDOW.height);
 renderer.domElement.style.display = 'block';
 document.body.append(renderer.domElement);

@@ -2,6 +2,7 @@ import type { CDPSession, Page } from '@playwright/test';
 import { layOutTable } from '../../../renderer/layout/table.ts';
 import { game, withPage } from '../apps.ts';
 import type { Measure } from '../figures.ts';
+import { dataBytesOf } from '../heapSnapshot.ts';
 import { beginSharedRound, people } from '../match.ts';
 import { GL_KINDS, type GlCounts } from '../page/glObjects.ts';
 import { untilAtRest } from '../picture.ts';
@@ -16,6 +17,7 @@ const SMALL_SCREEN = { width: 320, height: 180 };
 
 interface Holdings {
   readonly heapBytes: number;
+  readonly dataBytes: number;
   readonly nodes: number;
   readonly listeners: number;
   readonly gl: GlCounts;
@@ -52,6 +54,11 @@ export const heapGrowth: Measure = {
         },
         { name: 'heap after round 100', value: early.heapBytes / 1e6, unit: 'MB' },
         { name: 'heap after round 1,000', value: late.heapBytes / 1e6, unit: 'MB' },
+        {
+          name: 'growth without compiled code',
+          value: 100 * (late.dataBytes / early.dataBytes - 1),
+          unit: '%',
+        },
         ...GL_KINDS.map((kind) => ({
           name: `more WebGL ${kind}s than ${early.gl[kind]}`,
           value: late.gl[kind] - early.gl[kind],
@@ -86,5 +93,11 @@ async function holdingsOf(page: Page, session: CDPSession): Promise<Holdings> {
   const { usedSize } = await session.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
   const gl = await page.evaluate(() => window.probe.glObjects());
-  return { heapBytes: usedSize, nodes, listeners: jsEventListeners, gl };
+  return {
+    heapBytes: usedSize,
+    dataBytes: await dataBytesOf(session),
+    nodes,
+    listeners: jsEventListeners,
+    gl,
+  };
 }
