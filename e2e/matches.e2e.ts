@@ -100,7 +100,7 @@ test('a solo game is lost by giving up, by the clock, and at the fold limit', as
   await player.serve();
   expect(await leaveCheck(page)).toBe(false);
   await expect(heading(page, 'Out of stars')).toBeVisible();
-  await expect.poll(() => shareOfEnding(page, isSteel)).toBeGreaterThan(0.1);
+  await expect.poll(() => shareOfEnding(page, isSteel)).toBeGreaterThan(0.06);
   expect(await shareOfEnding(page, isGold)).toBeLessThan(0.01);
 
   await press(page, 'New game');

@@ -1,7 +1,8 @@
 /** One lamp hangs to the north-west. Things are lit as seen from the south, whatever the camera does. */
 export const LIGHT_SHADER = /* glsl */ `
   const vec3 TO_LAMP = normalize(vec3(-0.58, -0.34, 0.74));
-  const vec3 HALFWAY = normalize(TO_LAMP + normalize(vec3(0.1, 0.5, 1.0)));
+  const vec3 TO_EYE = normalize(vec3(0.1, 0.6, 1.0));
+  const vec3 HALFWAY = normalize(TO_LAMP + TO_EYE);
 
   // 1 on a level surface, and changing fastest there, so that the least ripple shows.
   float brightnessOf(vec3 normal) {

@@ -58,7 +58,7 @@ export class Triumph extends EndingModel {
   }
 }
 
-const CLOCHE = { radius: 2.85, from: 9, landsAt: 1.4 };
+const CLOCHE = { radius: 1.95, from: 9, landsAt: 1.4 };
 
 /** The kitchen closes: a cloche comes down on the cloth, and rocks to rest. */
 export class LastOrders extends EndingModel {

@@ -28,11 +28,12 @@ export function paintMaterial(pose: Pose): ShaderMaterial {
         vec3 normal = normalize(facing);
         float shine = colourAndShine.a;
         float glint = smoothstep(0.978, 0.99, dot(normal, HALFWAY));
-        // Metal mirrors the room in bands: bright wall, dark table.
-        float metal = smoothstep(0.5, 1.0, shine);
-        float room = 0.88 + 0.14 * sin(5.5 * normal.z - 3.0 * normal.x + 2.2);
-        float brightness = mix(brightnessOf(normal), room * mix(0.7, 1.15, brightnessOf(normal)), metal);
-        gl_FragColor = vec4(mix(colourAndShine.rgb * warmed(brightness), vec3(1.0), glint * shine * 0.8), 1.0);
+        // Metal mirrors the room: a bright ceiling, dark walls and the warm table.
+        float rise = reflect(-TO_EYE, normal).z - 0.25 * normal.x;
+        vec3 room = mix(vec3(0.86, 0.72, 0.56), vec3(0.6, 0.62, 0.66), smoothstep(-0.6, -0.3, rise));
+        room = mix(room, vec3(0.92 + 0.17 * rise), smoothstep(-0.22, 0.02, rise));
+        vec3 light = mix(warmed(brightnessOf(normal)), room, smoothstep(0.5, 1.0, shine));
+        gl_FragColor = vec4(mix(colourAndShine.rgb * light, vec3(1.0), 0.85 * glint * shine), 1.0);
       }`,
   });
 }

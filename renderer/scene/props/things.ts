@@ -11,7 +11,7 @@ import { joined, painted, SHINES, turned } from './pieces.ts';
 
 const CHINA = '#fffaf0';
 const TEAL = '#2fb5a8';
-const STEEL = '#c9d5de';
+const STEEL = '#c3d0da';
 const GOLD = '#ffc531';
 const { glaze, matt, metal } = SHINES;
 const TURN = 2 * Math.PI;
