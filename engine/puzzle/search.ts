@@ -1,7 +1,7 @@
 import type { Cloth } from '../cloth/cloth.ts';
 import type { Move } from '../cloth/move.ts';
 import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
-import { foldsFrom, type Surface, surfaceOf } from './surface.ts';
+import { cellsIn, foldsFrom, foldsKeeping, type Surface, surfaceOf } from './surface.ts';
 
 export interface Route {
   readonly surface: Surface;
@@ -55,9 +55,11 @@ export class OrderSearch {
   /** The fewest plain folds that fill the order, or null if it takes more than `most`. */
   from(surface: Surface, most = Infinity): Move[] | null {
     const { x, y } = surface.extent;
-    // Each fold takes at least one cell off the width or the height.
-    const mostThereCanBe = x - 1 + (y - 1);
-    for (let folds = 0; folds <= Math.min(most, mostThereCanBe); folds++) {
+    // In the end there is one cell for each dish. A fold at most halves the cells, and takes at
+    // least one off the width or the height.
+    const fewest = Math.ceil(Math.log2(cellsIn(surface.extent) / this.dishes));
+    if (fewest < 0) return null;
+    for (let folds = fewest; folds <= Math.min(most, x - 1 + (y - 1)); folds++) {
       const moves = this.within(folds, surface);
       if (moves) return moves;
     }
@@ -66,23 +68,13 @@ export class OrderSearch {
 
   private within(folds: number, surface: Surface): Move[] | null {
     if (surface.visible === this.order) return [];
-    if (!this.isWorthTrying(folds, surface)) return null;
-    for (const { move, after } of foldsFrom(surface)) {
+    if (cellsIn(surface.extent) <= this.dishes) return null;
+    if (folds <= (this.tooFew.get(surface) ?? 0)) return null;
+    for (const { move, after } of foldsKeeping(surface, this.order, this.dishes << (folds - 1))) {
       const rest = this.within(folds - 1, after);
       if (rest) return [move, ...rest];
     }
     this.tooFew.set(surface, folds);
     return null;
-  }
-
-  /** In the end there is one cell for each dish, and a fold at most halves the cells. */
-  private isWorthTrying(folds: number, surface: Surface): boolean {
-    const cells = surface.extent.x * surface.extent.y;
-    return (
-      hasAll(surface.outside, this.order) &&
-      cells > this.dishes &&
-      cells <= this.dishes << folds &&
-      folds > (this.tooFew.get(surface) ?? 0)
-    );
   }
 }

@@ -1,6 +1,6 @@
 import { AXES, type Axis, along, type Cloth, extentOf, type Size, topOf } from '../cloth/cloth.ts';
 import { AXIS_OF, type Move, SIGN_OF } from '../cloth/move.ts';
-import { NO_TILES, SIDE, type Tile, type TileSet, withTile } from '../cloth/tiles.ts';
+import { hasAll, NO_TILES, SIDE, type Tile, type TileSet, withTile } from '../cloth/tiles.ts';
 
 /**
  * The outside of a cloth. Folds of all layers never bring a buried tile back, so the search needs no
@@ -38,23 +38,38 @@ const patternsBySize: (readonly Pattern[] | undefined)[] = [];
 
 export function surfaceOf(cloth: Cloth): Surface {
   const faces: Tile[] = [];
-  for (const row of cloth.stacks) for (const stack of row) faces.push(topOf(stack), stack[0]);
-  return intern(extentOf(cloth), faces);
+  const extent = extentOf(cloth);
+  // By index, since a hint does this for a whole history before the iterators could be optimised.
+  for (let y = 0; y < extent.y; y++) {
+    for (let x = 0; x < extent.x; x++) faces.push(topOf(cloth.stacks[y][x]), cloth.stacks[y][x][0]);
+  }
+  return intern(extent, faces);
 }
 
 export function foldsFrom(surface: Surface): readonly SurfaceFold[] {
   let folds = foldsBySurface.get(surface);
   if (!folds) {
-    folds = patternsFor(surface.extent).map(({ move, extent, picks }) => ({
-      move,
-      after: intern(
-        extent,
-        picks.map((face) => surface.faces[face]),
-      ),
-    }));
+    folds = patternsFor(surface.extent).map((pattern) => foldBy(pattern, surface));
     foldsBySurface.set(surface, folds);
   }
   return folds;
+}
+
+/** Those that leave these tiles outside, in at most so many cells. The rest are never made. */
+export function foldsKeeping(surface: Surface, kept: TileSet, mostCells: number): SurfaceFold[] {
+  const folds: SurfaceFold[] = [];
+  for (const pattern of patternsFor(surface.extent)) {
+    const { extent, picks } = pattern;
+    if (cellsIn(extent) > mostCells) continue;
+    let outside = NO_TILES;
+    for (const face of picks) outside = withTile(outside, surface.faces[face]);
+    if (hasAll(outside, kept)) folds.push(foldBy(pattern, surface));
+  }
+  return folds;
+}
+
+export function cellsIn(extent: Size): number {
+  return extent.x * extent.y;
 }
 
 /** As `turnOver` leaves it: west is east, and each top is a bottom. */
@@ -86,6 +101,11 @@ function plainFoldsAlong(axis: Axis, length: number): Move[] {
   return moves;
 }
 
+function foldBy({ move, extent, picks }: Pattern, { faces }: Surface): SurfaceFold {
+  const picked = picks.map((face) => faces[face]);
+  return { move, after: intern(extent, picked) };
+}
+
 function patternsFor(extent: Size): readonly Pattern[] {
   const size = SIDE * extent.y + extent.x;
   patternsBySize[size] ??= plainFolds(extent).map((move) => patternOf(extent, move));
@@ -100,7 +120,7 @@ function patternOf(extent: Size, move: Move): Pattern {
   const stride = axis === 'x' ? 1 : extent.x;
   const picks: number[] = [];
 
-  for (let cell = 0; cell < extent.x * extent.y; cell++) {
+  for (let cell = 0; cell < cellsIn(extent); cell++) {
     const position = Math.floor(cell / stride) % extent[axis];
     if (position < from || position >= to) continue;
     const reflected = 2 * line - 1 - position;
@@ -120,7 +140,7 @@ function intern(extent: Size, faces: Tile[]): Surface {
   if (!surface) {
     let visible = NO_TILES;
     let outside = NO_TILES;
-    for (let cell = 0; cell < extent.x * extent.y; cell++) {
+    for (let cell = 0; cell < cellsIn(extent); cell++) {
       const top = faces[topFace(cell)];
       visible = withTile(visible, top);
       outside = withTile(withTile(outside, top), faces[bottomFace(cell)]);

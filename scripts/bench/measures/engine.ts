@@ -31,13 +31,15 @@ export const hint: Measure = {
     const { cloths, hints, slowest } = inNewProcess<Sweep>('processes/hintSweep');
     if (cloths !== CLOTHS) throw new Error(`${cloths} cloths were tried, not ${CLOTHS}`);
     const firstTimes = slowest.map((slow) =>
-      median(repeat(() => inNewProcess<number>('processes/firstHint', JSON.stringify(slow)))),
+      repeat(() => inNewProcess<number>('processes/firstHint', JSON.stringify(slow))),
     );
-    const cold = Math.max(...firstTimes);
+    const cold = Math.max(...firstTimes.map(median));
+    const undisturbed = Math.max(...firstTimes.map((times) => Math.min(...times)));
     const warm = Math.max(...slowest.map(({ ms }) => ms));
     return [
       { name: 'hintMs', value: Math.max(cold, warm), unit: 'ms', target: { atMost: 4 } },
       { name: 'as the first of a new process', value: cold, unit: 'ms' },
+      { name: 'the same, in its least disturbed run', value: undisturbed, unit: 'ms' },
       { name: 'after many others', value: warm, unit: 'ms' },
       { name: 'hints tried', value: hints, unit: '' },
     ];
