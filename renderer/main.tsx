@@ -2,8 +2,7 @@ import './platform/noEval.ts';
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { loadPictures } from './art/pictures.ts';
-import { Stage } from './scene/Stage.tsx';
-import { hasWebGl } from './scene/webGl.ts';
+import { openCanvas, setStage } from './scene/stage.tsx';
 import { loadPreferences } from './store/preferences.ts';
 import { connectShows } from './store/show.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
@@ -13,19 +12,16 @@ import { startTranslations } from './ui/i18n.ts';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
 
-await Promise.all([startTranslations(), loadPreferences(), loadPictures()]);
+// The canvas opens while the files load.
+const loading = Promise.all([startTranslations(), loadPreferences(), loadPictures()]);
+const canvas = openCanvas();
+await loading;
+
 connectPointers();
 connectButtons();
 connectSound();
 connectShows();
-
+if (canvas) setStage(canvas);
 createRoot(document.getElementById('root') ?? document.body).render(
-  hasWebGl() ? (
-    <>
-      <Stage />
-      <Screens />
-    </>
-  ) : (
-    <NoWebGl />
-  ),
+  canvas ? <Screens /> : <NoWebGl />,
 );

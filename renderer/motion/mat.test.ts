@@ -111,8 +111,13 @@ describe('motion is the same', () => {
 test('a cloth that unfolds for show is flat by the rules, and gives way to a hand at once', () => {
   const hands = new FreeHands();
   const { mat } = hands;
-  mat.unfoldForShow({ cloth: parseCloth('E2+ S2+ E1+ S1+'), place: { x: 1, y: 1 } }, 0.5);
-  mat.animator.advance(300);
+  mat.unfoldForShow({ cloth: parseCloth('E2+ S2+ E1+ S1+'), place: { x: 1, y: 1 } }, 0.5, 500);
+  const angleAt = (now) => {
+    hands.now = now;
+    mat.catchUp();
+    return mat.animator.figure.angle;
+  };
+  expect([angleAt(500) > 0, angleAt(800) > 0]).toEqual([false, true]);
   expect(extentOf(mat.animator.figure.swing.step.before)).toEqual({ x: 1, y: 1 });
   expect(mat.pose).toBe(FLAT_POSE);
 

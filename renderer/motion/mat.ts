@@ -70,7 +70,7 @@ export class Mat {
 
   /** Brings the motion up to the present. */
   catchUp(): void {
-    const now = this.now();
+    const now = Math.max(this.now(), this.movedUntil);
     this.animator.advance(now - this.movedUntil);
     this.movedUntil = now;
   }
@@ -100,9 +100,13 @@ export class Mat {
     this.change(() => this.animator.stir(this.onMat(cell)));
   }
 
-  /** Shows a cloth that lies so opening out, slowly. Where it lies by the rules is untouched. */
-  unfoldForShow(pose: Pose, tempo: number): void {
+  /**
+   * Shows a cloth that lies so, and after a wait opens it out slowly. Where it lies by the rules is
+   * untouched.
+   */
+  unfoldForShow(pose: Pose, tempo: number, waitMs: number): void {
     this.change(() => this.animator.perform(swingsToFlat(pose), tempo));
+    this.movedUntil += waitMs;
   }
 
   follow({ history }: Hand): void {
@@ -134,6 +138,7 @@ export class Mat {
   /** A change takes effect when it is made, not at the last frame, or frames would shape motion. */
   private change(makeChange: () => void): void {
     this.catchUp();
+    this.movedUntil = this.now();
     makeChange();
     for (const watcher of this.watchers) watcher();
   }

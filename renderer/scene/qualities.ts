@@ -21,8 +21,12 @@ export const FINISHES: Readonly<Record<Quality, Finish>> = {
 };
 
 /** The quality that the player has chosen, or else the one that was measured. */
+export function qualityNow(): Quality {
+  const { quality } = usePreferences.getState().preferences;
+  return quality === 'auto' ? usePicture.getState().measuredQuality : quality;
+}
+
 export function useQuality(): Quality {
-  const chosen = usePreferences(({ preferences }) => preferences.quality);
-  const measured = usePicture(({ measuredQuality }) => measuredQuality);
-  return chosen === 'auto' ? measured : chosen;
+  usePreferences(({ preferences }) => preferences.quality);
+  return usePicture(qualityNow);
 }

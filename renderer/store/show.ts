@@ -20,6 +20,8 @@ export const useShow = create<{ readonly show: Show | null }>(() => ({ show: nul
 
 const NAPKIN: Pose = { cloth: parseCloth('E1+ W2+ S1+ N2+ E1+ S1+'), place: { x: 2, y: 2 } };
 const OPENING_TEMPO = 0.78;
+/** The first frames take a while to appear, and the first fold should not be lost in them. */
+export const OPENING_WAIT_MS = 800;
 
 /** Starts each show as its screen comes up, for the life of the window. */
 export function connectShows(): void {
@@ -48,8 +50,8 @@ function startShow({ table, menu }: GameState): Show | null {
     return { name, seat: starringSeat(table, result), ...timing };
   }
   if (table || menu !== 'title' || !mayMove || practiceHands.mat.pose !== FLAT_POSE) return null;
-  practiceHands.mat.unfoldForShow(NAPKIN, OPENING_TEMPO);
-  return { name: 'opening', seat: 0, ...timing };
+  practiceHands.mat.unfoldForShow(NAPKIN, OPENING_TEMPO, OPENING_WAIT_MS);
+  return { ...timing, name: 'opening', seat: 0, startedAt: timing.startedAt + OPENING_WAIT_MS };
 }
 
 /** A person before a bot, among the winners if there are any. */

@@ -14,6 +14,8 @@ export async function startTranslations(): Promise<void> {
     fallbackLng: 'en',
     resources: { en: { translation: en } },
     // React writes every string as text, so escaping here would show as entities.
+    // Its cache would keep a formatter for every serve time ever shown.
+    cacheInBuiltFormats: false,
     interpolation: { escapeValue: false },
   });
 }

@@ -70,10 +70,9 @@ export class ClothModel extends Model {
   }
 
   private markCrease({ animator: { held }, preview }: Mat): void {
-    // It stays in the scene with no length, so that its shader is ready for the first fold.
-    const { uniforms } = this.crease.material;
-    uniforms.reach.value = 0;
+    this.crease.visible = held !== null;
     if (!held) return;
+    const { uniforms } = this.crease.material;
     const { middle, z, length, runsAlong } = creaseOf(held.swing, held.angle, this.shape.lift);
     uniforms.middle.value = [middle.x, middle.y, z];
     uniforms.along.value = runsAlong === 'x' ? [1, 0] : [0, 1];

@@ -5,13 +5,13 @@ import { useStore } from 'zustand';
 import { layOutPracticeMat } from '../../layout/table.ts';
 import { OPENING_SECONDS } from '../../motion/shots.ts';
 import { practiceHands } from '../../store/freeHands.ts';
-import { useShow } from '../../store/show.ts';
+import { OPENING_WAIT_MS, useShow } from '../../store/show.ts';
 import { useViewport } from '../../store/viewport.ts';
 import { placedAt } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
 import css from './TitleScreen.module.css';
 
-const AFTER_OPENING = { animationDelay: `${OPENING_SECONDS}s` };
+const AFTER_OPENING = { animationDelay: `${OPENING_WAIT_MS + 1000 * OPENING_SECONDS}ms` };
 
 /** The words and buttons under the cloth that anybody may try. */
 export function PracticeCloth(): ReactNode {

@@ -16,7 +16,8 @@ interface SheetProps {
 export function Sheet({ heading, note, crest, isAside, children }: SheetProps): ReactNode {
   return (
     <ModalOverlay isOpen isKeyboardDismissDisabled className={isAside ? css.aside : css.overlay}>
-      <Modal className={css.paper}>
+      {/* React Aria would wait on an animation of the modal itself, for ever if it closes first. */}
+      <Modal>
         <Dialog className={css.dialog}>
           {crest}
           <header>

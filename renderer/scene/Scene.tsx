@@ -1,15 +1,11 @@
-import { Canvas, type RootState } from '@react-three/fiber';
-import { type ReactNode, useState } from 'react';
-import type { Quality } from '../../engine/formats/quality.ts';
+import { type ReactNode, useEffect, useState } from 'react';
 import { endingMatWidth } from '../motion/shots.ts';
-import { pause } from '../store/game.ts';
 import { usePicture } from '../store/picture.ts';
 import { useShow } from '../store/show.ts';
 import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { Cloth } from './cloth/Cloth.tsx';
 import { Director } from './Director.tsx';
-import { requestDraw } from './drawing.ts';
 import { Lens } from './lens.ts';
 import { Painter } from './Painter.tsx';
 import { Crockery } from './props/Crockery.tsx';
@@ -17,33 +13,17 @@ import { Ending } from './props/Ending.tsx';
 import { FINISHES, useQuality } from './qualities.ts';
 import { Tabletop } from './table/Tabletop.tsx';
 
-/** The one canvas, kept for the life of the window. It draws only when something has moved. */
-export function Stage(): ReactNode {
-  const quality = useQuality();
-  return (
-    <Canvas
-      frameloop="never"
-      flat
-      linear
-      legacy
-      dpr={[1, FINISHES[quality].pixelRatio]}
-      gl={{ alpha: false, antialias: false, autoClear: false }}
-      onCreated={watchContext}
-      style={{ position: 'fixed', inset: 0 }}
-      ref={(canvas) => canvas?.setAttribute('data-quality', quality)}
-    >
-      <Scene quality={quality} />
-    </Canvas>
-  );
-}
+const SETTLING_MS = 450;
 
-function Scene({ quality }: { quality: Quality }): ReactNode {
+export function Scene(): ReactNode {
+  const quality = useQuality();
   const [lens] = useState(() => new Lens());
   const window = useViewport();
   const allMats = useSpread((spread) => spread.mats);
   const isTitle = useSpread((spread) => spread.layout === null);
   const show = useShow((state) => state.show);
   const isLost = usePicture((picture) => picture.isLost);
+  const hasCrockery = useIsSettledIn();
 
   const starring = show && allMats[show.seat];
   const staging = show && starring ? { show, frame: starring.frame } : null;
@@ -58,7 +38,7 @@ function Scene({ quality }: { quality: Quality }): ReactNode {
     <>
       <Director lens={lens} window={window} staging={staging} />
       <Tabletop window={window} frames={frames} />
-      {dressed && <Crockery frame={dressed} />}
+      {dressed && hasCrockery && <Crockery frame={dressed} />}
       {mats.map(
         ({ frame, cloth }) =>
           cloth && (
@@ -72,17 +52,20 @@ function Scene({ quality }: { quality: Quality }): ReactNode {
           ),
       )}
       {isEnding && starring?.cloth && <Ending {...staging} hem={starring.cloth.guest.hem} />}
-      <Painter lens={lens} isSmooth={isSmooth} stills={JSON.stringify([frames, isLost])} />
+      <Painter
+        lens={lens}
+        isSmooth={isSmooth}
+        stills={JSON.stringify([frames, isLost, hasCrockery])}
+      />
     </>
   );
 }
 
-/** three.js brings its own things back with the context. Nobody can fold blind, so a match waits. */
-function watchContext({ gl: { domElement } }: RootState): void {
-  domElement.addEventListener('webglcontextlost', () => {
-    usePicture.setState({ isLost: true });
-    pause(null);
-  });
-  domElement.addEventListener('webglcontextrestored', () => usePicture.setState({ isLost: false }));
-  requestDraw();
+/** False until the first frames are out. What is only there for looks can wait for that. */
+function useIsSettledIn(): boolean {
+  const [isSettledIn, setIsSettledIn] = useState(false);
+  useEffect(() => {
+    requestAnimationFrame(() => setTimeout(() => setIsSettledIn(true), SETTLING_MS));
+  }, []);
+  return isSettledIn;
 }

@@ -1,0 +1,55 @@
+import { createRoot, extend } from '@react-three/fiber';
+import { Group, WebGLRenderer } from 'three';
+import { pause } from '../store/game.ts';
+import { usePicture } from '../store/picture.ts';
+import { usePreferences } from '../store/preferences.ts';
+import { useViewport } from '../store/viewport.ts';
+import { FINISHES, qualityNow } from './qualities.ts';
+import { Scene } from './Scene.tsx';
+
+// The stage is not made with react-three-fiber's `Canvas`: that would wait for a layout
+// before its first frame, and bring all of three.js into the bundle.
+
+/** Opens the one canvas, which is kept for the life of the window. Null where there is no WebGL 2. */
+export function openCanvas(): WebGLRenderer | null {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('webgl2', {
+    antialias: false,
+    powerPreference: 'high-performance',
+  });
+  if (!context) return null;
+  canvas.style.position = 'fixed';
+  document.body.prepend(canvas);
+
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.autoClear = false;
+  // three.js brings its own things back with the context. Nobody can fold blind, so a match waits.
+  canvas.addEventListener('webglcontextlost', () => {
+    usePicture.setState({ isLost: true });
+    pause(null);
+  });
+  canvas.addEventListener('webglcontextrestored', () => usePicture.setState({ isLost: false }));
+  return renderer;
+}
+
+export function setStage(renderer: WebGLRenderer): void {
+  extend({ Group });
+  const root = createRoot(renderer.domElement);
+  const configure = (): void => {
+    const quality = qualityNow();
+    renderer.domElement.dataset.quality = quality;
+    void root.configure({
+      gl: renderer,
+      size: { ...useViewport.getState(), top: 0, left: 0 },
+      dpr: [1, FINISHES[quality].pixelRatio],
+      frameloop: 'never',
+      // Colours are drawn as they are written, as in the DOM around them.
+      flat: true,
+      linear: true,
+      legacy: true,
+    });
+  };
+  configure();
+  for (const store of [useViewport, usePicture, usePreferences]) store.subscribe(configure);
+  root.render(<Scene />);
+}
