@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { inNextFrame } from './frames.ts';
 
-test('what input asks to have drawn is drawn in the same frame, and nothing runs unasked', () => {
+test('what input asks to have drawn is drawn in the same frame, and nothing runs unasked', async () => {
   const frames = [];
   vi.stubGlobal('requestAnimationFrame', (run) => frames.push(run));
   const done = [];
@@ -11,7 +11,9 @@ test('what input asks to have drawn is drawn in the same frame, and nothing runs
   inNextFrame('input', input);
 
   frames.shift()();
-  expect(done).toEqual(['input', 'draw']);
+  // A frame that wants another lets waiting messages go first.
+  expect([done, frames]).toEqual([['input', 'draw'], []]);
+  await expect.poll(() => frames).toHaveLength(1);
   frames.shift()();
   expect([done, frames]).toEqual([['input', 'draw', 'draw'], []]);
 });
