@@ -8,6 +8,9 @@ import { choose, heading, pickIfAsked, press } from './support/menus.ts';
 import { Player } from './support/player.ts';
 import { test } from './support/practice.ts';
 
+/** The mat and the table around it, clear of all words and buttons. */
+const AROUND_MAT = { x: 560, y: 0, width: 560, height: 610 };
+
 test('the opening plays to its end, and then only a cursor on the cloth causes frames', async ({
   page,
   player,
@@ -48,7 +51,7 @@ test.describe('without the opening', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
   for (const quality of ['Low', 'Medium', 'High']) {
-    test(`at quality ${quality} the top dish shows, down to 16 layers`, async ({
+    test(`at quality ${quality} the top dish shows, down to 16 layers, and folds leave no trace`, async ({
       page,
       player,
       expectToSee,
@@ -58,10 +61,20 @@ test.describe('without the opening', () => {
       await press(page, 'Done');
       await expect(page.locator('canvas')).toHaveAttribute('data-quality', quality.toLowerCase());
 
+      await expectToSee('');
+      await expectToComeToRest(page);
+      const flat = await page.screenshot({ clip: AROUND_MAT });
+
+      await page.keyboard.press('e');
+      await page.keyboard.press('e');
       for (const move of parseMoves('E1+ S1- W2+')) await player.fold(move);
       await expectToSee('E1+ S1- W2+');
       for (const move of parseMoves('N2+ E1+ S1-')) await player.fold(move);
       await expectToSee('E1+ S1- W2+ N2+ E1+ S1-');
+
+      await page.keyboard.press('w');
+      await expectToComeToRest(page);
+      expect((await page.screenshot({ clip: AROUND_MAT })).equals(flat)).toBe(true);
     });
   }
 

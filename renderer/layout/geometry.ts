@@ -56,6 +56,14 @@ export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** The smallest rectangle around both. */
+export function around(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const east = Math.max(a.x + a.width, b.x + b.width);
+  const south = Math.max(a.y + a.height, b.y + b.height);
+  return { x, y, width: east - x, height: south - y };
+}
+
 /** The nearest point whose pixel lies in the rectangle. */
 export function keptWithin({ x, y, width, height }: Rect, point: Point): Point {
   return { x: clamp(point.x, x, x + width - 1), y: clamp(point.y, y, y + height - 1) };

@@ -1,5 +1,12 @@
 import { SIDE } from '../../engine/cloth/tiles.ts';
-import { type Facing, type Point, type Rect, turnedAbout, UPRIGHT } from './geometry.ts';
+import {
+  type Facing,
+  type Point,
+  type Rect,
+  turnedAbout,
+  turnedRect,
+  UPRIGHT,
+} from './geometry.ts';
 
 /** Room around the flat cloth, in tiles, for flaps that rise. */
 const MARGIN = 0.35;
@@ -33,6 +40,14 @@ export function toTiles({ origin, tile, facing }: MatFrame, pixel: Point): Point
 export function toPixels({ origin, tile, facing }: MatFrame, point: Point): Point {
   const unturned = { x: origin.x + point.x * tile, y: origin.y + point.y * tile };
   return turnedAbout(facing.pivot, unturned, facing.turns);
+}
+
+export function rectToPixels(
+  { origin, tile, facing }: MatFrame,
+  { x, y, width, height }: Rect,
+): Rect {
+  const corner = { x: origin.x + x * tile, y: origin.y + y * tile };
+  return turnedRect({ ...corner, width: width * tile, height: height * tile }, facing);
 }
 
 /** The middle of the mat, where it is seen. */

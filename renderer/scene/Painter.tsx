@@ -8,9 +8,12 @@ import {
   ShaderMaterial,
   type Texture,
   UnsignedByteType,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
 } from 'three';
+import { ORIGIN, type Rect } from '../layout/geometry.ts';
 import { OVERHEAD } from '../motion/shots.ts';
-import { requestDraw } from './drawing.ts';
+import { damageNow, requestDraw } from './drawing.ts';
 import type { Lens } from './lens.ts';
 import { LAYERS, Model } from './model.ts';
 import { useOwned } from './useOwned.ts';
@@ -52,6 +55,11 @@ export function Painter({ lens, isSmooth, stills }: PainterProps): ReactNode {
   }, [stills, ...size]);
 
   useFrame(({ gl, scene }) => {
+    const isOverhead = lens.shot === OVERHEAD;
+    const damage = isOverhead && isTableDrawn.current ? damageNow() : 'all';
+    if (damage === null) return;
+    confine(gl, smooth, damage === 'all' ? { ...ORIGIN, width, height } : damage, height);
+
     const draw = (what: Object3D, target: typeof table | null, ...layers: number[]): void => {
       lens.layers.disableAll();
       for (const layer of layers) lens.layers.enable(layer);
@@ -64,7 +72,6 @@ export function Painter({ lens, isSmooth, stills }: PainterProps): ReactNode {
       draw(smoothPicture, target, LAYERS.picture);
     };
 
-    const isOverhead = lens.shot === OVERHEAD;
     if (isOverhead && !isTableDrawn.current) {
       drawSmoothly(table, LAYERS.still);
       isTableDrawn.current = true;
@@ -77,6 +84,20 @@ export function Painter({ lens, isSmooth, stills }: PainterProps): ReactNode {
   }, LAST);
 
   return <primitive object={tablePicture} />;
+}
+
+/** Keeps drawing, on the canvas and off it, within a part of the window. */
+function confine(
+  gl: WebGLRenderer,
+  offScreen: WebGLRenderTarget,
+  part: Rect,
+  windowHeight: number,
+): void {
+  const { x, y, width, height } = part;
+  gl.setScissor(x, windowHeight - y - height, width, height);
+  gl.setScissorTest(true);
+  gl.getScissor(offScreen.scissor).multiplyScalar(gl.getPixelRatio()).round();
+  offScreen.scissorTest = true;
 }
 
 /** It lies at the height of the table and is drawn late, so that it skips what cloths cover. */

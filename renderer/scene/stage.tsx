@@ -15,6 +15,8 @@ export function openCanvas(): WebGLRenderer | null {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', {
     antialias: false,
+    // Only what has moved is drawn anew.
+    preserveDrawingBuffer: true,
     powerPreference: 'high-performance',
   });
   if (!context) return null;

@@ -2,11 +2,11 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Quality } from '../../../engine/formats/quality.ts';
 import { HEMS } from '../../art/hems.ts';
-import { clamp } from '../../layout/geometry.ts';
-import type { MatFrame } from '../../layout/mat.ts';
+import { around, clamp } from '../../layout/geometry.ts';
+import { type MatFrame, rectToPixels } from '../../layout/mat.ts';
 import { GRIDS } from '../../motion/grid.ts';
 import type { SpreadCloth } from '../../store/spread.ts';
-import { requestDraw } from '../drawing.ts';
+import { addDamage, requestDraw, requestPartialDraw } from '../drawing.ts';
 import { matMatrix } from '../lens.ts';
 import { FINISHES } from '../qualities.ts';
 import { useOwned } from '../useOwned.ts';
@@ -47,7 +47,7 @@ export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
   useLayoutEffect(() => {
     const wake = (): void => {
       needsShowing.current = true;
-      requestDraw();
+      requestPartialDraw();
     };
     model.mark(marks);
     wake();
@@ -57,9 +57,11 @@ export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
   useFrame(() => {
     if (!needsShowing.current) return;
     mat.catchUp();
+    const before = model.bounds;
     model.show(mat);
+    addDamage(rectToPixels(frame, around(before, model.bounds)));
     needsShowing.current = mat.animator.isMoving;
-    if (needsShowing.current) requestDraw();
+    if (needsShowing.current) requestPartialDraw();
   });
 
   return (

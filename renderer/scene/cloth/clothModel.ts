@@ -5,7 +5,9 @@ import {
   PlaneGeometry,
   type ShaderMaterial,
 } from 'three';
-import { ALL_TILES, has, type TileSet } from '../../../engine/cloth/tiles.ts';
+import { ALL_TILES, has, SIDE, type TileSet } from '../../../engine/cloth/tiles.ts';
+import { around, ORIGIN, type Rect } from '../../layout/geometry.ts';
+import { LEAN } from '../../layout/view.ts';
 import { creaseOf } from '../../motion/crease.ts';
 import type { Grid } from '../../motion/grid.ts';
 import type { Mat } from '../../motion/mat.ts';
@@ -17,11 +19,21 @@ import { Model, type Part } from '../model.ts';
 import { creaseMaterial, shadowMaterial } from './materials.ts';
 
 const STITCHES_PER_TILE = 3.6;
+/** Room for the tug, and for the crease's mark. */
+const MARGIN = 0.5;
+const WHOLE_MAT: Rect = {
+  x: -MARGIN,
+  y: -MARGIN,
+  width: SIDE + 2 * MARGIN,
+  height: SIDE + 2 * MARGIN,
+};
 const QUAD = [0, 1, 2, 1, 3, 2];
 const ORDER = { shadows: 2, crease: 3 };
 
 /** One cloth as three.js objects, in tiles: its mesh, its shadows and the mark of its crease. */
 export class ClothModel extends Model {
+  /** Around all of it that is seen from overhead. */
+  bounds: Rect = { ...ORIGIN, width: 0, height: 0 };
   private readonly shape: Shape;
   private readonly normals: Float32Array;
   private readonly shades: Float32Array;
@@ -66,6 +78,10 @@ export class ClothModel extends Model {
     this.shadows.geometry.setDrawRange(0, QUAD.length * shadowCount);
     for (const attribute of this.changing) attribute.needsUpdate = true;
     this.position.set(tug.x, tug.y, 0);
+    this.bounds = around(
+      seenBounds(this.shape.positions, this.grid.vertices),
+      seenBounds(this.shadowBuffers.positions, 4 * shadowCount),
+    );
     this.markCrease(mat);
   }
 
@@ -74,6 +90,8 @@ export class ClothModel extends Model {
     if (!held) return;
     const { uniforms } = this.crease.material;
     const { middle, z, length, runsAlong } = creaseOf(held.swing, held.angle, this.shape.lift);
+    // The crease of a swing that is still waiting may lie where there is no cloth yet.
+    this.bounds = around(this.bounds, WHOLE_MAT);
     uniforms.middle.value = [middle.x, middle.y, z];
     uniforms.along.value = runsAlong === 'x' ? [1, 0] : [0, 1];
     uniforms.reach.value = length / 2;
@@ -107,4 +125,22 @@ export class ClothModel extends Model {
     this.changing.push(attribute);
     return attribute;
   }
+}
+
+function seenBounds(positions: Float32Array, vertices: number): Rect {
+  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (let at = 0; at < 3 * vertices; at += 3) {
+    const x = positions[at] + LEAN.x * positions[at + 2];
+    const y = positions[at + 1] + LEAN.y * positions[at + 2];
+    if (x < west) west = x;
+    if (x > east) east = x;
+    if (y < north) north = y;
+    if (y > south) south = y;
+  }
+  return {
+    x: west - MARGIN,
+    y: north - MARGIN,
+    width: east - west + 2 * MARGIN,
+    height: south - north + 2 * MARGIN,
+  };
 }
