@@ -33,9 +33,10 @@ export function allCards(): readonly Card[] {
 
 function searchAllCards(): Card[] {
   const cards = new Map<TileSet, Card>();
-  for (const { surface, moves } of routesFrom(FLAT, () => true)) {
-    const order = surface.visible;
-    if (sizeOf(order) <= MOST_DISHES && !cards.has(order)) cards.set(order, cardOf(order, moves));
+  for (const route of routesFrom(FLAT, () => true)) {
+    const order = route.surface.visible;
+    if (sizeOf(order) <= MOST_DISHES && !cards.has(order))
+      cards.set(order, cardOf(order, route.moves));
   }
   return [...cards.values()];
 }

@@ -3,9 +3,16 @@ import type { Move } from '../cloth/move.ts';
 import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
 import { cellsIn, foldsFrom, foldsKeeping, type Surface, surfaceOf } from './surface.ts';
 
-export interface Route {
-  readonly surface: Surface;
-  readonly moves: readonly Move[];
+/** The way to a surface, kept as its last fold, since few are ever asked for all their moves. */
+export class Route {
+  constructor(
+    readonly surface: Surface,
+    private readonly last: { readonly from: Route; readonly move: Move } | null = null,
+  ) {}
+
+  get moves(): readonly Move[] {
+    return this.last ? [...this.last.from.moves, this.last.move] : [];
+  }
 }
 
 /** A shortest route to every surface that can be reached through allowed ones, nearest first. */
@@ -15,13 +22,17 @@ export function* routesFrom(
 ): Generator<Route> {
   const start = surfaceOf(cloth);
   const seen = new Set([start]);
-  const queue: Route[] = [{ surface: start, moves: [] }];
-  for (const route of queue) {
-    yield route;
-    for (const { move, after } of foldsFrom(route.surface)) {
-      if (seen.has(after) || !isAllowed(after)) continue;
+  const queue = [new Route(start)];
+  // By index: this is over before the compiler would have made iterators cheap.
+  for (let next = 0; next < queue.length; next++) {
+    const from = queue[next];
+    yield from;
+    const folds = foldsFrom(from.surface);
+    for (let index = 0; index < folds.length; index++) {
+      const { move, after } = folds[index];
+      if (!isAllowed(after) || seen.has(after)) continue;
       seen.add(after);
-      queue.push({ surface: after, moves: [...route.moves, move] });
+      queue.push(new Route(after, { from, move }));
     }
   }
 }
