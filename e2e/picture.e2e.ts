@@ -120,7 +120,7 @@ test.describe('without the opening', () => {
 
     await context.evaluate((losable) => losable.loseContext());
     await expect(heading(page, 'Paused')).toBeVisible();
-    await expect(page.getByText('dropped the picture')).toBeVisible();
+    await expect(page.getByRole('alert')).toContainText('dropped the picture');
     await context.evaluate((losable) => losable.restoreContext());
     await expect(page.getByText('dropped the picture')).toHaveCount(0);
 

@@ -2,7 +2,7 @@ import './platform/noEval.ts';
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { loadPictures } from './art/pictures.ts';
-import { openCanvas, setStage } from './scene/stage.tsx';
+import { prepareStage } from './scene/stage.tsx';
 import { loadPreferences } from './store/preferences.ts';
 import { connectShows } from './store/show.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
@@ -12,16 +12,15 @@ import { startTranslations } from './ui/i18n.ts';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
 
-// The canvas opens while the files load.
 const loading = Promise.all([startTranslations(), loadPreferences(), loadPictures()]);
-const canvas = openCanvas();
+const startDrawing = prepareStage();
 await loading;
 
 connectPointers();
 connectButtons();
 connectSound();
 connectShows();
-if (canvas) setStage(canvas);
+startDrawing?.();
 createRoot(document.getElementById('root') ?? document.body).render(
-  canvas ? <Screens /> : <NoWebGl />,
+  startDrawing ? <Screens /> : <NoWebGl />,
 );

@@ -39,11 +39,21 @@ const patternsBySize: (readonly Pattern[] | undefined)[] = [];
 export function surfaceOf(cloth: Cloth): Surface {
   const faces: Tile[] = [];
   const extent = extentOf(cloth);
-  // By index, since a hint does this for a whole history before the iterators could be optimised.
   for (let y = 0; y < extent.y; y++) {
     for (let x = 0; x < extent.x; x++) faces.push(topOf(cloth.stacks[y][x]), cloth.stacks[y][x][0]);
   }
   return intern(extent, faces);
+}
+
+/** A surface's `outside`, for a fraction of the cost of making the surface. */
+export function outsideOf({ stacks }: Cloth): TileSet {
+  let outside = NO_TILES;
+  // By index, since a hint does this for a whole history before iterators could be optimised.
+  for (let y = 0; y < stacks.length; y++) {
+    for (let x = 0; x < stacks[y].length; x++)
+      outside = withTile(withTile(outside, stacks[y][x][0]), topOf(stacks[y][x]));
+  }
+  return outside;
 }
 
 export function foldsFrom(surface: Surface): readonly SurfaceFold[] {

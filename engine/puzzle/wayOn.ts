@@ -3,7 +3,7 @@ import type { Hand, HandAction } from '../cloth/hand.ts';
 import { type Move, turnOver } from '../cloth/move.ts';
 import { hasAll, type TileSet } from '../cloth/tiles.ts';
 import { OrderSearch } from './search.ts';
-import { type Surface, surfaceOf, turnedOver } from './surface.ts';
+import { outsideOf, type Surface, surfaceOf, turnedOver } from './surface.ts';
 
 export interface Way {
   /** Empty when the cloth fills the order already. */
@@ -27,6 +27,7 @@ export function wayOn(hand: Hand, order: TileSet, foldsLeft = Infinity): Way | n
   let best: Way | null = null;
   for (const start of startsOf(hand, order)) {
     const actionsToSpare = (best?.actions.length ?? Infinity) - start.undos - start.others.length;
+    if (actionsToSpare < 0) continue;
     const moves = search.from(start.surface, Math.min(foldsLeft, actionsToSpare));
     const way = moves && wayFrom(start, moves);
     if (way && (!best || isShorter(way, best))) best = way;
@@ -46,8 +47,8 @@ function isShorter(way: Way, other: Way): boolean {
 function* startsOf({ cloth, history }: Hand, order: TileSet): Generator<Start> {
   for (let undos = 0; undos <= history.length; undos++) {
     const earlier = undos === 0 ? cloth : history[history.length - undos].step.before;
+    if (!hasAll(outsideOf(earlier), order)) continue;
     const surface = surfaceOf(earlier);
-    if (!hasAll(surface.outside, order)) continue;
     yield { surface, undos, others: [] };
     yield { surface: turnedOver(surface), undos, others: [moving(turnOver(earlier))] };
   }

@@ -20,7 +20,8 @@ export class PointerRouter {
   handle(event: SeatPointerEvent): boolean {
     const drag = this.drags.get(event.pointer);
     if (drag) this.continueDrag(drag, event);
-    if (this.drags.has(event.pointer)) return true;
+    // A hit test can force a layout, and only the system's cursor needs one as a drag ends.
+    if (this.drags.has(event.pointer) || (drag && event.device !== 'systemMouse')) return true;
 
     const target = document.elementFromPoint(event.position.x, event.position.y);
     const isOnControl = this.presser.handle(event, target);

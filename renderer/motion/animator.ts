@@ -117,11 +117,11 @@ export class Animator {
     }
   }
 
-  /** Plays swings for show, each to its end and in slow motion, unless a hand cuts in. */
-  perform(swings: readonly Swing[], tempo: number): void {
-    for (const swing of swings) {
-      const flight = this.flightFor(swing);
-      flight.drop(Math.PI);
+  /** Plays swings backwards for show, last first and in slow motion, unless a hand cuts in. */
+  rewindSlowly(swings: readonly Swing[], tempo: number): void {
+    for (const swing of swings.toReversed()) {
+      const flight = this.launch(swing, Math.PI);
+      flight.drop(0);
       flight.tempo = tempo;
       flight.isUrgent = false;
     }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { extentOf, FLAT } from '../../engine/cloth/cloth.ts';
 import { stepOf } from '../../engine/cloth/move.ts';
-import { parseCloth, parseMove } from '../../engine/cloth/notation.ts';
+import { parseMove, parseMoves } from '../../engine/cloth/notation.ts';
 import { forAll } from '../../engine/cloth/testing/arbitraries.ts';
 import { everyStep } from '../../engine/cloth/testing/everyStep.ts';
 import { FreeHands } from '../input/testing/freeHands.ts';
@@ -111,14 +111,14 @@ describe('motion is the same', () => {
 test('a cloth that unfolds for show is flat by the rules, and gives way to a hand at once', () => {
   const hands = new FreeHands();
   const { mat } = hands;
-  mat.unfoldForShow({ cloth: parseCloth('E2+ S2+ E1+ S1+'), place: { x: 1, y: 1 } }, 0.5, 500);
+  mat.unfoldForShow(parseMoves('E2+ S2+ E1+ S1+'), 0.5, 500);
   const angleAt = (now) => {
     hands.now = now;
     mat.catchUp();
     return mat.animator.figure.angle;
   };
-  expect([angleAt(500) > 0, angleAt(800) > 0]).toEqual([false, true]);
-  expect(extentOf(mat.animator.figure.swing.step.before)).toEqual({ x: 1, y: 1 });
+  expect([angleAt(500) < Math.PI, angleAt(800) < Math.PI]).toEqual([false, true]);
+  expect(extentOf(mat.animator.figure.swing.step.after)).toEqual({ x: 1, y: 1 });
   expect(mat.pose).toBe(FLAT_POSE);
 
   const step = stepOf(FLAT, parseMove('E1+'));

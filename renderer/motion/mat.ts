@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/cloth/cloth.ts';
 import type { Hand } from '../../engine/cloth/hand.ts';
-import { isSameMove, type Step } from '../../engine/cloth/move.ts';
+import { isSameMove, type Move, type Step, stepOf } from '../../engine/cloth/move.ts';
 import type { Point } from '../layout/geometry.ts';
 import { Animator } from './animator.ts';
 import type { Happening } from './happening.ts';
@@ -49,12 +49,16 @@ export class Mat {
 
   /** Where the cloth is by the rules. The picture may still be on its way there. */
   get pose(): Pose {
-    const last = this.swings.at(-1);
-    return last ? poseAfter(last) : FLAT_POSE;
+    return poseAfterAll(this.swings);
   }
 
   get preview(): Preview | null {
     return this.shown;
+  }
+
+  /** Its motion has yet to begin. */
+  get isWaiting(): boolean {
+    return this.now() < this.movedUntil;
   }
 
   /** Calls back whenever something is set in motion. */
@@ -100,12 +104,14 @@ export class Mat {
     this.change(() => this.animator.stir(this.onMat(cell)));
   }
 
-  /**
-   * Shows a cloth that lies so, and after a wait opens it out slowly. Where it lies by the rules is
-   * untouched.
-   */
-  unfoldForShow(pose: Pose, tempo: number, waitMs: number): void {
-    this.change(() => this.animator.perform(swingsToFlat(pose), tempo));
+  /** Shows a flat cloth as if folded so, and after a wait opens it slowly. By the rules it stays flat. */
+  unfoldForShow(moves: readonly Move[], tempo: number, waitMs: number): void {
+    const swings: Swing[] = [];
+    for (const move of moves) {
+      const { cloth, place } = poseAfterAll(swings);
+      swings.push(swingOf(stepOf(cloth, move), place));
+    }
+    this.change(() => this.animator.rewindSlowly(swings, tempo));
     this.movedUntil += waitMs;
   }
 
@@ -147,4 +153,9 @@ export class Mat {
     const { place } = this.pose;
     return { x: place.x + x, y: place.y + y };
   }
+}
+
+function poseAfterAll(swings: readonly Swing[]): Pose {
+  const last = swings.at(-1);
+  return last ? poseAfter(last) : FLAT_POSE;
 }

@@ -33,7 +33,7 @@ export function openingShot(frame: MatFrame, window: Extent, seconds: number): S
   const low = { target: middleOf(frame), anchor, perspective: 1 };
   const close = { ...low, zoom: 1.75, tilt: 1.02, turn: 0.75 };
   const wide = { ...low, zoom: 0.92, tilt: 0.8, turn: -0.3 };
-  const circling = between(close, wide, eased(seconds, -0.8, 4));
+  const circling = between(close, wide, eased(seconds, 0, 4));
   return towardOverhead(circling, eased(seconds, 3.2, OPENING_SECONDS));
 }
 

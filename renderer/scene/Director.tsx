@@ -35,12 +35,7 @@ export function Director({ lens, window, staging }: DirectorProps): null {
   useFrame(() => {
     const shot = staging ? shotNow(staging, window) : OVERHEAD;
     lens.aim(shot, window);
-    // The opening ends overhead, and an ending begins there.
-    const isOn =
-      staging?.show.name === 'opening'
-        ? shot !== OVERHEAD
-        : staging && secondsInto(staging.show) < ENDING_SECONDS;
-    if (isOn) requestDraw();
+    if (staging) keepRolling(staging.show, shot);
   });
   return null;
 }
@@ -49,6 +44,15 @@ export function Director({ lens, window, staging }: DirectorProps): null {
 export function secondsInto({ name, startedAt }: Show): number {
   const seconds = (performance.now() - startedAt) / 1000;
   return name === 'opening' ? seconds : Math.min(seconds, ENDING_SECONDS);
+}
+
+/** Asks for the next frame of a show: none once it is over, and none before it has begun. */
+function keepRolling(show: Show, shot: Shot): void {
+  const seconds = secondsInto(show);
+  // The opening ends overhead, where an ending begins.
+  if (show.name === 'opening' ? shot === OVERHEAD : seconds === ENDING_SECONDS) return;
+  if (seconds < 0 && show.cutAt === null) setTimeout(requestDraw, Math.ceil(-1000 * seconds));
+  else requestDraw();
 }
 
 function shotNow({ show, frame }: Staging, window: Extent): Shot {

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { endingMatWidth } from '../motion/shots.ts';
 import { usePicture } from '../store/picture.ts';
 import { useShow } from '../store/show.ts';
@@ -11,11 +11,11 @@ import { Painter } from './Painter.tsx';
 import { Crockery } from './props/Crockery.tsx';
 import { Ending } from './props/Ending.tsx';
 import { FINISHES, useQuality } from './qualities.ts';
-import { Tabletop } from './table/Tabletop.tsx';
+import type { TableModel } from './table/tableModel.ts';
 
 const SETTLING_MS = 450;
 
-export function Scene(): ReactNode {
+export function Scene({ table }: { table: TableModel }): ReactNode {
   const quality = useQuality();
   const [lens] = useState(() => new Lens());
   const window = useViewport();
@@ -32,12 +32,13 @@ export function Scene(): ReactNode {
   const mats = isEnding && starring ? [starring] : allMats;
   const frames = mats.map(({ frame }) => frame);
   const dressed = isTitle ? frames[0] : isEnding && staging.frame;
+  useLayoutEffect(() => table.lay(window, frames));
   const { isSmooth } = FINISHES[quality];
 
   return (
     <>
       <Director lens={lens} window={window} staging={staging} />
-      <Tabletop window={window} frames={frames} />
+      <primitive object={table} />
       {dressed && hasCrockery && <Crockery frame={dressed} />}
       {mats.map(
         ({ frame, cloth }) =>

@@ -6,12 +6,24 @@ import { usePreferences } from '../store/preferences.ts';
 import { useViewport } from '../store/viewport.ts';
 import { FINISHES, qualityNow } from './qualities.ts';
 import { Scene } from './Scene.tsx';
+import { TableModel } from './table/tableModel.ts';
 
 // The stage is not made with react-three-fiber's `Canvas`: that would wait for a layout
 // before its first frame, and bring all of three.js into the bundle.
 
-/** Opens the one canvas, which is kept for the life of the window. Null where there is no WebGL 2. */
-export function openCanvas(): WebGLRenderer | null {
+/**
+ * Does all that needs no file to have loaded, and gives a function that starts the drawing. Null
+ * where there is no WebGL 2.
+ */
+export function prepareStage(): (() => void) | null {
+  const renderer = openCanvas();
+  if (!renderer) return null;
+  const table = new TableModel();
+  return () => setStage(renderer, table);
+}
+
+/** The one canvas, which is kept for the life of the window. */
+function openCanvas(): WebGLRenderer | null {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', {
     antialias: false,
@@ -34,12 +46,14 @@ export function openCanvas(): WebGLRenderer | null {
   return renderer;
 }
 
-export function setStage(renderer: WebGLRenderer): void {
+function setStage(renderer: WebGLRenderer, table: TableModel): void {
   extend({ Group });
   const root = createRoot(renderer.domElement);
   const configure = (): void => {
     const quality = qualityNow();
     renderer.domElement.dataset.quality = quality;
+    // Without its context a canvas is a glaring white.
+    renderer.domElement.style.opacity = usePicture.getState().isLost ? '0' : '';
     void root.configure({
       gl: renderer,
       size: { ...useViewport.getState(), top: 0, left: 0 },
@@ -53,5 +67,5 @@ export function setStage(renderer: WebGLRenderer): void {
   };
   configure();
   for (const store of [useViewport, usePicture, usePreferences]) store.subscribe(configure);
-  root.render(<Scene />);
+  root.render(<Scene table={table} />);
 }

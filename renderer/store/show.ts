@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { parseCloth } from '../../engine/cloth/notation.ts';
+import { parseMoves } from '../../engine/cloth/notation.ts';
 import type { Result, Seat } from '../../engine/match/match.ts';
-import { FLAT_POSE, type Pose } from '../motion/swing.ts';
+import { FLAT_POSE } from '../motion/swing.ts';
 import { practiceHands } from './freeHands.ts';
 import { type GameState, type Table, useGame } from './game.ts';
 
@@ -18,7 +18,7 @@ export interface Show {
 
 export const useShow = create<{ readonly show: Show | null }>(() => ({ show: null }));
 
-const NAPKIN: Pose = { cloth: parseCloth('E1+ W2+ S1+ N2+ E1+ S1+'), place: { x: 2, y: 2 } };
+const NAPKIN = parseMoves('E1+ W2+ S1+ N2+ E1+ S1+');
 const OPENING_TEMPO = 0.78;
 /** The first frames take a while to appear, and the first fold should not be lost in them. */
 export const OPENING_WAIT_MS = 800;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { usePicture } from '../store/picture.ts';
 import css from './Notice.module.css';
@@ -7,9 +8,11 @@ export function LostPicture(): ReactNode {
   const { t } = useTranslation();
   const isLost = usePicture((picture) => picture.isLost);
   if (!isLost) return null;
-  return (
-    <div role="alert" className={css.notice}>
+  // It lies over the pause menu, and the attribute keeps React Aria from hiding it.
+  return createPortal(
+    <div role="alert" className={css.notice} data-react-aria-top-layer>
       <p>{t('trouble.pictureLost')}</p>
-    </div>
+    </div>,
+    document.body,
   );
 }

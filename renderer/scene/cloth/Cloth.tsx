@@ -61,7 +61,7 @@ export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
     model.show(mat);
     addDamage(rectToPixels(frame, around(before, model.bounds)));
     needsShowing.current = mat.animator.isMoving;
-    if (needsShowing.current) requestPartialDraw();
+    if (needsShowing.current && !mat.isWaiting) requestPartialDraw();
   });
 
   return (

@@ -3,7 +3,7 @@ import { mix } from '../../layout/geometry.ts';
 import { tilingNoise } from '../noise.ts';
 
 // Grain runs along the planks, so few pixels are needed that way.
-const WIDTH = 192;
+const WIDTH = 128;
 const HEIGHT = 1024;
 const PLANKS = 5;
 const DARK = [128, 70, 34];

@@ -1,4 +1,5 @@
 import type { JSHandle, Page } from '@playwright/test';
+import en from '../../../assets/locales/en.json' with { type: 'json' };
 import type { DeviceId } from '../../../electron/bridge.ts';
 import type { XPointer } from '../../lib/xPointer.ts';
 import { game, withPage } from '../apps.ts';
@@ -7,6 +8,7 @@ import { COUNTS_IN_MOVE, moveAtFullRate, type Sent } from '../hands.ts';
 import { openLobby, takeSeats } from '../match.ts';
 import { MOUSE_NAMES } from '../mouse.ts';
 import { clockOffsetTo } from '../pageClock.ts';
+import { untilAtRest } from '../picture.ts';
 
 const QUIET_MS = 2000;
 
@@ -47,6 +49,11 @@ function fiveMice(
 
 async function holdPointer(page: Page): Promise<Recording> {
   await page.getByRole('button', { name: 'Play together' }).waitFor();
+  // The words come when the opening is over.
+  await page
+    .getByText(en.title.tryIt)
+    .evaluate((words) => words.getAnimations()[0]?.finished.then(() => {}));
+  await untilAtRest(page);
   await page.evaluate(() => document.body.requestPointerLock());
   return startRecording(page);
 }
