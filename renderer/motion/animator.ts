@@ -144,7 +144,8 @@ export class Animator {
   /** The last flight if it is this swing, in the hand or on its way back, or else a new one. */
   private flightFor(swing: Swing): Flight {
     const last = this.flights.at(-1);
-    if ((last?.isHeld || last?.angle.target === 0) && isSameSwing(last.swing, swing)) return last;
+    if ((last?.isHeld || last?.angle.target === 0) && isSameSwing(last.swing, swing))
+      return last.takeOver();
     this.dropFlap();
     return this.launch(swing, 0);
   }

@@ -50,6 +50,14 @@ export class Flight {
     return angle.target === 0 ? { cloth: swing.step.before, place: swing.from } : poseAfter(swing);
   }
 
+  /** A player has a use for it, whatever it was doing. */
+  takeOver(): this {
+    this.pace = null;
+    this.tempo = 1;
+    this.isUrgent = true;
+    return this;
+  }
+
   hold(angle: number, grip: number): void {
     this.isHeld = true;
     this.angle.target = angle;

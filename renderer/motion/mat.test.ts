@@ -108,24 +108,28 @@ describe('motion is the same', () => {
   });
 });
 
-test('a cloth that unfolds for show is flat by the rules, and gives way to a hand at once', () => {
-  const hands = new FreeHands();
-  const { mat } = hands;
-  mat.unfoldForShow(parseMoves('E2+ S2+ E1+ S1+'), 0.5, 500);
-  const angleAt = (now) => {
-    hands.now = now;
-    mat.catchUp();
-    return mat.animator.figure.angle;
-  };
-  expect([angleAt(500) < Math.PI, angleAt(800) < Math.PI]).toEqual([false, true]);
-  expect(extentOf(mat.animator.figure.swing.step.after)).toEqual({ x: 1, y: 1 });
-  expect(mat.pose).toBe(FLAT_POSE);
+// The second is the very fold that the show would have opened last.
+test.each(['E1+', 'E2+'])(
+  'a cloth that unfolds for show is flat by the rules, and gives way to %s at once',
+  (move) => {
+    const hands = new FreeHands();
+    const { mat } = hands;
+    mat.unfoldForShow(parseMoves('E2+ S2+ E1+ S1+'), 0.5, 500);
+    const angleAt = (now) => {
+      hands.now = now;
+      mat.catchUp();
+      return mat.animator.figure.angle;
+    };
+    expect([angleAt(500) < Math.PI, angleAt(800) < Math.PI]).toEqual([false, true]);
+    expect(extentOf(mat.animator.figure.swing.step.after)).toEqual({ x: 1, y: 1 });
+    expect(mat.pose).toBe(FLAT_POSE);
 
-  const step = stepOf(FLAT, parseMove('E1+'));
-  mat.hold({ ...HELD, step, angle: 1 });
-  mat.animator.advance(130);
-  expect(mat.animator.figure.swing.step).toBe(step);
-});
+    const step = stepOf(FLAT, parseMove(move));
+    mat.hold({ ...HELD, step, angle: 1 });
+    mat.animator.advance(130);
+    expect(mat.animator.figure.swing.step).toEqual(step);
+  },
+);
 
 test('whatever is done, however fast, the picture comes to rest as the hand’s cloth, on the mat', () => {
   const anyDeed = fc.record({

@@ -2,14 +2,14 @@ import { tilingNoise } from './noise.ts';
 import { paintedCanvas } from './painting.ts';
 
 /** A swatch has this many threads each way. */
-export const THREADS = 32;
+const THREADS = 32;
 const THREAD_PIXELS = 4;
 const PIXELS = THREADS * THREAD_PIXELS;
 
 let swatch: HTMLCanvasElement | undefined;
 
 /** A square of plain weave that repeats: white where a thread is on top, grey where it dives. */
-export function weaveSwatch(): HTMLCanvasElement {
+function weaveSwatch(): HTMLCanvasElement {
   swatch ??= paintedCanvas(PIXELS, PIXELS, (context) => {
     // Linen is spun unevenly: each thread swells and thins along its length.
     const slubs = [tilingNoise(1, THREADS, 3), tilingNoise(2, THREADS, 3)];
