@@ -1,4 +1,5 @@
 import type { Dice } from '../../engine/dice.ts';
+import { smoothed } from '../layout/geometry.ts';
 
 export const SAMPLE_RATE = 48_000;
 
@@ -93,13 +94,9 @@ function silence(seconds: number): Wave {
 /** A wave that begins or ends away from zero clicks. */
 function faded(wave: Wave, inSeconds: number, outSeconds: number): Wave {
   const [rise, fall] = [inSeconds * SAMPLE_RATE, outSeconds * SAMPLE_RATE];
-  for (let step = 0; step < rise; step++) wave[step] *= eased(step / rise);
-  for (let step = 0; step < fall; step++) wave[wave.length - 1 - step] *= eased(step / fall);
+  for (let step = 0; step < rise; step++) wave[step] *= smoothed(step / rise);
+  for (let step = 0; step < fall; step++) wave[wave.length - 1 - step] *= smoothed(step / fall);
   return wave;
-}
-
-function eased(share: number): number {
-  return share * share * (3 - 2 * share);
 }
 
 function normalised(wave: Wave): Wave {

@@ -20,6 +20,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+/** Takes a share from 0 to 1, and makes it leave 0 and reach 1 gently. */
+export function smoothed(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
 /** Clockwise, on a screen whose y runs south. */
 export type QuarterTurns = 0 | 1 | 2 | 3;
 

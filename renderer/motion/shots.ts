@@ -1,4 +1,4 @@
-import { clamp, type Extent, mix, ORIGIN, type Point } from '../layout/geometry.ts';
+import { clamp, type Extent, mix, ORIGIN, type Point, smoothed } from '../layout/geometry.ts';
 import { type MatFrame, middleOf } from '../layout/mat.ts';
 
 /** How the camera looks at the table. Lengths are in CSS pixels, and angles in radians. */
@@ -64,8 +64,7 @@ export function towardOverhead(shot: Shot, share: number): Shot {
 
 /** From 0 at one time to 1 at another, gently at both ends. */
 export function eased(time: number, start: number, end: number): number {
-  const share = clamp((time - start) / (end - start), 0, 1);
-  return share * share * (3 - 2 * share);
+  return smoothed(clamp((time - start) / (end - start), 0, 1));
 }
 
 /** Both look at the same target. */

@@ -1,5 +1,5 @@
 import { Dice, luckOf } from '../../engine/dice.ts';
-import { mix } from '../layout/geometry.ts';
+import { mix, smoothed } from '../layout/geometry.ts';
 
 /** Gives a value from -1 to 1 for a point. It repeats with a period of 1 along both axes. */
 export type Noise = (x: number, y: number) => number;
@@ -15,15 +15,11 @@ export function tilingNoise(seed: number, columns: number, rows: number): Noise 
     const east = (west + 1) % columns;
     const north = (Math.floor(down) % rows) * columns;
     const south = (north + columns) % knots.length;
-    const eastward = smooth(across % 1);
+    const eastward = smoothed(across % 1);
     return mix(
       mix(knots[north + west], knots[north + east], eastward),
       mix(knots[south + west], knots[south + east], eastward),
-      smooth(down % 1),
+      smoothed(down % 1),
     );
   };
-}
-
-function smooth(share: number): number {
-  return share * share * (3 - 2 * share);
 }

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { parseMoves } from '../../engine/cloth/notation.ts';
 import type { Result, Seat } from '../../engine/match/match.ts';
 import { FLAT_POSE } from '../motion/swing.ts';
+import { prefersReducedMotion } from '../platform/reducedMotion.ts';
 import { practiceHands } from './freeHands.ts';
 import { type GameState, type Table, useGame } from './game.ts';
 
@@ -41,7 +42,7 @@ function stageOf({ table, menu }: GameState): unknown {
 }
 
 function startShow({ table, menu }: GameState): Show | null {
-  const mayMove = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const mayMove = !prefersReducedMotion();
   const timing = { startedAt: mayMove ? performance.now() : -Infinity, cutAt: null };
 
   if (table?.match.phase.name === 'over') {

@@ -16,6 +16,7 @@ import { shadeCloth } from '../../motion/shades.ts';
 import { castShadows, MOST_SHADOWS, type ShadowBuffers } from '../../motion/shadows.ts';
 import { Shape } from '../../motion/shape.ts';
 import { Model, type Part } from '../model.ts';
+import { quads, showQuads } from '../quads.ts';
 import { creaseMaterial, shadowMaterial } from './materials.ts';
 
 const STITCHES_PER_TILE = 3.6;
@@ -27,7 +28,6 @@ const WHOLE_MAT: Rect = {
   width: SIDE + 2 * MARGIN,
   height: SIDE + 2 * MARGIN,
 };
-const QUAD = [0, 1, 2, 1, 3, 2];
 const ORDER = { shadows: 2, crease: 3 };
 
 /** One cloth as three.js objects, in tiles: its mesh, its shadows and the mark of its crease. */
@@ -75,7 +75,7 @@ export class ClothModel extends Model {
     findNormals(this.shape, this.normals);
     shadeCloth(figure, this.grid, this.shades);
     const shadowCount = castShadows(figure, this.shape, this.shadowBuffers);
-    this.shadows.geometry.setDrawRange(0, QUAD.length * shadowCount);
+    showQuads(this.shadows.geometry, shadowCount);
     for (const attribute of this.changing) attribute.needsUpdate = true;
     this.position.set(tug.x, tug.y, 0);
     this.bounds = around(
@@ -110,11 +110,7 @@ export class ClothModel extends Model {
   }
 
   private shadowGeometry(): BufferGeometry {
-    const quads = Array.from({ length: MOST_SHADOWS }, (_, quad) =>
-      QUAD.map((corner) => 4 * quad + corner),
-    );
-    return new BufferGeometry()
-      .setIndex(quads.flat())
+    return quads(MOST_SHADOWS)
       .setAttribute('position', this.attributeOf(this.shadowBuffers.positions, 3))
       .setAttribute('spot', this.attributeOf(this.shadowBuffers.spots, 4))
       .setAttribute('look', this.attributeOf(this.shadowBuffers.looks, 3));

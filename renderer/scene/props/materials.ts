@@ -1,25 +1,43 @@
-import { BackSide, FrontSide, type IUniform, type Matrix4, type ShaderMaterial } from 'three';
+import {
+  BackSide,
+  FrontSide,
+  type IUniform,
+  type Matrix4,
+  type ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three';
 import { LIGHT_SHADER } from '../light.ts';
 import { sceneMaterial } from '../model.ts';
 
 /** Where a thing stands on its mat. */
 export type Pose = IUniform<Matrix4>;
 
-export function paintMaterial(pose: Pose): ShaderMaterial {
+/** A material whose vertex shader can `place` a point of the thing. */
+function posedMaterial(pose: Pose, parameters: ShaderMaterialParameters): ShaderMaterial {
   return sceneMaterial({
-    // With y running south, all faces are wound the other way.
-    side: BackSide,
+    ...parameters,
     uniforms: { pose },
     vertexShader: /* glsl */ `
       uniform mat4 pose;
+      void place(vec3 own) {
+        vec3 point = (pose * vec4(own, 1.0)).xyz;
+        gl_Position = project(point, point.z);
+      }${parameters.vertexShader}`,
+  });
+}
+
+export function paintMaterial(pose: Pose): ShaderMaterial {
+  return posedMaterial(pose, {
+    // With y running south, all faces are wound the other way.
+    side: BackSide,
+    vertexShader: /* glsl */ `
       attribute vec4 paint;
       varying vec4 colourAndShine;
       varying vec3 facing;
       void main() {
-        vec3 point = (pose * vec4(position, 1.0)).xyz;
         colourAndShine = paint;
         facing = mat3(pose) * normal;
-        gl_Position = project(point, point.z);
+        place(position);
       }`,
     fragmentShader: /* glsl */ `${LIGHT_SHADER}
       varying vec4 colourAndShine;
@@ -40,15 +58,12 @@ export function paintMaterial(pose: Pose): ShaderMaterial {
 
 /** The far side of the thing, a little swollen, gives it the outline that the dishes have. */
 export function inkMaterial(pose: Pose): ShaderMaterial {
-  return sceneMaterial({
+  return posedMaterial(pose, {
     side: FrontSide,
-    uniforms: { pose },
     vertexShader: /* glsl */ `
-      uniform mat4 pose;
       attribute vec3 outward;
       void main() {
-        vec3 point = (pose * vec4(position + 0.022 * outward, 1.0)).xyz;
-        gl_Position = project(point, point.z);
+        place(position + 0.022 * outward);
       }`,
     fragmentShader: 'void main() { gl_FragColor = vec4(0.23, 0.14, 0.09, 1.0); }',
   });
@@ -56,17 +71,14 @@ export function inkMaterial(pose: Pose): ShaderMaterial {
 
 /** A soft disc of shade on a plane, drawn below all that is higher than the plane. */
 export function blobMaterial(pose: Pose): ShaderMaterial {
-  return sceneMaterial({
+  return posedMaterial(pose, {
     transparent: true,
     depthWrite: false,
-    uniforms: { pose },
     vertexShader: /* glsl */ `
-      uniform mat4 pose;
       varying vec2 spot;
       void main() {
-        vec3 point = (pose * vec4(position, 1.0)).xyz;
         spot = 2.0 * uv - 1.0;
-        gl_Position = project(point, point.z);
+        place(position);
       }`,
     fragmentShader: /* glsl */ `
       varying vec2 spot;

@@ -1,13 +1,13 @@
-import { BufferAttribute, BufferGeometry, PlaneGeometry } from 'three';
+import { BufferAttribute, type BufferGeometry, PlaneGeometry } from 'three';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { type Extent, type Rect, turnedRect } from '../../layout/geometry.ts';
 import type { MatFrame } from '../../layout/mat.ts';
 import { LAYERS, Model, type Part } from '../model.ts';
+import { quads, showQuads } from '../quads.ts';
 import { MAT_FRINGE, matMaterial, woodMaterial } from './materials.ts';
 
 /** In widths of the window: no shot sees its edge. */
 const TABLE_SIDE = 14;
-const QUAD = [0, 1, 2, 1, 3, 2];
 const CORNERS = [-MAT_FRINGE, 1 + MAT_FRINGE].flatMap((y) =>
   [-MAT_FRINGE, 1 + MAT_FRINGE].map((x) => [x, y]),
 );
@@ -32,7 +32,7 @@ export class TableModel extends Model {
     const position = geometry.getAttribute('position');
     position.array.set(frames.flatMap(({ rect, facing }) => cornersOf(turnedRect(rect, facing))));
     position.needsUpdate = true;
-    geometry.setDrawRange(0, QUAD.length * frames.length);
+    showQuads(geometry, frames.length);
   }
 }
 
@@ -42,8 +42,7 @@ function cornersOf({ x, y, width, height }: Rect): number[] {
 
 function matsGeometry(): BufferGeometry {
   const seats = Array.from({ length: MOST_SEATS }, (_, seat) => seat);
-  return new BufferGeometry()
-    .setIndex(seats.flatMap((seat) => QUAD.map((corner) => CORNERS.length * seat + corner)))
+  return quads(MOST_SEATS)
     .setAttribute('position', new BufferAttribute(new Float32Array(3 * 4 * MOST_SEATS), 3))
     .setAttribute(
       'uv',
