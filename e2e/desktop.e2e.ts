@@ -85,7 +85,7 @@ test('the page is sandboxed, and has only the calls of the contract', async ({ l
     nodeIntegration: false,
   });
   expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(desktop)])).toEqual(
-    ['undefined', 'undefined', ['call', 'listenToMice']],
+    ['undefined', 'undefined', ['call', 'listenToMice', 'listenToKiosk']],
   );
 
   await expect(page.evaluate(() => desktop.call('constructor'))).rejects.toThrow(

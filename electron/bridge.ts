@@ -1,22 +1,29 @@
 // The one contract between the window and the main process. Types only, so all sides may import it.
 
+import type { KioskCalls, KioskState } from './kiosk/contract.ts';
 import type { MiceEvent } from './mice/events.ts';
+import type { PictureCalls } from './pictures/contract.ts';
+import type { RecoveryCalls } from './recovery/contract.ts';
+import type { StorageCalls } from './storage/contract.ts';
 
+export type * from './kiosk/contract.ts';
 export type * from './mice/events.ts';
+export type * from './pictures/contract.ts';
+export type * from './recovery/contract.ts';
+export type * from './storage/contract.ts';
 
-/** Everything that the window may ask for. */
-export interface Calls {
-  /** Null if nothing is saved yet. */
-  readSettings(): string | null;
-  writeSettings(text: string): void;
-  /** Moves a damaged file out of the way, so that it is never overwritten. */
-  setSettingsAside(): void;
+export interface WindowCalls {
+  /** A kiosk refuses it. */
   toggleFullScreen(): void;
+  /** A kiosk refuses it, unless the operator has unlocked it. */
   quit(): void;
   /** For `listenToMice`, which takes the port that each reader sends. */
   startMouseReader(): void;
   stopMouseReader(): void;
 }
+
+/** Everything that the window may ask for. */
+export interface Calls extends WindowCalls, StorageCalls, RecoveryCalls, KioskCalls, PictureCalls {}
 
 export type CallName = keyof Calls;
 
@@ -33,6 +40,8 @@ export interface Bridge {
    * moves in one direction are joined.
    */
   listenToMice(listener: (events: readonly MiceEvent[]) => void): () => void;
+  /** Tells of every change, for the life of the page. */
+  listenToKiosk(listener: (state: KioskState) => void): void;
 }
 
 declare global {

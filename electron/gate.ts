@@ -4,31 +4,25 @@ import { isAppUrl } from './appFiles.ts';
 import type { CallName, Calls, Channel } from './bridge.ts';
 
 const channel: Channel = 'crease-cafe:call';
-const LONGEST_SETTINGS = 100_000;
 
-const ARGUMENTS: { readonly [Name in CallName]: z.ZodType<Parameters<Calls[Name]>> } = {
-  readSettings: z.tuple([]),
-  writeSettings: z.tuple([z.string().max(LONGEST_SETTINGS)]),
-  setSettingsAside: z.tuple([]),
-  toggleFullScreen: z.tuple([]),
-  quit: z.tuple([]),
-  startMouseReader: z.tuple([]),
-  stopMouseReader: z.tuple([]),
+/** For each of some calls, the arguments that it takes and what it does. */
+export type Answers<Some> = {
+  readonly [Name in keyof Some]: Some[Name] extends (...args: infer Args) => infer Result
+    ? { readonly takes: z.ZodType<Args>; run(...args: Args): Result | Promise<Result> }
+    : never;
 };
 
 /** The only way into the main process. It checks who is calling, and with what. */
-export function openGate(window: BrowserWindow, calls: Calls): void {
+export function openGate(window: BrowserWindow, answers: Partial<Answers<Calls>>): void {
   ipcMain.handle(channel, ({ senderFrame }, name: unknown, args: unknown) => {
     if (senderFrame !== window.webContents.mainFrame || !isAppUrl(senderFrame.url)) {
       throw new Error('Only the game may call the main process');
     }
-    if (!isCallName(name)) throw new Error(`There is no call named ${String(name)}`);
-    const { data, error } = ARGUMENTS[name].safeParse(args);
+    const isKnown = typeof name === 'string' && Object.hasOwn(answers, name);
+    const answer = isKnown ? answers[name as CallName] : undefined;
+    if (!answer) throw new Error(`There is no call named ${String(name)}`);
+    const { data, error } = answer.takes.safeParse(args);
     if (error) throw new Error(`Wrong arguments for ${name}: ${z.prettifyError(error)}`);
-    return Reflect.apply(calls[name], calls, data);
+    return Reflect.apply(answer.run, answer, data);
   });
-}
-
-function isCallName(name: unknown): name is CallName {
-  return typeof name === 'string' && Object.hasOwn(ARGUMENTS, name);
 }

@@ -1,17 +1,31 @@
 import path from 'node:path';
 import { app, Menu, protocol, session } from 'electron';
-import { APP_SCHEME, serveAppFile } from './appFiles.ts';
+import { z } from 'zod';
+import { APP_SCHEME, APP_URL, serveAppFile } from './appFiles.ts';
+import { takeCommandLine } from './commandLine.ts';
+import type { Flags } from './flags.ts';
 import { openGate } from './gate.ts';
+import { Kiosk } from './kiosk/kiosk.ts';
 import { lockContents, lockSession } from './lockdown.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
-import { SettingsFile } from './settingsFile.ts';
+import { CafePictures } from './pictures/cafePictures.ts';
+import { startLog } from './recovery/log.ts';
+import { watchOver } from './recovery/watchdog.ts';
+import { storageAnswers } from './storage/answers.ts';
 import { bringToFront, openWindow, toggleFullScreen } from './window.ts';
 
 const built = path.join(app.getAppPath(), 'dist');
 
-function start(): void {
+function start(flags: Flags): void {
+  const folder = app.getPath('userData');
+  startLog(folder);
+  const kiosk = flags.isKiosk ? new Kiosk(folder) : null;
+  const pictures = kiosk && new CafePictures(folder, kiosk);
   lockSession(session.defaultSession);
-  protocol.handle(APP_SCHEME, ({ url }) => serveAppFile(path.join(built, 'renderer'), url));
+  protocol.handle(
+    APP_SCHEME,
+    ({ url }) => pictures?.serve(url) ?? serveAppFile(path.join(built, 'renderer'), url),
+  );
   // On macOS, Quit and the editing shortcuts work only through a menu.
   const macMenu = Menu.buildFromTemplate([
     { role: 'appMenu' },
@@ -20,22 +34,34 @@ function start(): void {
   ]);
   Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu : null);
 
-  const window = openWindow(path.join(built, 'electron', 'preload.cjs'));
-  const settings = new SettingsFile(app.getPath('userData'));
+  const url = pageUrl(flags);
+  const window = openWindow(path.join(built, 'electron', 'preload.cjs'), url);
   const mice = new MiceSupervisor(path.join(built, 'electron', 'reader.cjs'), window.webContents);
   openGate(window, {
-    readSettings: () => settings.read(),
-    writeSettings: (text) => settings.write(text),
-    setSettingsAside: () => settings.setAside(),
-    toggleFullScreen: () => toggleFullScreen(window),
-    quit: () => app.quit(),
-    startMouseReader: () => mice.start(),
-    stopMouseReader: () => mice.stop(),
+    ...storageAnswers(folder),
+    ...watchOver(window, url),
+    ...pictures?.answers,
+    ...(kiosk && { readKiosk: { takes: z.tuple([]), run: () => kiosk.state } }),
+    toggleFullScreen: { takes: z.tuple([]), run: () => toggleFullScreen(window) },
+    quit: { takes: z.tuple([]), run: () => app.quit() },
+    startMouseReader: { takes: z.tuple([]), run: () => mice.start() },
+    stopMouseReader: { takes: z.tuple([]), run: () => mice.stop() },
   });
   app.on('second-instance', () => bringToFront(window));
 }
 
-if (app.requestSingleInstanceLock()) {
+/** The page learns the flags from its address, so that it need not wait for a call. */
+function pageUrl({ isKiosk, language }: Flags): string {
+  const url = new URL(APP_URL);
+  if (isKiosk) url.searchParams.set('kiosk', '');
+  if (language) url.searchParams.set('lang', language);
+  return url.href;
+}
+
+const flags = takeCommandLine();
+if (flags?.dataFolder) app.setPath('userData', flags.dataFolder);
+
+if (flags && app.requestSingleInstanceLock()) {
   protocol.registerSchemesAsPrivileged([
     { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
   ]);
@@ -44,7 +70,7 @@ if (app.requestSingleInstanceLock()) {
   app.disableDomainBlockingFor3DAPIs();
   app.on('web-contents-created', (_event, contents) => lockContents(contents));
   app.on('window-all-closed', () => app.quit());
-  void app.whenReady().then(start);
-} else {
+  void app.whenReady().then(() => start(flags));
+} else if (flags) {
   app.quit();
 }

@@ -1,10 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Channel } from './bridge.ts';
+import type { Bridge, Channel, KioskChannel } from './bridge.ts';
 import type { PortChannel } from './mice/messages.ts';
 import { Audience } from './mice/page/audience.ts';
 import { linkToReader } from './mice/page/readerLink.ts';
 
 const channel: Channel = 'crease-cafe:call';
+const kioskChannel: KioskChannel = 'crease-cafe:kiosk';
 const portChannel: PortChannel = 'crease-cafe:mice';
 
 const audience = new Audience();
@@ -27,6 +28,9 @@ const bridge: Bridge = {
       unlink?.();
       void bridge.call('stopMouseReader');
     };
+  },
+  listenToKiosk(listener) {
+    ipcRenderer.on(kioskChannel, (_event, state) => listener(state));
   },
 };
 

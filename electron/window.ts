@@ -1,7 +1,6 @@
 import { BrowserWindow } from 'electron';
-import { APP_URL } from './appFiles.ts';
 
-export function openWindow(preload: string): BrowserWindow {
+export function openWindow(preload: string, url: string): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Crease Café',
     width: 1280,
@@ -24,7 +23,7 @@ export function openWindow(preload: string): BrowserWindow {
     event.preventDefault();
     toggleFullScreen(window);
   });
-  void window.loadURL(APP_URL);
+  void window.loadURL(url);
   return window;
 }
 

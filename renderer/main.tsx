@@ -2,17 +2,28 @@ import './platform/noEval.ts';
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { loadPictures } from './art/pictures.ts';
+import { launch } from './platform/launch.ts';
 import { prepareStage } from './scene/stage.tsx';
+import { loadCutOffMatch } from './store/cutOff.ts';
 import { loadPreferences } from './store/preferences.ts';
 import { connectShows } from './store/show.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
+import { prepareKiosk } from './store/wiring/kiosk.ts';
 import { connectPointers } from './store/wiring/pointers.ts';
+import { connectRecovery } from './store/wiring/recovery.ts';
 import { connectSound } from './store/wiring/sound.ts';
 import { startTranslations } from './ui/i18n.ts';
+import { KioskScreens } from './ui/kiosk/KioskScreens.tsx';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
 
-const loading = Promise.all([startTranslations(), loadPreferences(), loadPictures()]);
+const rootOptions = connectRecovery();
+const loading = Promise.all([
+  startTranslations(),
+  loadPictures(),
+  loadCutOffMatch(),
+  launch.isKiosk ? prepareKiosk() : loadPreferences(),
+]);
 const startDrawing = prepareStage();
 await loading;
 
@@ -21,6 +32,7 @@ connectButtons();
 connectSound();
 connectShows();
 startDrawing?.();
-createRoot(document.getElementById('root') ?? document.body).render(
-  startDrawing ? <Screens /> : <NoWebGl />,
+const Shown = launch.isKiosk ? KioskScreens : Screens;
+createRoot(document.getElementById('root') ?? document.body, rootOptions).render(
+  startDrawing ? <Shown /> : <NoWebGl />,
 );

@@ -4,6 +4,7 @@ import { useGame } from '../store/game.ts';
 import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { CursorLayer } from './cursors/CursorLayer.tsx';
+import { CutOffDialog } from './dialogs/CutOffDialog.tsx';
 import { LostPicture } from './LostPicture.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
@@ -29,7 +30,8 @@ export function Screens(): ReactNode {
       {!table && layout && <LobbyScreen layout={layout} />}
       {!table && menu === 'title' && <TitleScreen />}
       {!table && menu === 'setup' && <SetupScreen />}
-      {!table && <TroubleNotice />}
+      <TroubleNotice />
+      <CutOffDialog />
       <LostPicture />
       <OpenDialog />
       <CursorLayer />

@@ -1,6 +1,11 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import en from '../../assets/locales/en.json' with { type: 'json' };
+import base from '../../assets/locales/en.json' with { type: 'json' };
+import operator from '../../assets/locales/en.operator.json' with { type: 'json' };
+import recovery from '../../assets/locales/en.recovery.json' with { type: 'json' };
+import { launch } from '../platform/launch.ts';
+
+const en = { ...base, ...operator, ...recovery };
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -10,7 +15,7 @@ declare module 'i18next' {
 
 export async function startTranslations(): Promise<void> {
   await i18next.use(initReactI18next).init({
-    lng: 'en',
+    lng: launch.language ?? 'en',
     fallbackLng: 'en',
     resources: { en: { translation: en } },
     // React writes every string as text, so escaping here would show as entities.

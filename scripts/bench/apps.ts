@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { SettingsFile } from '../../electron/settingsFile.ts';
+import { SettingsFile } from '../../electron/storage/settingsFile.ts';
 import {
   DEFAULT_PREFERENCES,
   type Preferences,

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import { encodingOf } from './encoding.ts';
+import { encodingOf } from '../encoding.ts';
 
 /** Keeps the text of the settings in a folder. What the text means is the game's business. */
 export class SettingsFile {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { tempFolder } from '../testing/tempFolder.ts';
 import { SettingsFile } from './settingsFile.ts';
-import { tempFolder } from './testing/tempFolder.ts';
 
 test('there is nothing to read until something is written, into a folder that is made for it', () => {
   const settings = new SettingsFile(path.join(tempFolder(), 'new'));

@@ -1,0 +1,4 @@
+/** Only a kiosk answers these. */
+export interface PictureCalls {
+  listPictureFolders(): readonly string[];
+}

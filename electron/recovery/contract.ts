@@ -1,0 +1,4 @@
+export interface RecoveryCalls {
+  /** Writes an error of the page into the log. */
+  logError(message: string): void;
+}
