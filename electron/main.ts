@@ -5,6 +5,7 @@ import { APP_SCHEME, APP_URL, serveAppFile } from './appFiles.ts';
 import { takeCommandLine } from './commandLine.ts';
 import type { Flags } from './flags.ts';
 import { openGate } from './gate.ts';
+import { kioskAnswers } from './kiosk/answers.ts';
 import { Kiosk } from './kiosk/kiosk.ts';
 import { lockContents, lockSession } from './lockdown.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
@@ -19,7 +20,7 @@ const built = path.join(app.getAppPath(), 'dist');
 function start(flags: Flags): void {
   const folder = app.getPath('userData');
   startLog(folder);
-  const kiosk = flags.isKiosk ? new Kiosk(folder) : null;
+  const kiosk = flags.isKiosk ? new Kiosk(folder, flags) : null;
   const pictures = kiosk && new CafePictures(folder, kiosk);
   lockSession(session.defaultSession);
   protocol.handle(
@@ -41,12 +42,13 @@ function start(flags: Flags): void {
     ...storageAnswers(folder),
     ...watchOver(window, url),
     ...pictures?.answers,
-    ...(kiosk && { readKiosk: { takes: z.tuple([]), run: () => kiosk.state } }),
+    ...(kiosk && kioskAnswers(kiosk)),
     toggleFullScreen: { takes: z.tuple([]), run: () => toggleFullScreen(window) },
     quit: { takes: z.tuple([]), run: () => app.quit() },
     startMouseReader: { takes: z.tuple([]), run: () => mice.start() },
     stopMouseReader: { takes: z.tuple([]), run: () => mice.stop() },
   });
+  kiosk?.on('change', (state) => window.webContents.send('crease-cafe:kiosk', state));
   app.on('second-instance', () => bringToFront(window));
 }
 
