@@ -1,8 +1,10 @@
 import { create } from 'zustand';
-import type { Match, Seat } from '../../engine/match/match.ts';
+import type { Match, Seat, TimedAction } from '../../engine/match/match.ts';
 import { hasServed } from '../../engine/match/round.ts';
+import type { Settings } from '../../engine/match/settings.ts';
 import type { Card } from '../../engine/puzzle/orders.ts';
 import type { Device } from '../input/device.ts';
+import { launch } from '../platform/launch.ts';
 import { SYSTEM_CLOCK } from '../referee/clock.ts';
 import type { Guest, Lineup } from './guests.ts';
 import { changePreferences, usePreferences } from './preferences.ts';
@@ -22,21 +24,35 @@ export interface Dialog extends OpenMenu {
 
 export interface GameState {
   /** What is shown while there is no match. During one, it is where the match came from. */
-  readonly menu: 'title' | 'setup' | 'lobby';
+  readonly menu: 'title' | 'setup' | 'lobby' | 'attract';
   readonly table: Table | null;
   readonly dialog: Dialog | null;
   /** How often each seat has tried to fold past the limit in this round. */
   readonly refusedFolds: Readonly<Record<Seat, number | undefined>>;
 }
 
+export interface MatchStart {
+  readonly isRematch?: boolean;
+  /** What was played of a match that is taken up again. */
+  readonly past?: {
+    readonly seed: number;
+    readonly settings: Settings;
+    readonly log: readonly TimedAction[];
+  };
+  /** Where that match came from. */
+  readonly menu?: GameState['menu'];
+}
+
 export const useGame = create<GameState>(() => ({
-  menu: 'title',
+  menu: launch.isKiosk ? 'attract' : 'title',
   table: null,
   dialog: null,
   refusedFolds: {},
 }));
 
-export function showMenu(menu: GameState['menu']): void {
+/** A kiosk has its attract loop in place of the title screen. */
+export function showMenu(wanted: GameState['menu']): void {
+  const menu = launch.isKiosk && wanted === 'title' ? 'attract' : wanted;
   useGame.getState().table?.session.dismiss();
   useGame.setState({ menu, table: null, dialog: null });
 }
@@ -56,12 +72,15 @@ export function shareMenus(): void {
   if (table?.session.pauseMenu) table.session.setPauseMenu({ driver: null });
 }
 
-export function startMatch(lineup: Lineup, { isRematch = false } = {}): void {
+export function startMatch(lineup: Lineup, { isRematch, past, menu }: MatchStart = {}): void {
+  if (menu) showMenu(launch.isKiosk ? 'lobby' : menu);
   useGame.getState().table?.session.dismiss();
   const session: Session = new Session({
     lineup,
-    seed: crypto.getRandomValues(new Int32Array(1))[0],
-    asksWhoCooked: !isRematch,
+    ...(past && { past }),
+    seed: past?.seed ?? crypto.getRandomValues(new Int32Array(1))[0],
+    // A stranger at a kiosk should be folding, not answering questions.
+    asksWhoCooked: !isRematch && !launch.isKiosk,
     clock: SYSTEM_CLOCK,
     onChange: () => publish(session),
     onRefusal: (seat, refusal) => refusal === 'foldLimit' && countRefusedFold(seat),

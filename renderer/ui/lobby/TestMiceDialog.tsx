@@ -1,75 +1,18 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Mouse, useDevices } from '../../store/devices.ts';
 import { closeDialog } from '../../store/game.ts';
-import { seatOf } from '../../store/guests.ts';
-import { useLobby } from '../../store/lobby.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
-import { Swatch } from '../widgets/Swatch.tsx';
-import css from './TestMiceDialog.module.css';
-import { type Activity, NO_ACTIVITY, useMouseActivity } from './useMouseActivity.ts';
-
-const COLUMNS = ['mouse', 'buttons', 'clicks', 'x', 'y', 'wheel'] as const;
-const BUTTONS = ['left', 'middle', 'right'] as const;
+import { MiceTest, useMiceNote } from './MiceTest.tsx';
 
 export function TestMiceDialog(): ReactNode {
   const { t } = useTranslation();
-  const { mice, trouble } = useDevices();
-  const activities = useMouseActivity();
-  const note = mice.length === 0 ? t('mice.none') : t('mice.seen', { count: mice.length });
   return (
-    <Sheet heading={t('mice.heading')} note={trouble ? t(`mice.troubles.${trouble}`) : note}>
-      {mice.length > 0 && (
-        <table className={css.mice}>
-          <thead>
-            <tr>
-              {COLUMNS.map((column) => (
-                <th key={column}>{t(`mice.columns.${column}`)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {mice.map((mouse) => (
-              <MouseRow
-                key={mouse.device}
-                mouse={mouse}
-                activity={activities.get(mouse.device) ?? NO_ACTIVITY}
-              />
-            ))}
-          </tbody>
-        </table>
-      )}
+    <Sheet heading={t('mice.heading')} note={useMiceNote()}>
+      <MiceTest />
       <Button tone="gold" onPress={closeDialog}>
         {t('lobby.done')}
       </Button>
     </Sheet>
-  );
-}
-
-function MouseRow({ mouse, activity }: { mouse: Mouse; activity: Activity }): ReactNode {
-  const seat = useLobby(({ seats }) => seatOf(seats, mouse.device));
-  return (
-    <tr>
-      <th>
-        <div className={css.name}>
-          {seat !== null && <Swatch hem={seat} />}
-          <bdi>{mouse.name}</bdi>
-        </div>
-      </th>
-      <td>
-        {BUTTONS.map((button) => (
-          <span
-            key={button}
-            className={css.button}
-            data-down={activity.held.includes(button) || undefined}
-          />
-        ))}
-      </td>
-      <td>{activity.clicks}</td>
-      <td>{Math.round(activity.x)}</td>
-      <td>{Math.round(activity.y)}</td>
-      <td>{Math.round(activity.wheel)}</td>
-    </tr>
   );
 }
