@@ -91,7 +91,7 @@ test('the page is sandboxed, and has only the calls of the contract', async ({ l
   await expect(page.evaluate(() => desktop.call('constructor'))).rejects.toThrow(
     'no call named constructor',
   );
-  await expect(page.evaluate(() => desktop.call('writeSettings', 5))).rejects.toThrow(
+  await expect(page.evaluate(() => desktop.call('writeSaved', 'settings', 5))).rejects.toThrow(
     'Wrong arguments',
   );
 });
@@ -102,7 +102,9 @@ test('another window’s calls are refused', async ({ launch }) => {
     const preload = `${app.getAppPath()}/dist/electron/preload.cjs`;
     const other = new BrowserWindow({ show: false, webPreferences: { preload } });
     await other.loadURL(url);
-    return other.webContents.executeJavaScript('desktop.call("readSettings").catch(String)');
+    return other.webContents.executeJavaScript(
+      'desktop.call("readSaved", "settings").catch(String)',
+    );
   }, APP_URL);
   expect(await answer).toContain('Only the game may call');
 });

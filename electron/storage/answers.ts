@@ -1,18 +1,44 @@
 import { z } from 'zod';
 import type { Answers } from '../gate.ts';
-import type { StorageCalls } from './contract.ts';
-import { SettingsFile } from './settingsFile.ts';
+import { log } from '../recovery/log.ts';
+import type { Outcome, SavedName, StorageCalls } from './contract.ts';
+import { faultOf } from './faults.ts';
+import { SavedFile } from './savedFile.ts';
 
-const LONGEST_SETTINGS = 100_000;
+const MOST_BYTES: Readonly<Record<SavedName, number>> = {
+  settings: 100_000,
+  match: 1_000_000,
+  records: 1_000_000,
+};
 
 export function storageAnswers(folder: string): Answers<StorageCalls> {
-  const settings = new SettingsFile(folder);
-  return {
-    readSettings: { takes: z.tuple([]), run: () => settings.read() },
-    writeSettings: {
-      takes: z.tuple([z.string().max(LONGEST_SETTINGS)]),
-      run: (text) => settings.write(text),
-    },
-    setSettingsAside: { takes: z.tuple([]), run: () => settings.setAside() },
+  const fileOf = (name: SavedName): SavedFile => new SavedFile(folder, name, MOST_BYTES[name]);
+  const files = {
+    settings: fileOf('settings'),
+    match: fileOf('match'),
+    records: fileOf('records'),
   };
+  const savedName = z.enum(['settings', 'match', 'records']);
+  const takes = z.tuple([savedName]);
+  return {
+    readSaved: { takes, run: (name) => attempt(() => files[name].read()) },
+    readLastGood: { takes, run: (name) => attempt(() => files[name].readLastGood()) },
+    writeSaved: {
+      takes: z.tuple([savedName, z.string()]),
+      run: (name, text) => attempt(() => files[name].write(text)),
+    },
+    markSavedGood: { takes, run: (name) => attempt(() => files[name].markGood()) },
+    setSavedAside: { takes, run: (name) => attempt(() => files[name].setAside()) },
+    eraseSaved: { takes, run: (name) => attempt(() => files[name].erase()) },
+  };
+}
+
+function attempt<T>(work: () => T): Outcome<T> {
+  try {
+    return { fault: null, value: work() };
+  } catch (error) {
+    const fault = faultOf(error);
+    log.info(`The data folder refused: ${fault.detail}`);
+    return fault;
+  }
 }

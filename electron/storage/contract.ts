@@ -1,7 +1,22 @@
+export type SavedName = 'settings' | 'match' | 'records';
+
+export interface StorageFault {
+  readonly fault: 'full' | 'readOnly' | 'forbidden' | 'tooLarge' | 'other';
+  /** In the system's own words. */
+  readonly detail: string;
+}
+
+/** A disk that refuses is an answer like any other, not an error. */
+export type Outcome<T> = { readonly fault: null; readonly value: T } | StorageFault;
+
 export interface StorageCalls {
   /** Null if nothing is saved yet. */
-  readSettings(): string | null;
-  writeSettings(text: string): void;
-  /** Moves a damaged file out of the way, so that it is never overwritten. */
-  setSettingsAside(): void;
+  readSaved(name: SavedName): Outcome<string | null>;
+  readLastGood(name: SavedName): Outcome<string | null>;
+  writeSaved(name: SavedName, text: string): Outcome<void>;
+  /** Makes what was just read the last good copy. */
+  markSavedGood(name: SavedName): Outcome<void>;
+  /** Keeps a damaged file under the name that is returned. The last good copy takes its place. */
+  setSavedAside(name: SavedName): Outcome<string>;
+  eraseSaved(name: SavedName): Outcome<void>;
 }

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+
 export type Reading<T> =
   | { readonly status: 'read'; readonly value: T }
   | { readonly status: 'newer' }
@@ -7,4 +9,29 @@ export type Reading<T> =
 export interface Format<T> {
   read(text: string): Reading<T>;
   write(value: T): string;
+}
+
+/**
+ * JSON whose `version` key is at most `version`. The schema has that key too, and turns any older
+ * version into today's. With an `indent` of 0 the text is one line.
+ */
+export function versionedJson<T>(version: number, schema: z.ZodType<T>, indent = 2): Format<T> {
+  const newer = z.object({ version: z.number().gt(version) });
+  return {
+    read(text) {
+      let json: unknown;
+      try {
+        // Trimming also drops the byte-order mark that some editors add.
+        json = JSON.parse(text.trim());
+      } catch (error) {
+        return { status: 'damaged', cause: (error as SyntaxError).message };
+      }
+      if (newer.safeParse(json).success) return { status: 'newer' };
+      const result = schema.safeParse(json);
+      if (result.success) return { status: 'read', value: result.data };
+      const [{ path, message }] = result.error.issues;
+      return { status: 'damaged', cause: [path.join('.'), message].filter(Boolean).join(': ') };
+    },
+    write: (value) => `${JSON.stringify(value, null, indent)}\n`,
+  };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { BOT_GRADES } from '../match/bot.ts';
 import { MOST_SEATS, STANDARD, variantsSchema } from '../match/settings.ts';
+import { versionedJson } from './format.ts';
 import { QUALITIES } from './quality.ts';
 
 export const PREFERENCES_VERSION = 2;
@@ -78,23 +79,13 @@ export type PreferencesReading =
   | { readonly status: 'newer' }
   | { readonly status: 'damaged'; readonly cause: string };
 
+export const PREFERENCES_FORMAT = versionedJson(PREFERENCES_VERSION, anyVersionSchema);
+
 export function readPreferences(text: string): PreferencesReading {
-  let json: unknown;
-  try {
-    // Trimming also drops the byte-order mark that some editors add.
-    json = JSON.parse(text.trim());
-  } catch (error) {
-    return { status: 'damaged', cause: (error as SyntaxError).message };
-  }
-  if (z.object({ version: z.number().gt(PREFERENCES_VERSION) }).safeParse(json).success) {
-    return { status: 'newer' };
-  }
-  const { data, error } = anyVersionSchema.safeParse(json);
-  if (data) return { status: 'read', preferences: data };
-  const [{ path, message }] = error.issues;
-  return { status: 'damaged', cause: [path.join('.'), message].filter(Boolean).join(': ') };
+  const reading = PREFERENCES_FORMAT.read(text);
+  return reading.status === 'read' ? { status: 'read', preferences: reading.value } : reading;
 }
 
 export function writePreferences(preferences: Preferences): string {
-  return `${JSON.stringify(preferences, null, 2)}\n`;
+  return PREFERENCES_FORMAT.write(preferences);
 }

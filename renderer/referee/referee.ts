@@ -21,6 +21,13 @@ export type SeatRequest = SeatAction | { readonly type: 'serve' };
 /** With `hands`, cloths have been folded and all else is as it was. */
 export type News = 'hands' | 'table';
 
+/** All that it takes to rebuild a match. */
+export interface Past {
+  readonly seed: number;
+  readonly settings: Settings;
+  readonly log: readonly TimedAction[];
+}
+
 export interface RefereeOptions {
   readonly seed: number;
   readonly settings: Settings;

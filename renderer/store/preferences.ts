@@ -1,73 +1,30 @@
 import { create } from 'zustand';
 import {
   DEFAULT_PREFERENCES,
+  PREFERENCES_FORMAT,
   type Preferences,
-  readPreferences,
   type Setup,
-  writePreferences,
 } from '../../engine/formats/preferences.ts';
-import { platform } from '../platform/platform.ts';
+import { Saved } from './saved.ts';
 
-export interface StorageTrouble {
-  readonly kind: 'damaged' | 'newer' | 'unreadable' | 'unsaved';
-  readonly cause?: string;
-}
+const saved = new Saved('settings', PREFERENCES_FORMAT);
 
-interface PreferencesState {
-  readonly preferences: Preferences;
-  /** False while saving would overwrite something that could not be read. */
-  readonly maySave: boolean;
-  readonly trouble: StorageTrouble | null;
-}
-
-export const usePreferences = create<PreferencesState>(() => ({
+export const usePreferences = create<{ readonly preferences: Preferences }>(() => ({
   preferences: DEFAULT_PREFERENCES,
-  maySave: false,
-  trouble: null,
 }));
 
+/** Where this is never called, as in a kiosk, changes stay in memory. */
 export async function loadPreferences(): Promise<void> {
-  try {
-    usePreferences.setState(await load());
-  } catch (error) {
-    usePreferences.setState({ trouble: { kind: 'unreadable', cause: causeOf(error) } });
-  }
-}
-
-async function load(): Promise<Partial<PreferencesState>> {
-  const text = await platform.readSettings();
-  if (text === null) return { maySave: true };
-  const reading = readPreferences(text);
-  switch (reading.status) {
-    case 'read':
-      return { preferences: reading.preferences, maySave: true };
-    case 'newer':
-      return { trouble: { kind: 'newer' } };
-    case 'damaged':
-      await platform.setSettingsAside();
-      return { maySave: true, trouble: { kind: 'damaged', cause: reading.cause } };
-  }
+  const preferences = await saved.load();
+  if (preferences) usePreferences.setState({ preferences });
 }
 
 export function changePreferences(change: Partial<Preferences>): void {
-  const { preferences, maySave } = usePreferences.getState();
-  const changed = { ...preferences, ...change };
-  usePreferences.setState({ preferences: changed });
-  if (!maySave) return;
-  platform.writeSettings(writePreferences(changed)).catch((error: unknown) => {
-    usePreferences.setState({ trouble: { kind: 'unsaved', cause: causeOf(error) } });
-  });
+  const preferences = { ...usePreferences.getState().preferences, ...change };
+  usePreferences.setState({ preferences });
+  saved.save(preferences);
 }
 
 export function changeSetup(changes: Partial<Setup>): void {
   changePreferences({ setup: { ...usePreferences.getState().preferences.setup, ...changes } });
-}
-
-export function dismissTrouble(): void {
-  usePreferences.setState({ trouble: null });
-}
-
-/** Electron puts its own words before an error from the main process. */
-function causeOf(error: unknown): string {
-  return String(error).split('Error: ').at(-1) ?? '';
 }

@@ -7,7 +7,7 @@ import type { Device } from '../input/device.ts';
 import type { Hands } from '../input/place.ts';
 import { Mat } from '../motion/mat.ts';
 import type { Clock } from '../referee/clock.ts';
-import { type News, Referee } from '../referee/referee.ts';
+import { type News, type Past, Referee } from '../referee/referee.ts';
 import { FreeHands } from './freeHands.ts';
 import { type Guest, type Lineup, seatOf } from './guests.ts';
 import { Seating } from './seating.ts';
@@ -16,6 +16,8 @@ export interface SessionOptions {
   readonly lineup: Lineup;
   readonly seed: number;
   readonly asksWhoCooked: boolean;
+  /** For a match that goes on after it was cut off. */
+  readonly past?: Past;
   readonly clock: Clock;
   /** Not for a fold, which would redraw the whole table: each seat's `hand` tells of those. */
   readonly onChange: () => void;
@@ -58,6 +60,10 @@ export class Session {
     this.freeHands = guests.map(
       () => new FreeHands(() => this.isRoundOn && this.referee.match.phase.name === 'folding'),
     );
+  }
+
+  get seed(): number {
+    return this.options.seed;
   }
 
   /** As the seats are taken now. */

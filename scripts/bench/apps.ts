@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
-import { SettingsFile } from '../../electron/storage/settingsFile.ts';
+import { writeAtomically } from '../../electron/storage/writeAtomically.ts';
 import {
   DEFAULT_PREFERENCES,
   type Preferences,
@@ -95,7 +95,7 @@ export async function withDataFolder<Result>(
   work: (args: string[]) => Promise<Result>,
 ): Promise<Result> {
   const folder = mkdtempSync(path.join(tmpdir(), 'crease-cafe-'));
-  if (settings) new SettingsFile(folder).write(writePreferences(settings));
+  if (settings) writeAtomically(path.join(folder, 'settings.json'), writePreferences(settings));
   try {
     return await work([...args, `--user-data-dir=${folder}`]);
   } finally {

@@ -1,0 +1,92 @@
+import type { Format, Reading } from '../../engine/formats/format.ts';
+import {
+  type Outcome,
+  type SavedName,
+  type Storage,
+  type StorageFault,
+  storage,
+} from '../platform/storage.ts';
+import { type Trouble, tellTrouble, withdrawTrouble } from './troubles.ts';
+
+type Finding<T> =
+  | Exclude<Reading<T>, { status: 'damaged' }>
+  | { readonly status: 'absent' }
+  | { readonly status: 'damaged' | 'unreadable'; readonly cause: StorageFault };
+
+/** One kind of saved data. Nothing here throws: what goes wrong is told to the player. */
+export class Saved<T> {
+  /** False until `load` has made sure that saving overwrites nothing that could not be read. */
+  private maySave = false;
+  private isFailing = false;
+
+  constructor(
+    private readonly name: SavedName,
+    private readonly format: Format<T>,
+    private readonly call: Storage = storage,
+  ) {}
+
+  /** Null if there is nothing, or nothing that can be used. */
+  async load(): Promise<T | null> {
+    const found = await this.find('readSaved');
+    if (found.status === 'damaged') return this.recover(found.cause);
+    return this.accept(found);
+  }
+
+  /** Does nothing before `load` has ended. */
+  save(value: T): void {
+    if (this.maySave)
+      void this.follow(this.call('writeSaved', this.name, this.format.write(value)));
+  }
+
+  /** Removes the last good copy too. Does nothing before `load` has ended. */
+  erase(): void {
+    if (this.maySave) void this.follow(this.call('eraseSaved', this.name));
+  }
+
+  private async find(call: 'readSaved' | 'readLastGood'): Promise<Finding<T>> {
+    const text = await this.call(call, this.name);
+    if (text.fault) {
+      return { status: text.fault === 'tooLarge' ? 'damaged' : 'unreadable', cause: text };
+    }
+    if (text.value === null) return { status: 'absent' };
+    const reading = this.format.read(text.value);
+    if (reading.status !== 'damaged') return reading;
+    return { status: 'damaged', cause: { fault: 'other', detail: reading.cause } };
+  }
+
+  private accept(found: Finding<T>): T | null {
+    this.maySave = found.status === 'read' || found.status === 'absent';
+    if (found.status === 'newer') this.tell({ kind: 'newer' });
+    if (found.status === 'unreadable') this.tell({ kind: 'unreadable', cause: found.cause });
+    if (found.status !== 'read') return null;
+    void this.call('markSavedGood', this.name);
+    return found.value;
+  }
+
+  private async recover(cause: StorageFault): Promise<T | null> {
+    const copy = await this.find('readLastGood');
+    const kind = copy.status === 'read' ? 'restored' : 'damaged';
+    const aside = await this.call('setSavedAside', this.name);
+    this.tell({ kind, cause, keptAs: aside.fault ? undefined : aside.value });
+    // A damaged copy has now taken the file's place, and must go the same way.
+    const last =
+      !aside.fault && copy.status === 'damaged'
+        ? await this.call('setSavedAside', this.name)
+        : aside;
+    if (!last.fault) return this.accept(copy.status === 'damaged' ? { status: 'absent' } : copy);
+    this.tell({ kind: 'unsaved', cause: last });
+    return copy.status === 'read' ? copy.value : null;
+  }
+
+  /** A disk that keeps refusing is told of once. */
+  private async follow(change: Promise<Outcome<void>>): Promise<void> {
+    const outcome = await change;
+    if (outcome.fault && !this.isFailing) this.tell({ kind: 'unsaved', cause: outcome });
+    if (!outcome.fault && this.isFailing) withdrawTrouble({ data: this.name, kind: 'unsaved' });
+    this.isFailing = outcome.fault !== null;
+  }
+
+  private tell(trouble: Omit<Trouble, 'data'>): void {
+    tellTrouble({ ...trouble, data: this.name });
+  }
+}
