@@ -1,0 +1,77 @@
+import { readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { argumentsFor, LANGUAGES, requestOf, WrongFlag } from './flags.ts';
+
+const HERE = path.resolve('/typed/here');
+const request = (line) => requestOf(line.split(' ').filter(Boolean), HERE);
+const NONE = { isKiosk: false, setsPin: false, language: null, dataFolder: null };
+
+test.each([
+  ['', {}],
+  ['--kiosk', { isKiosk: true }],
+  ['--set-pin', { isKiosk: true, setsPin: true }],
+  ['--lang en', { language: 'en' }],
+  ['--lang=EN', { language: 'en' }],
+  ['--lang en-GB', { language: 'en' }],
+  ['--lang en_GB.UTF-8', { language: 'en' }],
+  ['--data-dir ../café', { dataFolder: path.resolve('/typed/café') }],
+  ['--data-dir=-odd', { dataFolder: path.join(HERE, '-odd') }],
+  ['--data-dir=~/café', { dataFolder: path.join(homedir(), 'café') }],
+  [
+    '--set-pin --lang en --data-dir d',
+    { isKiosk: true, setsPin: true, language: 'en', dataFolder: path.join(HERE, 'd') },
+  ],
+])('"%s" is read, and can be handed on', (line, expected) => {
+  const { flags } = request(line);
+  expect(flags).toEqual({ ...NONE, ...expected });
+  expect(requestOf(argumentsFor(flags), path.resolve('/elsewhere')).flags).toEqual(flags);
+});
+
+test.each([
+  ['--kiosc', 'There is no flag --kiosc. Did you mean --kiosk?'],
+  ['-kiosk', 'There is no flag -kiosk. Did you mean --kiosk?'],
+  ['--enable-kiosk', 'There is no flag --enable-kiosk. Did you mean --kiosk?'],
+  ['--language=en', 'There is no flag --language=en. Did you mean --lang?'],
+  ['--constructor', 'There is no flag --constructor.'],
+  ['--kiosk=false', '--kiosk takes no value.'],
+  ['--lang', '--lang needs a language.'],
+  ['--lang=', '--lang needs a language.'],
+  ['--data-dir --kiosk', '--data-dir needs a folder.'],
+  ['kiosk', '"kiosk" belongs to no flag.'],
+  ['--user-data-dir data', '"data" belongs to no flag.'],
+  ['--lang eng', 'There is no language "eng". The game has: en.'],
+  ['--lang ../en', 'There is no language "../en". The game has: en.'],
+])('"%s" is refused', (line, message) => {
+  expect(() => request(line)).toThrow(new WrongFlag(message));
+});
+
+test('Chromium’s switches are set apart', () => {
+  const switches = [
+    '--no-sandbox',
+    '--user-data-dir=/srv/kiosk',
+    '--inspect=0',
+    '--inspect-brk',
+    '--remote-debugging-port=0',
+    '--ozone-platform-hint=auto',
+    '--disable-gpu',
+    '--force-device-scale-factor=2',
+    '--use-gl=angle',
+  ];
+  expect(requestOf([...switches, '--kiosk'], HERE)).toEqual({
+    wants: 'play',
+    flags: { ...NONE, isKiosk: true },
+    switches,
+  });
+});
+
+test('help and the version come before playing', () => {
+  expect(request('--kiosk -h').wants).toBe('help');
+  expect(request('--version --lang xx').wants).toBe('version');
+});
+
+test('the languages are the files of texts', () => {
+  const files = readdirSync(new URL('../assets/locales', import.meta.url));
+  expect(new Set(files.map((file) => file.split('.')[0]))).toEqual(new Set(LANGUAGES));
+});

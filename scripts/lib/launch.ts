@@ -1,0 +1,67 @@
+// What `npm start` and the `crease-cafe` command share. It may import nothing but Node.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import { argumentsFor } from '../../electron/flags.ts';
+import { replyTo, type Start } from '../../electron/reply.ts';
+import { electronArguments, electronEnvironment, findElectron, sandboxRemedy } from './electron.ts';
+import { serveGame } from './serve.ts';
+import { hasDisplay } from './system.ts';
+
+/** Always tried first, because a browser keeps the settings by address. */
+const USUAL_PORT = 4416;
+/** Electron failing sooner than this has failed to start, as it does without its libraries. */
+const START_MS = 5000;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Answers the command line, or starts the game once `prepare` has made it ready. */
+export async function launch(typedIn: string, prepare?: () => Promise<void>): Promise<void> {
+  const reply = replyTo(process.argv.slice(2), typedIn);
+  if ('status' in reply) {
+    (reply.status === 0 ? console.log : console.error)(reply.text);
+    process.exitCode = reply.status;
+    return;
+  }
+  await prepare?.();
+  if (!hasDisplay()) return playWithoutElectron(reply, 'There is no display here');
+  const electron = findElectron({ announces: true });
+  if ('whyNot' in electron) return playWithoutElectron(reply, electron.whyNot);
+  return playInElectron(reply, electron.binary);
+}
+
+async function playInElectron(start: Start, binary: string): Promise<void> {
+  const startedAt = Date.now();
+  const args = [...electronArguments(), ...start.switches, ...argumentsFor(start.flags)];
+  const electron = spawn(binary, args, { stdio: 'inherit', env: electronEnvironment() });
+  const passOn = (signal: NodeJS.Signals): boolean => electron.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, passOn);
+  const [code, endedBy]: [number | null, NodeJS.Signals?] = await once(electron, 'exit').then(
+    ([code, signal]) => [code, signal],
+    () => [1],
+  );
+  for (const signal of SIGNALS) process.off(signal, passOn);
+
+  // As a shell reports it, so that a service manager can tell a crash from Quit.
+  process.exitCode = endedBy ? 128 + constants.signals[endedBy] : (code ?? 1);
+  if (code === 0 || electron.killed || Date.now() - startedAt >= START_MS) return;
+  const remedy = sandboxRemedy(binary);
+  if (remedy)
+    console.log(`If the lines above speak of the sandbox, this mends it:\n\n  ${remedy}\n`);
+  await playWithoutElectron(start, 'Electron could not start');
+}
+
+async function playWithoutElectron({ flags }: Start, why: string): Promise<void> {
+  if (flags.isKiosk) {
+    console.error(`${why}. The kiosk cannot run in a browser, which would not stay locked.`);
+    process.exitCode ||= 1;
+    return;
+  }
+  const open = hasDisplay();
+  const { url } = await serveGame({ port: USUAL_PORT, open });
+  console.log(
+    open ? `${why}, so the game opens in your browser: ${url}` : `${why}. Open the game at ${url}`,
+  );
+  if (flags.dataFolder) console.log('A browser keeps the settings itself: --data-dir is not used.');
+  console.log('Press Ctrl+C to stop.');
+}
