@@ -8,12 +8,11 @@ import { loadCutOffMatch } from './store/cutOff.ts';
 import { loadPreferences } from './store/preferences.ts';
 import { connectShows } from './store/show.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
-import { prepareKiosk } from './store/wiring/kiosk.ts';
+import { connectKiosk, prepareKiosk } from './store/wiring/kiosk.ts';
 import { connectPointers } from './store/wiring/pointers.ts';
 import { connectRecovery } from './store/wiring/recovery.ts';
 import { connectSound } from './store/wiring/sound.ts';
 import { startTranslations } from './ui/i18n.ts';
-import { KioskScreens } from './ui/kiosk/KioskScreens.tsx';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
 
@@ -31,8 +30,8 @@ connectPointers();
 connectButtons();
 connectSound();
 connectShows();
+if (launch.isKiosk) connectKiosk();
 startDrawing?.();
-const Shown = launch.isKiosk ? KioskScreens : Screens;
 createRoot(document.getElementById('root') ?? document.body, rootOptions).render(
-  startDrawing ? <Shown /> : <NoWebGl />,
+  startDrawing ? <Screens /> : <NoWebGl />,
 );

@@ -90,7 +90,8 @@ export function startMatch(lineup: Lineup, { isRematch, past, menu }: MatchStart
 
 /** `opener` is null where the game pauses by itself. */
 export function pause(opener: Device | null): void {
-  useGame.getState().table?.session.setPauseMenu({ driver: driverFor(opener) });
+  const { table, menu } = useGame.getState();
+  if (menu !== 'attract') table?.session.setPauseMenu({ driver: driverFor(opener) });
 }
 
 /** The face-up card. There is none before the reveal, and none during a pause. */

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import type { Seat } from '../../engine/match/match.ts';
-import { MOST_SEATS } from '../../engine/match/settings.ts';
+import { MOST_SEATS, STARS } from '../../engine/match/settings.ts';
 import type { Device } from '../input/device.ts';
 import { FreeHands } from './freeHands.ts';
 import { showMenu, startMatch, useGame } from './game.ts';
-import { type Guest, newGuest, seatOf } from './guests.ts';
+import { type Guest, type Lineup, newGuest, seatOf } from './guests.ts';
 import { usePreferences } from './preferences.ts';
 import { playable } from './setups.ts';
 
@@ -20,12 +20,29 @@ interface LobbyState {
   readonly seats: readonly (LobbyGuest | null)[];
 }
 
+/** What a lobby's matches are like. A kiosk has rules of its own. */
+export interface HouseRules {
+  /** What a seat begins with, unless its player says otherwise. */
+  readonly stars: number;
+  readonly lineupOf: (guests: readonly Guest[]) => Lineup;
+}
+
+let houseRules: HouseRules = { stars: STARS, lineupOf: lineupAsSetUp };
+
 const EMPTY: LobbyState = { seats: new Array(MOST_SEATS).fill(null) };
 
 export const useLobby = create<LobbyState>(() => EMPTY);
 
 /** A cloth to warm up on, for each seat. */
 export const warmUpHands: readonly FreeHands[] = EMPTY.seats.map(() => new FreeHands());
+
+export function setHouseRules(rules: HouseRules): void {
+  houseRules = rules;
+}
+
+export function emptyLobby(): void {
+  useLobby.setState(EMPTY);
+}
 
 /** Those of a match that has just been left keep their seats. */
 export function openLobby(guests: readonly Guest[] = []): void {
@@ -48,11 +65,11 @@ export function sitDown(device: Device, wanted?: Seat): void {
   const bots = seats.findIndex((guest) => guest?.kind === 'bot');
   const seat = wanted ?? (seats.includes(null) ? seats.indexOf(null) : bots);
   if (seat < 0 || seatOf(seats, device) !== null) return;
-  put(seat, { ...newGuest({ kind: 'person', name: '' }, seat, device), isReady: false });
+  put(seat, newcomer('person', seat, device));
 }
 
 export function addBot(seat: Seat): void {
-  put(seat, { ...newGuest({ kind: 'bot', name: '' }, seat), isReady: false });
+  put(seat, newcomer('bot', seat, null));
 }
 
 export function leaveSeat(seat: Seat): void {
@@ -70,6 +87,16 @@ export function areAllReady({ seats }: LobbyState): boolean {
   return people.length > 0 && people.every((guest) => guest?.isReady);
 }
 
+function newcomer(kind: Guest['kind'], seat: Seat, device: Device | null): LobbyGuest {
+  return { ...newGuest({ kind, name: '' }, seat, device), stars: houseRules.stars, isReady: false };
+}
+
+function lineupAsSetUp(guests: readonly Guest[]): Lineup {
+  const { setup } = usePreferences.getState().preferences;
+  const { botGrade, variants } = playable({ ...setup, players: [...guests] });
+  return { guests, botGrade, variants };
+}
+
 function put(seat: Seat, guest: LobbyGuest | null): void {
   useLobby.setState(({ seats }) => ({ seats: seats.with(seat, guest) }));
 }
@@ -82,11 +109,7 @@ function startWhenReady(): void {
   if (menu !== 'lobby' || table || dialog || !areAllReady(useLobby.getState())) return;
   startTimer = setTimeout(() => {
     const guests = useLobby.getState().seats.filter((guest) => guest !== null);
-    const { botGrade, variants } = playable({
-      ...usePreferences.getState().preferences.setup,
-      players: guests,
-    });
-    startMatch({ guests, botGrade, variants });
+    startMatch(houseRules.lineupOf(guests));
   }, LAST_CHANCE_MS);
 }
 

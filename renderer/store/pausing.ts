@@ -20,7 +20,7 @@ export function resume(): void {
 export function goBack(device: Device | null): void {
   const { table, dialog, menu } = useGame.getState();
   const driver = (dialog ?? table?.session.pauseMenu)?.driver;
-  if (device && driver && driver !== device) return;
+  if (menu === 'attract' || (device && driver && driver !== device)) return;
 
   if (dialog) closeDialog();
   else if (table?.session.pauseMenu) resume();

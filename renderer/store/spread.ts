@@ -3,6 +3,7 @@ import { NO_TILES, type TileSet } from '../../engine/cloth/tiles.ts';
 import { MOST_SEATS } from '../../engine/match/settings.ts';
 import { HOUSE_MENU, type Menu } from '../../engine/puzzle/decks.ts';
 import type { Hands } from '../input/place.ts';
+import { layOutAttract } from '../layout/attract.ts';
 import type { MatFrame } from '../layout/mat.ts';
 import { layOutPracticeMat, layOutTable, type TableLayout } from '../layout/table.ts';
 import { practiceHands } from './freeHands.ts';
@@ -41,14 +42,17 @@ for (const store of [useGame, useLobby, useViewport, usePreferences]) {
 function spreadNow(): Spread {
   const { table, menu } = useGame.getState();
   const window = useViewport.getState();
-  if (!table && menu === 'setup') return { layout: null, mats: [] };
+  if (!table && (menu === 'setup' || menu === 'attract')) return { layout: null, mats: [] };
   if (!table && menu === 'title') {
     const cloth = { ...PLAIN, guest: ANYBODY, hands: practiceHands };
     return { layout: null, mats: [{ frame: layOutPracticeMat(window), cloth }] };
   }
 
   const isTableTop = menu === 'lobby' && usePreferences.getState().preferences.isTableTop;
-  const layout = layOutTable(window, table?.guests.length ?? MOST_SEATS, isTableTop);
+  const layout =
+    menu === 'attract'
+      ? layOutAttract(window).table
+      : layOutTable(window, table?.guests.length ?? MOST_SEATS, isTableTop);
   const mats = layout.seats.map(({ mat }, seat) => ({
     frame: mat,
     cloth: table ? matchCloth(table, seat) : lobbyCloth(seat),

@@ -1,10 +1,12 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { remOf } from '../layout/table.ts';
+import { launch } from '../platform/launch.ts';
 import { useGame } from '../store/game.ts';
 import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { CursorLayer } from './cursors/CursorLayer.tsx';
 import { CutOffDialog } from './dialogs/CutOffDialog.tsx';
+import { KioskScreens } from './kiosk/KioskScreens.tsx';
 import { LostPicture } from './LostPicture.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
@@ -26,10 +28,11 @@ export function Screens(): ReactNode {
 
   return (
     <main className={css.screens}>
-      {table && layout && <TableScreen table={table} layout={layout} />}
+      {table && layout && menu !== 'attract' && <TableScreen table={table} layout={layout} />}
       {!table && layout && <LobbyScreen layout={layout} />}
       {!table && menu === 'title' && <TitleScreen />}
       {!table && menu === 'setup' && <SetupScreen />}
+      {launch.isKiosk && <KioskScreens />}
       <TroubleNotice />
       <CutOffDialog />
       <LostPicture />

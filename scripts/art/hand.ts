@@ -4,6 +4,7 @@ import { centreOf, type Point } from '../../renderer/layout/geometry.ts';
 import { addressOf } from './dishPictures.ts';
 import type { Film } from './film.ts';
 
+const GLOVE = new URL('../../assets/icons/glove.svg', import.meta.url);
 const FINGERTIP: Point = { x: 21, y: 4 };
 /** How far a path strays from the straight line, as a share of its length. */
 const BOW = 0.12;
@@ -23,7 +24,7 @@ export class Hand {
   ) {}
 
   static async show(page: Page, film: Film, position: Point): Promise<Hand> {
-    const src = addressOf(readFileSync(new URL('hand.svg', import.meta.url), 'utf8'));
+    const src = addressOf(readFileSync(GLOVE, 'utf8'));
     const style = `position: fixed; left: ${-FINGERTIP.x}px; top: ${-FINGERTIP.y}px; z-index: 9;
       transform-origin: ${FINGERTIP.x}px ${FINGERTIP.y}px; pointer-events: none`;
     const picture = await page.evaluateHandle(

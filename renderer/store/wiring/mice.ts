@@ -11,23 +11,24 @@ import {
   systemPointer,
 } from '../../platform/mice.ts';
 import { cursors, type Mouse, mouseWatchers, useDevices } from '../devices.ts';
-import { shareMenus, useGame } from '../game.ts';
+import { type GameState, shareMenus, useGame } from '../game.ts';
 import { changeGuest, useLobby } from '../lobby.ts';
 import { useSpread } from '../spread.ts';
 import { useViewport } from '../viewport.ts';
 import { isRoundOn, seatLayoutOf, unplug } from './whereabouts.ts';
 
-/** Reads each mouse by itself, for as long as the lobby or one of its matches is open. */
+/** Reads each mouse by itself, for as long as the lobby, one of its matches or a kiosk is open. */
 export class Mice {
   private readonly mice = new Map<Device, RawMouse>();
   private stopReading: (() => void) | null = null;
 
   constructor(private readonly emit: (event: SeatPointerEvent) => void) {
-    useGame.subscribe(({ menu }, previous) => {
-      if (menu === previous.menu) return;
-      if (menu === 'lobby') this.start();
-      else this.stop();
+    useGame.subscribe((game, previous) => {
+      if (!this.startsAfresh(game, previous)) return;
+      this.stop();
+      this.startIfWanted();
     });
+    this.startIfWanted();
     useSpread.subscribe(() => this.leashAll());
     useDevices.subscribe(() => this.leashAll());
   }
@@ -37,7 +38,16 @@ export class Mice {
     this.mice.get(device)?.goHome();
   }
 
-  private start(): void {
+  private startsAfresh({ menu, table }: GameState, previous: GameState): boolean {
+    if (previous.menu !== 'attract') return menu !== previous.menu;
+    // The mouse that ends the attract loop sits down, so it must stay the same mouse. A reader that
+    // has failed is tried again at each of the loop's matches.
+    return menu === 'attract' && !this.stopReading && table?.session !== previous.table?.session;
+  }
+
+  private startIfWanted(): void {
+    const { menu } = useGame.getState();
+    if (menu !== 'lobby' && menu !== 'attract') return;
     useDevices.setState({ trouble: listenToMice ? null : 'browser' });
     this.stopReading = listenToMice?.((events) => this.takeAll(events)) ?? null;
   }
@@ -64,7 +74,7 @@ export class Mice {
     if (event.type === 'ready') {
       for (const mouse of this.mice.values()) mouse.drop();
       // A reader that starts again must not take back a pointer that Esc has freed.
-      if (this.mice.size === 0) systemPointer.hold();
+      if (this.mice.size === 0 && useGame.getState().menu === 'lobby') systemPointer.hold();
     } else if (event.type === 'trouble') {
       this.fallBack(event.trouble);
     } else {

@@ -14,7 +14,8 @@ export function isInLobby(): boolean {
 
 /** A round among bots does not count: whoever watches it must be able to reach Skip. */
 export function isRoundOn(): boolean {
-  const session = useGame.getState().table?.session;
+  const { table, menu } = useGame.getState();
+  const session = menu === 'attract' ? null : table?.session;
   return session?.isRoundOn === true && !session.referee.hasOnlyBotsLeft;
 }
 

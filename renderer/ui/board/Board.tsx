@@ -37,7 +37,7 @@ export function Board({ table, layout }: { table: Table; layout: BoardLayout }):
   );
 }
 
-function Cards({ table }: { table: Table }): ReactNode {
+export function Cards({ table }: { table: Table }): ReactNode {
   const round = roundOf(table.match);
   const card = cardOnShow(table);
   if (!round) return <Piles table={table} />;

@@ -2,6 +2,7 @@ import { CircleHelp, DoorOpen, Maximize, Play, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Device } from '../../input/device.ts';
+import { launch } from '../../platform/launch.ts';
 import { platform } from '../../platform/platform.ts';
 import { useDevices } from '../../store/devices.ts';
 import { openDialog, type Table } from '../../store/game.ts';
@@ -34,12 +35,16 @@ export function PauseDialog({ table, driver }: { table: Table; driver: Device | 
           <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
             {t('menu.help')}
           </Button>
-          <Button icon={Settings} onPress={({ device }) => openDialog('settings', device)}>
-            {t('settings.heading')}
-          </Button>
-          <Button icon={Maximize} onPress={platform.toggleFullScreen}>
-            {t('menu.fullScreen')}
-          </Button>
+          {!launch.isKiosk && (
+            <>
+              <Button icon={Settings} onPress={({ device }) => openDialog('settings', device)}>
+                {t('settings.heading')}
+              </Button>
+              <Button icon={Maximize} onPress={platform.toggleFullScreen}>
+                {t('menu.fullScreen')}
+              </Button>
+            </>
+          )}
           <Button tone="quiet" icon={DoorOpen} onPress={() => leaveMatch('title')}>
             {t('pause.leave')}
           </Button>

@@ -1,13 +1,15 @@
-import { ArrowLeft, Mouse, SlidersHorizontal } from 'lucide-react';
+import { ArrowLeft, CircleHelp, Mouse, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import type { TableLayout } from '../../layout/table.ts';
+import { launch } from '../../platform/launch.ts';
 import { useDevices } from '../../store/devices.ts';
 import { openDialog, showMenu } from '../../store/game.ts';
 import { areAllReady, useLobby } from '../../store/lobby.ts';
 import { changePreferences, usePreferences } from '../../store/preferences.ts';
 import { BoardFrame } from '../board/BoardFrame.tsx';
+import { ModeChoice } from '../kiosk/ModeChoice.tsx';
 import { range } from '../range.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
@@ -16,9 +18,6 @@ import { LobbySeat } from './LobbySeat.tsx';
 
 export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
   const { t } = useTranslation();
-  const trouble = useDevices((devices) => devices.trouble);
-  const isTableTop = usePreferences((state) => state.preferences.isTableTop);
-
   return (
     <>
       <BoardFrame
@@ -34,37 +33,62 @@ export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
           />
         }
         counter={
-          <div className={css.menu}>
-            <Button icon={SlidersHorizontal} onPress={({ device }) => openDialog('rules', device)}>
-              {t('lobby.rules')}
-            </Button>
-            <Button icon={Mouse} onPress={({ device }) => openDialog('mice', device)}>
-              {t('mice.heading')}
-            </Button>
-          </div>
+          <div className={css.menu}>{launch.isKiosk ? <HelpButton /> : <SetUpButtons />}</div>
         }
       >
-        <div className={css.note}>
-          {trouble ? (
-            <p role="alert">{t(`mice.troubles.${trouble}`)}</p>
-          ) : (
-            <ul>
-              {t('lobby.tips', { returnObjects: true }).map((tip) => (
-                <li key={tip}>{tip}</li>
-              ))}
-            </ul>
-          )}
-          <Toggle
-            label={t('lobby.tableTop')}
-            showsLabel
-            isOn={isTableTop}
-            onChange={(isOn) => changePreferences({ isTableTop: isOn })}
-          />
-        </div>
+        <div className={css.note}>{launch.isKiosk ? <ModeChoice /> : <Advice />}</div>
       </BoardFrame>
       {range(0, MOST_SEATS - 1).map((seat) => (
         <LobbySeat key={seat} seat={seat} layout={layout.seats[seat]} />
       ))}
+    </>
+  );
+}
+
+function HelpButton(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
+      {t('menu.help')}
+    </Button>
+  );
+}
+
+function SetUpButtons(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Button icon={SlidersHorizontal} onPress={({ device }) => openDialog('rules', device)}>
+        {t('lobby.rules')}
+      </Button>
+      <Button icon={Mouse} onPress={({ device }) => openDialog('mice', device)}>
+        {t('mice.heading')}
+      </Button>
+    </>
+  );
+}
+
+function Advice(): ReactNode {
+  const { t } = useTranslation();
+  const trouble = useDevices((devices) => devices.trouble);
+  const isTableTop = usePreferences((state) => state.preferences.isTableTop);
+  return (
+    <>
+      {trouble ? (
+        <p role="alert">{t(`mice.troubles.${trouble}`)}</p>
+      ) : (
+        <ul>
+          {t('lobby.tips', { returnObjects: true }).map((tip) => (
+            <li key={tip}>{tip}</li>
+          ))}
+        </ul>
+      )}
+      <Toggle
+        label={t('lobby.tableTop')}
+        showsLabel
+        isOn={isTableTop}
+        onChange={(isOn) => changePreferences({ isTableTop: isOn })}
+      />
     </>
   );
 }

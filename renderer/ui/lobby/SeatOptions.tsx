@@ -7,8 +7,10 @@ import {
   MOST_STARS,
 } from '../../../engine/match/settings.ts';
 import type { Rect } from '../../layout/geometry.ts';
+import { launch } from '../../platform/launch.ts';
 import { changeFeel, SPEEDS, useDevices } from '../../store/devices.ts';
 import type { Guest } from '../../store/guests.ts';
+import { useChoices } from '../../store/kiosk/visit.ts';
 import { changeGuest } from '../../store/lobby.ts';
 import { usePreferences } from '../../store/preferences.ts';
 import { range } from '../range.ts';
@@ -31,7 +33,11 @@ export function SeatOptions({
 }): ReactNode {
   const { t } = useTranslation();
   const mouse = useDevices(({ mice }) => mice.find(({ device }) => device === guest.device));
-  const hasStars = usePreferences(({ preferences }) => !isFamily(preferences.setup.variants));
+  const isSetUpForStars = usePreferences(
+    ({ preferences }) => !isFamily(preferences.setup.variants),
+  );
+  const isRace = useChoices(({ mode }) => mode === 'race');
+  const hasStars = launch.isKiosk ? isRace : isSetUpForStars;
   const toggle = (label: string, isOn: boolean, onChange: (isOn: boolean) => void): ReactNode => (
     <li>
       {label} <Toggle label={label} isOn={isOn} onChange={onChange} />

@@ -29,6 +29,7 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   const { phase } = match;
   const verdict = verdictOf(match, seat);
   const { out } = match.players[seat];
+  const isShowingHow = useGame((game) => game.menu === 'attract');
   const isGone = out && !verdict && guests[seat].kind === 'bot';
 
   return (
@@ -42,6 +43,9 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
         )}
         {guests[seat].kind === 'person' && session.handsAt(seat).mayFold() && (
           <Tip table={table} seat={seat} />
+        )}
+        {isShowingHow && session.handsAt(seat).mayFold() && (
+          <p className={css.tip}>{t('seat.firstFold')}</p>
         )}
         {session.isOnOffer(seat) && <SeatOffer table={table} seat={seat} />}
       </div>

@@ -1,0 +1,32 @@
+import type { Match, Seat } from './match.ts';
+
+const POINTS_PER_FOLD = 100;
+/** A serve that took this long earns half. */
+const HALF_POINTS_MS = 15_000;
+/** The shortest match has this many rounds or so, which lets scores of all lengths be compared. */
+export const SERVES_THAT_COUNT = 3;
+
+export interface Earning {
+  readonly seat: Seat;
+  readonly points: number;
+}
+
+/** What the check on the table pays for each right serve: more for a higher par, and for speed. */
+export function earningsOf({ phase }: Match): Earning[] {
+  if (phase.name !== 'check') return [];
+  return phase.check.verdicts.flatMap(({ seat, outcome, serveTime }) =>
+    outcome === 'right' && serveTime !== null
+      ? [{ seat, points: pointsFor(phase.round.card.par, serveTime) }]
+      : [],
+  );
+}
+
+export function pointsFor(par: number, serveMs: number): number {
+  return Math.round((POINTS_PER_FOLD * par * HALF_POINTS_MS) / (HALF_POINTS_MS + serveMs));
+}
+
+/** A player's score for a match, from the points of all their serves. */
+export function scoreOf(points: readonly number[]): number {
+  const best = points.toSorted((a, b) => b - a).slice(0, SERVES_THAT_COUNT);
+  return best.reduce((sum, one) => sum + one, 0);
+}

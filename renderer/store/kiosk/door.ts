@@ -1,0 +1,52 @@
+import type { Device } from '../../input/device.ts';
+import { systemPointer } from '../../platform/mice.ts';
+import { SYSTEM_CLOCK } from '../../referee/clock.ts';
+import { isSeatable, useDevices } from '../devices.ts';
+import { openLobby } from '../lobby.ts';
+import { useViewport } from '../viewport.ts';
+import { offerSeat } from '../wiring/whereabouts.ts';
+import { callOperator } from './operator.ts';
+import type { Sign } from './signs.ts';
+import { isWaitingForVisitors, useStage } from './stage.ts';
+
+const OPERATOR_HOLD_MS = 3000;
+/** The side of the operator's corner, as a share of the window's shorter side. */
+const CORNER_SHARE = 0.12;
+
+/** Lets visitors in with any press, and the operator with a long one in the right place. */
+export class Door {
+  /** One click is heard twice, from its mouse and from the system's pointer, in either order. */
+  private readonly knocking = new Set<Device>();
+  private cancelHold: (() => void) | undefined;
+
+  take(sign: Sign): void {
+    if (sign.type === 'down' && isWaitingForVisitors()) this.knock(sign);
+    if (sign.type !== 'up') return;
+    this.cancelHold?.();
+    // On the release, or the operator's hold would begin a visit.
+    if (this.knocking.delete(sign.device)) this.admit(sign.device);
+  }
+
+  private knock(sign: Sign): void {
+    this.knocking.add(sign.device);
+    if (!isForOperator(sign)) return;
+    this.cancelHold?.();
+    this.cancelHold = SYSTEM_CLOCK.after(OPERATOR_HOLD_MS, () => {
+      this.knocking.clear();
+      if (isWaitingForVisitors()) callOperator();
+    });
+  }
+
+  private admit(device: Device): void {
+    if (isWaitingForVisitors()) openLobby();
+    if (useStage.getState().stage !== 'visit') return;
+    if (isSeatable(device)) offerSeat(device);
+    if (!useDevices.getState().trouble && !systemPointer.isHeld()) systemPointer.hold();
+  }
+}
+
+function isForOperator({ position, isStart }: Sign): boolean {
+  const { width, height } = useViewport.getState();
+  const side = CORNER_SHARE * Math.min(width, height);
+  return position ? position.x < side && position.y < side : isStart === true;
+}

@@ -1,0 +1,62 @@
+import { create } from 'zustand';
+import type { Match, Seat } from '../../../engine/match/match.ts';
+import { earningsOf, scoreOf } from '../../../engine/match/points.ts';
+import { newMatch, reduce } from '../../../engine/match/reducer.ts';
+import { type Table, useGame } from '../game.ts';
+import { countPlay, enterScore } from './records.ts';
+
+/** What people have earned at one seat. A bot's serves earn nothing. */
+export interface Tab {
+  readonly points: readonly number[];
+  /** Set once the score is on the boards. */
+  readonly initials: string | null;
+}
+
+interface ScoresState {
+  /** By seat. */
+  readonly tabs: readonly Tab[];
+}
+
+export const useScores = create<ScoresState>(() => ({ tabs: [] }));
+
+/** Counts the visitors' matches, and keeps their points. */
+export function connectScores(): void {
+  let counted: Table | null = null;
+  useGame.subscribe(({ table, menu }) => {
+    const before = counted;
+    counted = menu === 'attract' ? null : table;
+    if (counted?.session !== before?.session) openTabs(counted);
+    else if (counted && counted.match.phase !== before?.match.phase) credit(counted, counted.match);
+  });
+}
+
+export function signBoards(seat: Seat, initials: string): void {
+  const { tabs } = useScores.getState();
+  if (tabs[seat].initials !== null) return;
+  enterScore(initials, scoreOf(tabs[seat].points));
+  useScores.setState({ tabs: tabs.with(seat, { ...tabs[seat], initials }) });
+}
+
+function openTabs(table: Table | null): void {
+  useScores.setState({ tabs: table?.guests.map(() => ({ points: [], initials: null })) ?? [] });
+  if (!table) return;
+  const { seed, referee } = table.session;
+  if (referee.log.length === 0)
+    countPlay(table.guests.filter(({ kind }) => kind === 'person').length);
+
+  // A match that was cut off has earned something already.
+  let match = newMatch(seed, table.match.settings);
+  for (const action of referee.log) {
+    match = reduce(match, action);
+    credit(table, match);
+  }
+}
+
+function credit({ guests }: Table, match: Match): void {
+  for (const { seat, points } of earningsOf(match)) {
+    if (guests[seat].kind === 'bot') continue;
+    useScores.setState(({ tabs }) => ({
+      tabs: tabs.with(seat, { ...tabs[seat], points: [...tabs[seat].points, points] }),
+    }));
+  }
+}
