@@ -17,13 +17,22 @@ export interface WindowCalls {
   toggleFullScreen(): void;
   /** A kiosk refuses it, unless the operator has unlocked it. */
   quit(): void;
+}
+
+export interface MiceCalls {
   /** For `listenToMice`, which takes the port that each reader sends. */
   startMouseReader(): void;
   stopMouseReader(): void;
 }
 
 /** Everything that the window may ask for. */
-export interface Calls extends WindowCalls, StorageCalls, RecoveryCalls, KioskCalls, PictureCalls {}
+export interface Calls
+  extends WindowCalls,
+    MiceCalls,
+    StorageCalls,
+    RecoveryCalls,
+    KioskCalls,
+    PictureCalls {}
 
 export type CallName = keyof Calls;
 

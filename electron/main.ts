@@ -7,13 +7,16 @@ import type { Flags } from './flags.ts';
 import { openGate } from './gate.ts';
 import { kioskAnswers } from './kiosk/answers.ts';
 import { Kiosk } from './kiosk/kiosk.ts';
+import { runKiosk } from './kiosk/runKiosk.ts';
+import { claimFirstStart, hearSecondStarts } from './kiosk/secondStart.ts';
+import { quitForGood } from './kiosk/system/quit.ts';
 import { lockContents, lockSession } from './lockdown.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
 import { CafePictures } from './pictures/cafePictures.ts';
 import { startLog } from './recovery/log.ts';
 import { watchOver } from './recovery/watchdog.ts';
 import { storageAnswers } from './storage/answers.ts';
-import { bringToFront, openWindow, toggleFullScreen } from './window.ts';
+import { openWindow, windowAnswers } from './window.ts';
 
 const built = path.join(app.getAppPath(), 'dist');
 
@@ -36,20 +39,19 @@ function start(flags: Flags): void {
   Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu : null);
 
   const url = pageUrl(flags);
-  const window = openWindow(path.join(built, 'electron', 'preload.cjs'), url);
+  const window = openWindow(path.join(built, 'electron', 'preload.cjs'), url, kiosk);
   const mice = new MiceSupervisor(path.join(built, 'electron', 'reader.cjs'), window.webContents);
   openGate(window, {
     ...storageAnswers(folder),
     ...watchOver(window, url),
     ...pictures?.answers,
     ...(kiosk && kioskAnswers(kiosk)),
-    toggleFullScreen: { takes: z.tuple([]), run: () => toggleFullScreen(window) },
-    quit: { takes: z.tuple([]), run: () => app.quit() },
+    ...windowAnswers(window, kiosk),
     startMouseReader: { takes: z.tuple([]), run: () => mice.start() },
     stopMouseReader: { takes: z.tuple([]), run: () => mice.stop() },
   });
-  kiosk?.on('change', (state) => window.webContents.send('crease-cafe:kiosk', state));
-  app.on('second-instance', () => bringToFront(window));
+  if (kiosk) runKiosk(kiosk, window, flags);
+  hearSecondStarts(window, flags);
 }
 
 /** The page learns the flags from its address, so that it need not wait for a call. */
@@ -63,7 +65,7 @@ function pageUrl({ isKiosk, language }: Flags): string {
 const flags = takeCommandLine();
 if (flags?.dataFolder) app.setPath('userData', flags.dataFolder);
 
-if (flags && app.requestSingleInstanceLock()) {
+if (flags && claimFirstStart(flags)) {
   protocol.registerSchemesAsPrivileged([
     { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
   ]);
@@ -71,8 +73,6 @@ if (flags && app.requestSingleInstanceLock()) {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   app.disableDomainBlockingFor3DAPIs();
   app.on('web-contents-created', (_event, contents) => lockContents(contents));
-  app.on('window-all-closed', () => app.quit());
+  app.on('window-all-closed', quitForGood);
   void app.whenReady().then(() => start(flags));
-} else if (flags) {
-  app.quit();
 }

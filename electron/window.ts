@@ -1,6 +1,11 @@
 import { BrowserWindow } from 'electron';
+import { z } from 'zod';
+import type { WindowCalls } from './bridge.ts';
+import type { Answers } from './gate.ts';
+import type { Kiosk } from './kiosk/kiosk.ts';
+import { quitForGood } from './kiosk/system/quit.ts';
 
-export function openWindow(preload: string, url: string): BrowserWindow {
+export function openWindow(preload: string, url: string, kiosk: Kiosk | null): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Crease Café',
     width: 1280,
@@ -15,23 +20,48 @@ export function openWindow(preload: string, url: string): BrowserWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      disableDialogs: true,
+      devTools: !kiosk,
     },
   });
 
   window.webContents.on('before-input-event', (event, input) => {
     if (input.type !== 'keyDown' || input.key !== 'F11' || input.isAutoRepeat) return;
     event.preventDefault();
-    toggleFullScreen(window);
+    if (!hasOpened(kiosk)) toggleFullScreen(window);
   });
   void window.loadURL(url);
   return window;
 }
 
-export function toggleFullScreen(window: BrowserWindow): void {
-  window.setFullScreen(!window.isFullScreen());
+export function windowAnswers(window: BrowserWindow, kiosk: Kiosk | null): Answers<WindowCalls> {
+  return {
+    toggleFullScreen: {
+      takes: z.tuple([]),
+      run: () => {
+        if (hasOpened(kiosk)) throw new Error('A kiosk stays full screen');
+        toggleFullScreen(window);
+      },
+    },
+    quit: {
+      takes: z.tuple([]),
+      run: () => {
+        kiosk?.requireOwner();
+        quitForGood();
+      },
+    },
+  };
 }
 
 export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
   window.focus();
+}
+
+function toggleFullScreen(window: BrowserWindow): void {
+  window.setFullScreen(!window.isFullScreen());
+}
+
+function hasOpened(kiosk: Kiosk | null): boolean {
+  return kiosk !== null && !kiosk.state.needsPin;
 }

@@ -2,6 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { _electron } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
+import { DEFAULT_SAVED } from '../../electron/kiosk/file/format.ts';
+import { newText } from '../../electron/kiosk/file/writing.ts';
 import { hashPin } from '../../electron/kiosk/pin.ts';
 import { electronEnvironment } from '../../scripts/lib/electron.ts';
 import { test as base, electron } from './desktop.ts';
@@ -29,7 +31,7 @@ export const test = base.extend({
       else if (apps.length === 0) {
         writeFileSync(
           file,
-          JSON.stringify({ version: 1, ...settings, pin: pin && (await hashPin(pin)) }),
+          newText({ ...DEFAULT_SAVED, ...settings, pin: pin && (await hashPin(pin)) }),
         );
       }
       const app = await _electron.launch({

@@ -3,7 +3,7 @@ import type { Answers } from '../gate.ts';
 import type { KioskCalls } from './contract.ts';
 import type { Kiosk } from './kiosk.ts';
 import { pinSchema } from './pin.ts';
-import { settingsSchema } from './settings.ts';
+import { changesSchema } from './settings.ts';
 
 export function kioskAnswers(kiosk: Kiosk): Answers<KioskCalls> {
   const nothing = z.tuple([]);
@@ -15,7 +15,7 @@ export function kioskAnswers(kiosk: Kiosk): Answers<KioskCalls> {
     lockKiosk: { takes: nothing, run: () => kiosk.lock() },
     stayUnlocked: { takes: nothing, run: () => kiosk.requireOperator() },
     changeKioskSettings: {
-      takes: z.tuple([settingsSchema.partial()]),
+      takes: z.tuple([changesSchema]),
       run: (changes) => {
         kiosk.requireOperator();
         kiosk.changeSettings(changes);

@@ -1,74 +1,126 @@
 import { EventEmitter } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { log } from '../recovery/log.ts';
 import type { KioskSettings, KioskState, Unlocking } from './contract.ts';
+import { KioskFile } from './file/kioskFile.ts';
+import { isWithinHours } from './hours.ts';
+import { LockRecord } from './lockRecord.ts';
 import { hashPin } from './pin.ts';
 import { PinGuard } from './pinGuard.ts';
-import { DEFAULT_SETTINGS } from './settings.ts';
 
 const UNLOCKED_MS = 5 * 60_000;
+/** The clock is looked at, not counted down to, because it may be set and the machine may sleep. */
+const CLOCK_MS = 1000;
+const NO_PIN = '"pin" holds no PIN, so nothing opens the menu. Start the game with --set-pin';
 
+/** The kiosk's settings, PIN and hours. It knows nothing of Electron. */
 export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   state: KioskState;
-  private pin: string | null;
-  private readonly guard = new PinGuard(0, () => {});
-  private relocking?: NodeJS.Timeout;
+  private readonly file: KioskFile;
+  private readonly guard: PinGuard;
+  private needsPin: boolean;
+  private loginMistake: string | null = null;
+  /** Runs while the kiosk is unlocked. */
+  private relocking: NodeJS.Timeout | null = null;
+  private timesLocked = 0;
 
   constructor(folder: string, { setsPin = false } = {}) {
     super();
-    const file = path.join(folder, 'kiosk.json');
-    const {
-      version: _,
-      pin = null,
-      ...settings
-    } = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
-    this.pin = pin;
-    this.state = {
-      needsPin: setsPin || !pin,
-      isUnlocked: false,
-      isWithinHours: true,
-      settings: { ...DEFAULT_SETTINGS, ...settings },
-      mistakes: [],
-      settingsFile: file,
-    };
+    const record = new LockRecord(folder);
+    this.file = new KioskFile(folder);
+    this.guard = new PinGuard(record.wrongTries, (wrongTries) => record.save(wrongTries));
+    const isNew = !record.hasOpened && !this.file.values.pin && !this.file.wasBroken;
+    this.needsPin = setsPin || isNew;
+    if (!this.needsPin && !record.hasOpened) record.save(0);
+
+    this.state = this.presentState();
+    logMistakes(this.state.mistakes);
+    setInterval(() => this.publish(), CLOCK_MS).unref();
   }
 
-  /** Throws unless the operator has unlocked the kiosk. */
+  /** Throws unless the operator has unlocked the kiosk, which then stays so a while longer. */
   requireOperator(): void {
-    if (!this.state.isUnlocked) throw new Error('The kiosk is locked');
-    this.relocking?.refresh();
+    if (!this.relocking) throw new Error('The kiosk is locked');
+    this.relocking.refresh();
   }
 
   /** Saves the changes and tells the window. */
   changeSettings(changes: Partial<KioskSettings>): void {
-    this.update({ settings: { ...this.state.settings, ...changes } });
-    const saved = { version: 1, ...this.state.settings, pin: this.pin };
-    writeFileSync(this.state.settingsFile, JSON.stringify(saved));
+    this.file.change(changes);
+    this.publish();
   }
 
   async setPin(pin: string): Promise<void> {
-    if (!this.state.needsPin) this.requireOperator();
-    this.pin = await hashPin(pin);
-    this.changeSettings({});
-    this.update({ needsPin: false });
+    this.requireOwner();
+    const hash = await hashPin(pin);
+    // Another call may have opened the kiosk meanwhile.
+    this.requireOwner();
+    this.file.change({ pin: hash });
+    this.guard.forgive();
+    this.needsPin = false;
+    log.info('The PIN was set');
+    this.publish();
   }
 
   async unlock(pin: string): Promise<Unlocking> {
-    if (!this.pin) return { status: 'noPin' };
-    const unlocking = await this.guard.check(pin, this.pin);
+    const hash = this.file.values.pin;
+    if (!hash) return { status: 'noPin' };
+    const { timesLocked } = this;
+    const unlocking = await this.guard.check(pin, hash);
+    if (unlocking.status === 'wrong') log.info('A wrong PIN was tried');
     if (unlocking.status !== 'unlocked') return unlocking;
-    clearTimeout(this.relocking);
-    this.relocking = setTimeout(() => this.lock(), UNLOCKED_MS);
-    this.update({ isUnlocked: true });
+    // The page that asked may have crashed meanwhile, and the next one is a visitor's.
+    if (this.timesLocked !== timesLocked) return { status: 'tooSoon', waitMs: 0 };
+
+    this.relocking ??= setTimeout(() => this.lock(), UNLOCKED_MS);
+    this.relocking.refresh();
+    this.publish();
     return unlocking;
   }
 
   lock(): void {
-    this.update({ isUnlocked: false });
+    if (this.relocking) clearTimeout(this.relocking);
+    this.relocking = null;
+    this.timesLocked++;
+    this.publish();
   }
 
-  private update(changes: Partial<KioskState>): void {
-    this.state = { ...this.state, ...changes };
-    this.emit('change', this.state);
+  /** Null once starting at login is as the settings say. */
+  reportLogin(mistake: string | null): void {
+    this.loginMistake = mistake;
+    this.publish();
   }
+
+  /** Before the kiosk opens, whoever is at the machine is its owner. */
+  requireOwner(): void {
+    if (!this.needsPin) this.requireOperator();
+  }
+
+  private presentState(): KioskState {
+    const { pin, ...settings } = this.file.values;
+    const pinMistake = pin || this.needsPin ? null : NO_PIN;
+    return {
+      needsPin: this.needsPin,
+      isUnlocked: this.relocking !== null,
+      isWithinHours: isWithinHours(settings.openingHours, new Date()),
+      settings,
+      mistakes: [...this.file.mistakes, pinMistake, this.loginMistake].filter(
+        (line) => line !== null,
+      ),
+      settingsFile: this.file.path,
+    };
+  }
+
+  private publish(): void {
+    const state = this.presentState();
+    if (isDeepStrictEqual(state, this.state)) return;
+    logMistakes(state.mistakes.filter((mistake) => !this.state.mistakes.includes(mistake)));
+    this.state = state;
+    this.emit('change', state);
+  }
+}
+
+/** Also for an owner who is locked out by one, and so cannot see the menu. */
+function logMistakes(mistakes: readonly string[]): void {
+  for (const mistake of mistakes) log.warn(`Kiosk settings: ${mistake}`);
 }

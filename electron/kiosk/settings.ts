@@ -77,3 +77,10 @@ export const settingsSchema = z.strictObject({
     .length(DISHES, MENU_RULE)
     .nullable(),
 }) satisfies z.ZodType<KioskSettings>;
+
+export const changesSchema = settingsSchema
+  .partial()
+  .refine(
+    (changes) => Object.values(changes).every((value) => value !== undefined),
+    'A change needs a value',
+  );

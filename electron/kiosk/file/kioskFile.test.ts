@@ -1,0 +1,137 @@
+import { readFileSync, rmSync, truncateSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { writeAtomically } from '../../storage/writeAtomically.ts';
+import { dataFolder, SAMPLE } from '../testing/samples.ts';
+import { DEFAULT_SAVED } from './format.ts';
+import { KioskFile, MOST_BYTES } from './kioskFile.ts';
+import { readingOf } from './reading.ts';
+
+vi.mock('../../storage/writeAtomically.ts', { spy: true });
+
+const { values } = readingOf(SAMPLE);
+
+/** The sample was read once, and then became `text`. */
+function editedTo(text) {
+  const data = dataFolder(SAMPLE);
+  new KioskFile(data.folder);
+  data.write(text);
+  return data;
+}
+
+test('the first start makes a file with the defaults', () => {
+  const { folder, read } = dataFolder();
+  expect(new KioskFile(folder)).toMatchObject({ values: DEFAULT_SAVED, mistakes: [] });
+  expect(readingOf(read()).values).toEqual(DEFAULT_SAVED);
+});
+
+test.each([
+  ['a byte-order mark', `\uFEFF${SAMPLE}`],
+  ['UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le').swap16()],
+  ['Windows line ends', SAMPLE.replaceAll('\n', '\r\n')],
+  ['trailing commas', SAMPLE.replace(/(["}])(\n *[\]}])/g, '$1,$2')],
+])('with %s it reads the same, also after a change', (_, contents) => {
+  const { folder } = dataFolder(contents);
+  const file = new KioskFile(folder);
+  expect(file).toMatchObject({ values, mistakes: [] });
+  file.change({ volume: 1 });
+  expect(new KioskFile(folder)).toMatchObject({ values: { ...values, volume: 1 }, mistakes: [] });
+});
+
+test('what is wrong comes from the last good copy, start after start, and the text stays', () => {
+  const text = SAMPLE.replace('35', '350').replace('"flat"', '"upright"');
+  const { folder, read } = editedTo(text);
+  for (const _start of [1, 2]) {
+    expect(new KioskFile(folder).values).toEqual({ ...values, layout: 'upright' });
+  }
+  expect(read()).toBe(text);
+  expect(new KioskFile(dataFolder(text).folder).values.volume).toBe(DEFAULT_SAVED.volume);
+});
+
+test('a key that a faultless file leaves out has its default', () => {
+  const { folder } = editedTo(SAMPLE.replace('"volume": 35,', ''));
+  expect(new KioskFile(folder).values).toEqual({ ...values, volume: DEFAULT_SAVED.volume });
+});
+
+test('a deleted file is made again from the last good copy', () => {
+  const { folder, file, read } = editedTo('');
+  rmSync(file);
+  expect(new KioskFile(folder).mistakes).toEqual([expect.stringContaining('was missing')]);
+  expect(readingOf(read()).values).toEqual(values);
+});
+
+test('a change mends its own key, and leaves the owner’s other mistake to them', () => {
+  const text = SAMPLE.replace('35', '350').replace('"flat"', '"round"');
+  const { folder, read } = editedTo(text);
+  const file = new KioskFile(folder);
+  file.change({ volume: 20 });
+  expect(read()).toBe(text.replace('350', '20'));
+  expect(file.mistakes).toEqual([expect.stringContaining('"layout"')]);
+});
+
+test('a change keeps what was edited while the game ran', () => {
+  const { folder, read, write } = dataFolder(SAMPLE);
+  const file = new KioskFile(folder);
+  write(SAMPLE.replace('90', '120'));
+  file.change({ volume: 20 });
+  expect(read()).toBe(SAMPLE.replace('90', '120').replace('35', '20'));
+  expect(file.values.idleSeconds).toBe(120);
+});
+
+test.each([
+  ['cut short', SAMPLE.slice(0, 300)],
+  ['with the key twice', SAMPLE.replace('35,', '35, "volume": 36,')],
+  ['in an old encoding', Buffer.from(SAMPLE, 'latin1')],
+  ['too large', SAMPLE + ' '.repeat(MOST_BYTES)],
+])('a change to a file %s sets the owner’s text aside', (_, contents) => {
+  const { folder } = editedTo(contents);
+  const file = new KioskFile(folder);
+  file.change({ volume: 20 });
+  expect(file.mistakes).toEqual([expect.stringContaining('kiosk.damaged-1.json')]);
+  expect(
+    readFileSync(path.join(folder, 'kiosk.damaged-1.json')).equals(Buffer.from(contents)),
+  ).toBe(true);
+  expect(new KioskFile(folder)).toMatchObject({ values: { ...values, volume: 20 }, mistakes: [] });
+});
+
+test('a file too large to be read at all is refused by its size', () => {
+  const { folder, file } = editedTo('');
+  // A hole, which takes no room.
+  truncateSync(file, 2 ** 32);
+  expect(new KioskFile(folder)).toMatchObject({
+    values,
+    mistakes: ['kiosk.json is larger than 100 kB, so it is not used'],
+  });
+});
+
+test('a newer version is used as far as it is understood, and never written', () => {
+  const text = SAMPLE.replace('"version": 1,', '"version": 2, "coins": 3,');
+  const { folder, read } = dataFolder(text);
+  const file = new KioskFile(folder);
+  file.change({ volume: 20 });
+  expect(file.values).toEqual({ ...values, volume: 20 });
+  expect(file.mistakes).toEqual([expect.stringContaining('newer')]);
+  expect(read()).toBe(text);
+});
+
+test.each([
+  ['ENOSPC', 'the disk is full'],
+  ['EROFS', 'the disk is read-only'],
+])('after %s the change holds, and the next save has it', (code, cause) => {
+  const { folder, read } = dataFolder(SAMPLE);
+  const file = new KioskFile(folder);
+  vi.mocked(writeAtomically).mockImplementationOnce(() => {
+    throw Object.assign(new Error(code), { code });
+  });
+  file.change({ volume: 20 });
+  expect(file).toMatchObject({
+    values: { volume: 20 },
+    mistakes: [expect.stringContaining(cause)],
+  });
+  expect(read()).toBe(SAMPLE);
+
+  file.change({ idleSeconds: 120 });
+  expect(file.mistakes).toEqual([]);
+  expect(readingOf(read()).values).toMatchObject({ volume: 20, idleSeconds: 120 });
+});
