@@ -35,6 +35,10 @@ export async function serveAppFile(root: string, url: string): Promise<Response>
   const contentType = file && CONTENT_TYPES[path.extname(file)];
   const body = file && contentType && (await readFile(file).catch(() => null));
   if (!body || !contentType) return new Response('Not found', { status: 404 });
+  return respondWith(body, contentType);
+}
+
+export function respondWith(body: Buffer, contentType: string): Response {
   return new Response(new Uint8Array(body), {
     headers: {
       'Content-Type': contentType,

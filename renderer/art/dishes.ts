@@ -1,4 +1,5 @@
-import type { Dish } from '../../engine/puzzle/decks.ts';
+import { create } from 'zustand';
+import { type Dish, HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/dishes/*.svg', {
   eager: true,
@@ -6,6 +7,26 @@ const PICTURES = import.meta.glob<string>('../../assets/dishes/*.svg', {
   import: 'default',
 });
 
-export function pictureOf(dish: Dish): string {
+export interface OwnDish {
+  readonly name: string;
+  /** The address of a picture that has been loaded. */
+  readonly url: string;
+}
+
+/** A café's dishes, which stand in for those of `HOUSE_MENU`, in its order. */
+export type OwnMenu = readonly OwnDish[];
+
+/** The engine knows only the house dishes. A café's menu changes how they look and are called. */
+export const useOwnMenu = create<{ readonly ownMenu: OwnMenu | null }>(() => ({ ownMenu: null }));
+
+export function standInFor(dish: Dish, { ownMenu } = useOwnMenu.getState()): OwnDish | undefined {
+  return ownMenu?.[HOUSE_MENU.indexOf(dish)];
+}
+
+export function housePictureOf(dish: Dish): string {
   return PICTURES[`../../assets/dishes/${dish}.svg`];
+}
+
+export function pictureOf(dish: Dish, menu = useOwnMenu.getState()): string {
+  return standInFor(dish, menu)?.url ?? housePictureOf(dish);
 }

@@ -1,26 +1,41 @@
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import { pictureOf } from './dishes.ts';
+import { housePictureOf, type OwnMenu, useOwnMenu } from './dishes.ts';
 import { HEMS } from './hems.ts';
 
-const images = new Map<string, HTMLImageElement>();
+type Images = ReadonlyMap<string, HTMLImageElement>;
+
+let houseImages: Images = new Map();
+let ownImages: Images = new Map();
 
 /** Loads all that is printed on cloths, so that the first frame can have them. */
 export async function loadPictures(): Promise<void> {
-  const addresses = [...HOUSE_MENU.map(pictureOf), ...HEMS.map((hem) => hem.pattern)];
-  await Promise.all(addresses.map(load));
+  houseImages = await loadAll([
+    ...HOUSE_MENU.map(housePictureOf),
+    ...HEMS.map((hem) => hem.pattern),
+  ]);
+}
+
+/** Changes cloths and cards together, once every picture is there. Null is the house menu. */
+export async function showOwnMenu(ownMenu: OwnMenu | null): Promise<void> {
+  ownImages = await loadAll(ownMenu?.map(({ url }) => url) ?? []);
+  useOwnMenu.setState({ ownMenu });
 }
 
 export function imageAt(address: string): HTMLImageElement {
-  const image = images.get(address);
+  const image = ownImages.get(address) ?? houseImages.get(address);
   if (!image) throw new Error(`The picture ${address} has not been loaded`);
   return image;
 }
 
-function load(address: string): Promise<void> {
+async function loadAll(addresses: readonly string[]): Promise<Images> {
+  const images = await Promise.all(addresses.map(load));
+  return new Map(addresses.map((address, index) => [address, images[index]]));
+}
+
+function load(address: string): Promise<HTMLImageElement> {
   const image = Object.assign(new Image(), { src: address });
-  images.set(address, image);
   return new Promise((resolve, reject) => {
-    image.onload = () => resolve();
+    image.onload = () => resolve(image);
     image.onerror = () => reject(new Error(`The picture ${address} could not be loaded`));
   });
 }

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { Seat } from '../../engine/match/match.ts';
 import type { Dish } from '../../engine/puzzle/decks.ts';
+import { standInFor } from '../art/dishes.ts';
 import type { Guest } from '../store/guests.ts';
 
 /** Ready to spread into a translation, whose `_you` form speaks to the only person at the table. */
@@ -28,6 +29,10 @@ export function givenName(t: TFunction, { kind, hem }: Guest): string {
 }
 
 export function dishName(t: TFunction, dish: Dish): string {
+  return standInFor(dish)?.name.trim() || houseNameOf(t, dish);
+}
+
+export function houseNameOf(t: TFunction, dish: Dish): string {
   const names: Record<Dish, string> = t('dishes', { returnObjects: true });
   return names[dish];
 }

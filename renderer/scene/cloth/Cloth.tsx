@@ -1,6 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Quality } from '../../../engine/formats/quality.ts';
+import { pictureOf, useOwnMenu } from '../../art/dishes.ts';
 import { HEMS } from '../../art/hems.ts';
 import { around, clamp } from '../../layout/geometry.ts';
 import { type MatFrame, rectToPixels } from '../../layout/mat.ts';
@@ -34,11 +35,13 @@ export function Cloth({ frame, cloth, quality, zoom }: ClothProps): ReactNode {
   const dpr = useThree((state) => state.viewport.dpr);
   const pixelsPerTile = printSizeFor(frame.tile * Math.max(1, zoom) * dpr * printDensity);
   const grid = GRIDS[quality];
+  const ownMenu = useOwnMenu();
 
   const model = useOwned(() => {
-    const print = clothTexture(menu, HEMS[hem], pixelsPerTile);
+    const pictures = menu.map((dish) => pictureOf(dish, ownMenu));
+    const print = clothTexture(pictures, HEMS[hem], pixelsPerTile);
     return new ClothModel(grid, isWoven ? wovenClothMaterial(print) : plainClothMaterial(print));
-  }, [menu, hem, pixelsPerTile, grid, isWoven]);
+  }, [menu, ownMenu, hem, pixelsPerTile, grid, isWoven]);
 
   const isHidden = useIsHidden(isCovered);
   useLayoutEffect(requestDraw);

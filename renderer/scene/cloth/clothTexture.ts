@@ -1,7 +1,5 @@
 import { type CanvasTexture, LinearFilter } from 'three';
 import { SIDE } from '../../../engine/cloth/tiles.ts';
-import type { Menu } from '../../../engine/puzzle/decks.ts';
-import { pictureOf } from '../../art/dishes.ts';
 import type { Hem } from '../../art/hems.ts';
 import { imageAt } from '../../art/pictures.ts';
 import { DISH, dishMiddle } from '../../layout/print.ts';
@@ -19,7 +17,11 @@ const FINEST_THREAD = 3.6;
 const MOST_THREADS = 200;
 
 /** The flat cloth. Both faces show it, so a tile that is turned over is mirrored by itself. */
-export function clothTexture(menu: Menu, hem: Hem, pixelsPerTile: number): CanvasTexture {
+export function clothTexture(
+  pictures: readonly string[],
+  hem: Hem,
+  pixelsPerTile: number,
+): CanvasTexture {
   const pixels = SIDE * pixelsPerTile;
   const texture = paintedTexture(pixels, pixels, (context) => {
     context.scale(pixelsPerTile, pixelsPerTile);
@@ -28,9 +30,10 @@ export function clothTexture(menu: Menu, hem: Hem, pixelsPerTile: number): Canva
     paintGrid(context, hem.colour);
     const motif = motifOf(hem, Math.ceil(HEM * pixelsPerTile));
     alongEachSide(context, () => paintHem(context, motif, hem.colour));
-    menu.forEach((dish, tile) => {
+    context.imageSmoothingQuality = 'high';
+    pictures.forEach((picture, tile) => {
       const [x, y] = [dishMiddle(tile % SIDE), dishMiddle(Math.floor(tile / SIDE))];
-      context.drawImage(imageAt(pictureOf(dish)), x - DISH / 2, y - DISH / 2, DISH, DISH);
+      context.drawImage(imageAt(picture), x - DISH / 2, y - DISH / 2, DISH, DISH);
     });
     paintWeave(context, SIDE, Math.min(pixels / FINEST_THREAD, MOST_THREADS), 0.17);
     alongEachSide(context, () => paintStitches(context, hem.colour));

@@ -2,12 +2,12 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
 import type { Dish, Menu } from '../../../engine/puzzle/decks.ts';
-import { pictureOf } from '../../art/dishes.ts';
+import { pictureOf, useOwnMenu } from '../../art/dishes.ts';
 import { dishName } from '../names.ts';
 
 export function DishPicture({ dish }: { dish: Dish }): ReactNode {
   const { t } = useTranslation();
-  return <img src={pictureOf(dish)} alt={dishName(t, dish)} />;
+  return <img src={pictureOf(dish, useOwnMenu())} alt={dishName(t, dish)} />;
 }
 
 interface DishListProps {
