@@ -1,3 +1,3 @@
-import { bundleGame } from './lib/bundle.ts';
+import { buildRelease } from './lib/release.ts';
 
-await bundleGame();
+await buildRelease();

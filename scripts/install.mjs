@@ -20,7 +20,11 @@ const lockfile = createHash('sha256')
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lockfile) {
   console.error('Installing packages…');
   // Standard input and output stay untouched: they belong to the command that follows.
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+  // `npm install -g <git URL>` and `npm pack --dry-run` hand their settings down to this npm.
+  const flags =
+    '--global=false --dry-run=false --include=dev --no-audit --no-fund --loglevel=error';
+  const { status } = spawnSync(`npm ci ${flags}`, {
+    env: { ...process.env, CREASE_CAFE_ONLY_INSTALL: 'yes' },
     cwd: root,
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],

@@ -8,9 +8,9 @@ export const test = base.extend({
   gameUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const { url, server } = await serveGame({ port: 0, open: false });
+      const { url, close } = await serveGame();
       await use(url);
-      await server.close();
+      await close();
     },
     { scope: 'worker' },
   ],

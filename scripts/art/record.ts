@@ -114,5 +114,5 @@ async function record(browser: Browser, url: string): Promise<void> {
 
 if (!canEncode()) refuse('Recording needs ffmpeg with libwebp on the PATH: https://ffmpeg.org');
 await bundleGame();
-const { url, server } = await serveGame({ port: 0, open: false });
-await runInBrowser((browser) => record(browser, url)).finally(() => server.close());
+const { url, close } = await serveGame();
+await runInBrowser((browser) => record(browser, url)).finally(close);

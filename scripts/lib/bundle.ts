@@ -1,6 +1,6 @@
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
-import { build } from 'vite';
+import { build, type InlineConfig, type Rolldown } from 'vite';
 import { BUILT_RENDERER, BUILT_SHELL, ROOT } from './paths.ts';
 
 // What Electron 25 has, the oldest that the tests run on.
@@ -9,18 +9,18 @@ const NODE = 'node18';
 
 const SHELL_ENTRIES = ['electron/main.ts', 'electron/preload.ts', 'electron/mice/reader.ts'];
 
-export async function bundleGame(): Promise<void> {
-  await Promise.all([
+/** Like the others here, it gives the files that went in. */
+export async function bundleGame(): Promise<string[]> {
+  const sources = await Promise.all([
     bundleRenderer(),
     ...SHELL_ENTRIES.map((entry) => bundleForNode(entry, BUILT_SHELL)),
   ]);
+  return sources.flat();
 }
 
-async function bundleRenderer(): Promise<void> {
-  await build({
-    configFile: false,
+function bundleRenderer(): Promise<string[]> {
+  return bundle({
     root: path.join(ROOT, 'renderer'),
-    logLevel: 'warn',
     plugins: [react()],
     build: {
       outDir: BUILT_RENDERER,
@@ -35,12 +35,10 @@ async function bundleRenderer(): Promise<void> {
 }
 
 /** A sandboxed preload must be one CommonJS file, so each entry is bundled apart. */
-export async function bundleForNode(entry: string, outDir: string): Promise<void> {
+export function bundleForNode(entry: string, outDir: string): Promise<string[]> {
   const { name } = path.parse(entry);
-  await build({
-    configFile: false,
+  return bundle({
     root: ROOT,
-    logLevel: 'warn',
     // koffi finds its native library beside its own files.
     ssr: { noExternal: true, external: ['electron', 'koffi'] },
     build: {
@@ -57,4 +55,12 @@ export async function bundleForNode(entry: string, outDir: string): Promise<void
       },
     },
   });
+}
+
+async function bundle(config: InlineConfig & { root: string }): Promise<string[]> {
+  const built = await build({ configFile: false, logLevel: 'warn', ...config });
+  return (built as Rolldown.RolldownOutput).output
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames))
+    .filter((source) => !source.startsWith('\0'))
+    .map((source) => path.resolve(config.root, source));
 }

@@ -1,18 +1,20 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { ROOT } from './paths.ts';
 import { isExecutable, isRoot } from './system.ts';
 
-const PACKAGE = path.join(ROOT, 'node_modules', 'electron');
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 
 export type ElectronSearch = { readonly binary: string } | { readonly whyNot: string };
 
 /** Electron's package downloads its binary when first asked for it. */
 export function findElectron({ announces = false } = {}): ElectronSearch {
+  const folder = electronPackage();
+  if (!folder) return { whyNot: 'The npm package "electron" is not installed' };
   const isAtHand =
-    process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(path.join(PACKAGE, 'path.txt'));
+    process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(path.join(folder, 'path.txt'));
   if (announces && !isAtHand) console.log('Downloading Electron, this once…');
   // In a process of its own, because a failed download prints a page of stack traces.
   const { status, stdout, stderr } = spawnSync(
@@ -30,6 +32,15 @@ export function findElectron({ announces = false } = {}): ElectronSearch {
   }
   const binary = stdout.trim().split('\n').at(-1) ?? '';
   return isExecutable(binary) ? { binary } : { whyNot: `There is no Electron at ${binary}` };
+}
+
+/** It is a peer, so it may lie beside the game, and some package managers leave it out. */
+function electronPackage(): string | null {
+  try {
+    return path.dirname(createRequire(import.meta.url).resolve('electron'));
+  } catch {
+    return null;
+  }
 }
 
 /** Chromium refuses to start its sandbox as root, as in a container. Everybody else keeps it. */

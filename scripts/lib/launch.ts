@@ -1,4 +1,4 @@
-// What `npm start` and the `crease-cafe` command share. It may import nothing but Node.
+// What `npm start` and the `crease-cafe` command share. It uses no development package.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,7 +6,7 @@ import { constants } from 'node:os';
 import { argumentsFor } from '../../electron/flags.ts';
 import { replyTo, type Start } from '../../electron/reply.ts';
 import { electronArguments, electronEnvironment, findElectron, sandboxRemedy } from './electron.ts';
-import { serveGame } from './serve.ts';
+import { openInBrowser, serveGame } from './serve.ts';
 import { hasDisplay } from './system.ts';
 
 /** Always tried first, because a browser keeps the settings by address. */
@@ -16,7 +16,7 @@ const START_MS = 5000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Answers the command line, or starts the game once `prepare` has made it ready. */
-export async function launch(typedIn: string, prepare?: () => Promise<void>): Promise<void> {
+export async function launch(typedIn: string, prepare?: () => Promise<unknown>): Promise<void> {
   const reply = replyTo(process.argv.slice(2), typedIn);
   if ('status' in reply) {
     (reply.status === 0 ? console.log : console.error)(reply.text);
@@ -57,11 +57,14 @@ async function playWithoutElectron({ flags }: Start, why: string): Promise<void>
     process.exitCode ||= 1;
     return;
   }
-  const open = hasDisplay();
-  const { url } = await serveGame({ port: USUAL_PORT, open });
-  console.log(
-    open ? `${why}, so the game opens in your browser: ${url}` : `${why}. Open the game at ${url}`,
-  );
+  const served = await serveGame(USUAL_PORT);
+  const url = flags.language ? `${served.url}?lang=${flags.language}` : served.url;
+  if (hasDisplay()) {
+    console.log(`${why}, so the game opens in your browser: ${url}`);
+    openInBrowser(url);
+  } else {
+    console.log(`${why}. Open the game at ${url}`);
+  }
   if (flags.dataFolder) console.log('A browser keeps the settings itself: --data-dir is not used.');
   console.log('Press Ctrl+C to stop.');
 }

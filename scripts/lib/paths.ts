@@ -1,9 +1,12 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** It holds in the `crease-cafe` command too, which is built to the same depth as this file. */
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT_RENDERER: string = path.join(ROOT, 'dist', 'renderer');
 export const BUILT_SHELL: string = path.join(ROOT, 'dist', 'electron');
+export const BUILT_COMMAND: string = path.join(ROOT, 'dist', 'command');
+export const LICENCES: string = path.join(ROOT, 'dist', 'LICENSES.txt');
 /** Large downloads of the slow checks. */
 export const CACHE: string = path.join(ROOT, 'node_modules', '.cache', 'crease-cafe');
 export const TEST_RESULTS: string = path.join(ROOT, 'test-results');

@@ -1,29 +1,50 @@
-import { type PreviewServer, preview } from 'vite';
-import { CONTENT_SECURITY_POLICY } from '../../electron/appFiles.ts';
-import { BUILT_RENDERER, ROOT } from './paths.ts';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { APP_URL, serveAppFile } from '../../electron/appFiles.ts';
+import { BUILT_RENDERER } from './paths.ts';
+
+const LOOPBACK = '127.0.0.1';
+const ANY_PORT = 0;
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
 export interface Served {
   readonly url: string;
-  readonly server: PreviewServer;
+  readonly close: () => Promise<void>;
 }
 
-/** Serves the built game on loopback, under the desktop's security policy. */
-export async function serveGame({ port, open }: { port: number; open: boolean }): Promise<Served> {
-  const server = await preview({
-    configFile: false,
-    root: ROOT,
-    logLevel: 'warn',
-    appType: 'mpa',
-    build: { outDir: BUILT_RENDERER },
-    preview: {
-      host: '127.0.0.1',
-      port,
-      open,
-      cors: false,
-      headers: { 'Content-Security-Policy': CONTENT_SECURITY_POLICY },
+/** Serves the built game on loopback as the desktop does, on another port if this one is taken. */
+export async function serveGame(port: number = ANY_PORT): Promise<Served> {
+  const server = createServer(answer).listen(port, LOOPBACK);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    if (port === ANY_PORT) throw error;
+    return serveGame();
+  }
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    close: async () => {
+      server.closeAllConnections();
+      await once(server.close(), 'close');
     },
+  };
+}
+
+async function answer({ url = '/' }: IncomingMessage, response: ServerResponse): Promise<void> {
+  const file = await serveAppFile(BUILT_RENDERER, APP_URL + url.slice(1));
+  file.headers.forEach((value, name) => {
+    response.setHeader(name, value);
   });
-  const url = server.resolvedUrls?.local[0];
-  if (!url) throw new Error('The game could not be served on loopback');
-  return { url, server };
+  response.writeHead(file.status).end(Buffer.from(await file.arrayBuffer()));
+}
+
+/** $BROWSER names another than the usual one, or `none`. */
+export function openInBrowser(url: string): void {
+  const opener = process.env.BROWSER || (OPENERS[process.platform] ?? 'xdg-open');
+  if (opener === 'none') return;
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => console.log(`There is no ${opener} here, so open that address yourself.`))
+    .unref();
 }

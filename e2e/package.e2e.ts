@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect } from '@playwright/test';
+import { faultsOfApp } from '../scripts/dist/contents.ts';
+import { button, press } from './support/menus.ts';
+import { SANDBOX_SWITCHES, test } from './support/packagedApp.ts';
+import { all, keepOneStar, pickDeck, playersAt, playOut } from './support/party.ts';
+import { XMouse } from './support/pointers.ts';
+
+test('the package is lean, names its licences, and answers flags without a display', ({
+  program,
+}) => {
+  const resources = path.join(path.dirname(program), 'resources');
+  expect(faultsOfApp(resources)).toEqual([]);
+  const licences = readFileSync(path.join(resources, 'LICENSES.txt'), 'utf8');
+  for (const name of ['fraunces', 'nunito', 'lucide-react', 'three', 'koffi', 'x11'])
+    expect(licences).toMatch(new RegExp(`^(@\\S+/)?${name} \\d`, 'm'));
+  expect(licences).toContain('SIL OPEN FONT LICENSE');
+
+  const run = (flag) =>
+    spawnSync(program, [...SANDBOX_SWITCHES, flag], {
+      env: { ...process.env, DISPLAY: '' },
+      encoding: 'utf8',
+      timeout: 60_000,
+    });
+  expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--kiosk') });
+  expect(run('--kiosc')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('There is no flag --kiosc'),
+  });
+});
+
+test('two mice play a round in the package', async ({ open }) => {
+  const { page, troubles, home } = await open();
+  await press(page, 'Full screen');
+  await expect.poll(() => page.evaluate(() => innerWidth === screen.width)).toBe(true);
+  await press(page, 'Play together');
+  await page.waitForFunction(() => document.pointerLockElement !== null);
+
+  const mice = [];
+  try {
+    for (const number of [1, 2]) {
+      const cursors = await page.locator('[data-cursor]').count();
+      const mouse = await XMouse.plugIn(page, `packaged${number}`);
+      mice.push(mouse);
+      await expect(page.locator('[data-cursor]')).toHaveCount(cursors + 1);
+      await mouse.clickWhereItIs();
+      mouse.number = number;
+      await expect(page.getByRole('region', { name: `Player ${number}` })).toBeVisible();
+    }
+    const inLobby = (await playersAt(page, [...mice, null, null, null])).slice(0, 2);
+    await all(inLobby, keepOneStar);
+    await all(inLobby, (player) => player.press('Ready'));
+    await mice[0].click(button(page, 'Player 1'));
+    await pickDeck(page, inLobby);
+    await playOut(page, await playersAt(page, mice));
+  } finally {
+    for (const mouse of mice) await mouse.device.unplug();
+  }
+  expect(troubles).toEqual([]);
+  // The same data folder as that of `npm start`, whatever the product is called.
+  expect(readdirSync(home).filter((name) => /crease/i.test(name))).toEqual(['crease-cafe']);
+});
+
+test('it will not run as Node or be inspected, and its reader finds koffi', async ({
+  open,
+}, testInfo) => {
+  const [script, mark, data] = ['mark.cjs', 'mark', 'data'].map((name) =>
+    testInfo.outputPath(name),
+  );
+  writeFileSync(script, `require('fs').writeFileSync(${JSON.stringify(mark)}, '')`);
+  const args = ['--inspect=0', '--data-dir', data, `--display=${process.env.DISPLAY}`];
+  const { page, printed } = await open(args, {
+    ELECTRON_RUN_AS_NODE: '1',
+    NODE_OPTIONS: `--require ${JSON.stringify(script)}`,
+    // With the display kept from it, the reader goes through koffi, as on Wayland.
+    DISPLAY: '',
+    // The system's loader then notes each library that a process loads, in a file for each.
+    LD_DEBUG: 'files',
+    LD_DEBUG_OUTPUT: testInfo.outputPath('loaded'),
+  });
+  expect(printed).not.toContain('Debugger listening');
+  expect(existsSync(mark)).toBe(false);
+  expect(readdirSync(data)).toContain('SingletonLock');
+
+  await press(page, 'Play together');
+  const loaded = () =>
+    readdirSync(testInfo.outputDir)
+      .filter((name) => name.startsWith('loaded'))
+      .flatMap((name) =>
+        readFileSync(testInfo.outputPath(name), 'utf8').match(/calling init: .*/g),
+      );
+  await expect.poll(loaded).toContainEqual(expect.stringMatching(/asar\.unpacked.*koffi\.node/));
+});

@@ -1,0 +1,58 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { APP_URL } from '../../electron/appFiles.ts';
+import { attachToWindow } from '../../scripts/lib/attach.ts';
+import { ROOT } from '../../scripts/lib/paths.ts';
+import { isRoot } from '../../scripts/lib/system.ts';
+import { electron } from './desktop.ts';
+import { heading } from './menus.ts';
+import { fixSeed, watchForTrouble } from './watch.ts';
+
+export const SANDBOX_SWITCHES = isRoot() ? ['--no-sandbox'] : [];
+
+base.skip(process.platform !== 'linux', 'The packaged app is tested on Linux');
+
+export const test = base.extend({
+  /** The one that $CREASE_CAFE_PROGRAM names, as an installed deb's, or else one packed just now. */
+  program: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const named = process.env.CREASE_CAFE_PROGRAM;
+      if (named) return use(realpathSync(named));
+      base.skip('whyNot' in electron, electron.whyNot);
+      const folder = mkdtempSync(path.join(tmpdir(), 'crease-cafe-'));
+      const dist = ['--import', 'tsx', 'scripts/dist/main.ts', '--out', folder, 'dir'];
+      execFileSync(process.execPath, dist, { cwd: ROOT });
+      const unpacked = readdirSync(folder).find((name) => name.endsWith('-unpacked'));
+      await use(path.join(folder, unpacked, 'crease-cafe'));
+      rmSync(folder, { recursive: true });
+    },
+    { scope: 'worker' },
+  ],
+  open: async ({ program }, use, testInfo) => {
+    const manager = spawn('openbox', { stdio: 'ignore' });
+    const home = testInfo.outputPath('config');
+    const ends = [];
+    await use(async (args = [], env = {}) => {
+      const app = spawn(program, [...SANDBOX_SWITCHES, '--remote-debugging-port=0', ...args], {
+        cwd: tmpdir(),
+        env: { ...process.env, XDG_CONFIG_HOME: home, ...env },
+        stdio: ['ignore', 'ignore', 'pipe'],
+      });
+      const exited = once(app, 'exit');
+      ends.push(() => app.kill() && exited);
+      const { page, printed } = await attachToWindow(app.stderr);
+      const troubles = watchForTrouble(page, APP_URL);
+      page.setDefaultTimeout(90_000);
+      await expect(heading(page, 'Crease Café')).toBeVisible();
+      await page.evaluate(fixSeed);
+      return { page, troubles, home, printed };
+    });
+    for (const end of ends) await end();
+    manager.kill();
+  },
+});

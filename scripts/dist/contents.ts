@@ -1,0 +1,40 @@
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { listPackage, statFile } from '@electron/asar';
+
+const MOST_BYTES = 15_000_000;
+
+const BELONGS_IN_ARCHIVE = [
+  /^package\.json$/,
+  /^dist\/electron\/[\w-]+\.cjs$/,
+  /^dist\/renderer\/(index\.html|assets\/[\w-]+\.(js|css|svg|woff2))$/,
+  /^node_modules\/koffi\/(package\.json|.*\.cjs)$/,
+  /^node_modules\/@koromix\/koffi-[\w-]+\/(package\.json|index\.js|\w+\/koffi\.node)$/,
+];
+
+/** What is wrong with the `resources` of a packed app, which is all that is not Electron's. */
+export function faultsOfApp(resources: string): string[] {
+  const archived = filesInArchive(path.join(resources, 'app.asar'));
+  const loose = readdirSync(resources, { recursive: true, encoding: 'utf8' });
+  const bytes = loose
+    .map((file) => statSync(path.join(resources, file)))
+    .reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
+  const libraries = loose.filter((file) => file.endsWith('.node'));
+  const ownLibrary = path.join(`${process.platform}_${process.arch}`, 'koffi.node');
+
+  const faults = archived
+    .filter((file) => !BELONGS_IN_ARCHIVE.some((pattern) => pattern.test(file)))
+    .map((file) => `${file} does not belong in it.`);
+  if (libraries.length !== 1 || !libraries[0].endsWith(ownLibrary))
+    faults.push(`Outside the archive there must be ${ownLibrary}, and no other library.`);
+  if (!loose.includes('LICENSES.txt')) faults.push('LICENSES.txt is missing.');
+  if (bytes >= MOST_BYTES) faults.push(`It has ${bytes} bytes, and must stay under ${MOST_BYTES}.`);
+  return faults;
+}
+
+function filesInArchive(archive: string): string[] {
+  return listPackage(archive, { isPack: false })
+    .map((entry) => entry.slice(1))
+    .filter((entry) => !('files' in statFile(archive, entry)))
+    .map((file) => file.replaceAll(path.sep, '/'));
+}
