@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import en from '../../assets/locales/en.json' with { type: 'json' };
-import { along, extentOf, FLAT, visible } from '../../engine/cloth/cloth.ts';
+import { along, extentOf, FLAT } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, type Move, SIGN_OF, stepOf } from '../../engine/cloth/move.ts';
-import { hasAll, tileSet } from '../../engine/cloth/tiles.ts';
+import { tileSet } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import { plainFolds, surfaceOf } from '../../engine/puzzle/surface.ts';
+import { oneButtonWays } from '../../engine/puzzle/oneButton.ts';
 import { ORIGIN } from '../../renderer/layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
 import { layOutTable } from '../../renderer/layout/table.ts';
@@ -64,7 +64,7 @@ export class Player {
 
   async fillOrder() {
     const order = await this.readOrder();
-    for (const move of oneButtonSolution(order)) await this.fold(move);
+    for (const move of oneButtonWays(FLAT, order)[0]) await this.fold(move);
     return order;
   }
 
@@ -126,21 +126,6 @@ function dragFor(cloth, move: Move) {
     button: move.over || isTuck ? 'left' : 'right',
     slide: isTuck ? offset : ORIGIN,
   };
-}
-
-/** A shortest solution that a finger can make too. */
-function oneButtonSolution(order) {
-  const queue = [{ cloth: FLAT, moves: [] }];
-  for (const { cloth, moves } of queue) {
-    if (visible(cloth) === order) return moves;
-    for (const move of plainFolds(extentOf(cloth))) {
-      const { after } = stepOf(cloth, move);
-      const isWorthTrying =
-        dragFor(cloth, move).button === 'left' && hasAll(surfaceOf(after).outside, order);
-      if (isWorthTrying) queue.push({ cloth: after, moves: [...moves, move] });
-    }
-  }
-  throw new Error('The order cannot be filled');
 }
 
 /** Fills and serves every order until the match is decided. Gives the number of rounds. */

@@ -1,4 +1,4 @@
-import type { Cloth } from '../cloth/cloth.ts';
+import type { Cloth, Size } from '../cloth/cloth.ts';
 import type { Move } from '../cloth/move.ts';
 import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
 import { cellsIn, foldsFrom, foldsKeeping, type Surface, surfaceOf } from './surface.ts';
@@ -19,6 +19,7 @@ export class Route {
 export function* routesFrom(
   cloth: Cloth,
   isAllowed: (surface: Surface) => boolean,
+  mayFold: (move: Move, extent: Size) => boolean = () => true,
 ): Generator<Route> {
   const start = surfaceOf(cloth);
   const seen = new Set([start]);
@@ -30,7 +31,7 @@ export function* routesFrom(
     const folds = foldsFrom(from.surface);
     for (let index = 0; index < folds.length; index++) {
       const { move, after } = folds[index];
-      if (!isAllowed(after) || seen.has(after)) continue;
+      if (!isAllowed(after) || seen.has(after) || !mayFold(move, from.surface.extent)) continue;
       seen.add(after);
       queue.push(new Route(after, { from, move }));
     }

@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { Dice, luckOf } from '../../../engine/dice.ts';
-import type { BotGrade } from '../../../engine/match/bot.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
-import { layOutAttract } from '../../layout/attract.ts';
+import { ATTRACT_SEATS, layOutAttract } from '../../layout/attract.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { showMenu, startMatch, useGame } from '../game.ts';
 import { newGuest } from '../guests.ts';
@@ -11,8 +10,6 @@ import { Demonstrator } from './demonstrator.ts';
 import { kioskLineup } from './modes.ts';
 import { useStage } from './stage.ts';
 
-/** By seat. */
-const GRADES: readonly BotGrade[] = ['chef', 'chef'];
 const ENDING_MS = 5000;
 
 export const useAttract = create<{ readonly demonstrators: readonly Demonstrator[] }>(() => ({
@@ -38,20 +35,19 @@ export function connectAttract(): void {
 function showMatch(): void {
   dismissBots();
   // Other bots each time, so that no picture stands on the screen all day.
-  const guests = GRADES.map((_, seat) =>
-    newGuest({ kind: 'bot', name: '' }, (matchesShown * GRADES.length + seat) % MOST_SEATS),
+  const guests = Array.from({ length: ATTRACT_SEATS }, (_, seat) =>
+    newGuest({ kind: 'bot', name: '' }, (matchesShown * ATTRACT_SEATS + seat) % MOST_SEATS),
   );
   matchesShown++;
   startMatch(kioskLineup(guests, { mode: 'family', isTricky: false }, 'short'));
   const session = useGame.getState().table?.session;
   if (!session) return;
 
-  const demonstrators = GRADES.map(
-    (grade, seat) =>
+  const demonstrators = guests.map(
+    (_, seat) =>
       new Demonstrator({
         session,
         seat,
-        grade,
         dice: new Dice(luckOf(session.seed, seat + 1)),
         frame: () => layOutAttract(useViewport.getState()).table.seats[seat].mat,
       }),

@@ -1,8 +1,7 @@
 import { createStore } from 'zustand';
-import type { Move } from '../../../engine/cloth/move.ts';
 import type { Dice } from '../../../engine/dice.ts';
-import { type BotGrade, planFor } from '../../../engine/match/bot.ts';
-import type { Seat } from '../../../engine/match/match.ts';
+import { roundOf, type Seat } from '../../../engine/match/match.ts';
+import { oneButtonWays } from '../../../engine/puzzle/oneButton.ts';
 import { Drag } from '../../input/drag.ts';
 import { gripAt } from '../../input/gesture.ts';
 import { type Stroke, strokeFor } from '../../input/stroke.ts';
@@ -18,8 +17,8 @@ const RESTING_PLACE: Point = { x: 3.9, y: 3.55 };
 const REACH_MS = 450;
 const PRESS_MS = 220;
 const DRAG_MS = 850;
-/** The gesture takes time of its own, so the bot's thinking is cut to this share. */
-const THINKING_SHARE = 0.4;
+const STUDY_MS = 1500;
+const THINK_MS = 500;
 const LOOK_AGAIN_MS = 200;
 
 export interface Glove {
@@ -31,12 +30,11 @@ export interface Glove {
 export interface Part {
   readonly session: Session;
   readonly seat: Seat;
-  readonly grade: BotGrade;
   readonly dice: Dice;
   readonly frame: () => MatFrame;
 }
 
-/** A bot that folds as a person does: with a hand that can be seen, and the same drag. */
+/** A bot that folds as a newcomer should: with a hand that can be seen, and one button's drags. */
 export class Demonstrator {
   readonly glove = createStore<Glove>(() => ({ at: RESTING_PLACE, isDown: false }));
   private readonly hands: WatchedHands;
@@ -44,6 +42,7 @@ export class Demonstrator {
 
   constructor(private readonly part: Part) {
     this.hands = part.session.handsAt(part.seat);
+    // The referee's own bots fold with no hand, so to the referee this one is a person.
     part.session.referee.seatBot(part.seat, null);
   }
 
@@ -60,13 +59,17 @@ export class Demonstrator {
   }
 
   private async takeTurn(): Promise<void> {
-    const { session, seat, grade, dice } = this.part;
-    const { action, delay = 0 } = planFor(session.referee.match, seat, grade, dice) ?? {};
-    // The host turns the cards.
-    if (!action || action.type === 'pick') return this.rest();
-    if (action.type === 'move') return this.fold(action.move, delay);
-    await wait(delay);
-    if (this.mayAct) this.hands.act(action, SYSTEM_CLOCK.now());
+    const { session, dice } = this.part;
+    const order = roundOf(session.referee.match)?.card.order;
+    if (order === undefined || !this.mayAct) return this.rest();
+
+    const { cloth, folds } = this.hands.hand.getState();
+    await wait((folds === 0 ? STUDY_MS : THINK_MS) * dice.between(0.4, 1.6));
+    if (!this.mayAct) return;
+    const [move] = dice.pick(oneButtonWays(cloth, order));
+    const stroke = move && strokeFor(this.hands.mat.pose, move);
+    if (stroke) await this.fold(stroke);
+    else this.hands.act({ type: 'serve' }, SYSTEM_CLOCK.now());
   }
 
   private async rest(): Promise<void> {
@@ -74,11 +77,7 @@ export class Demonstrator {
     await wait(LOOK_AGAIN_MS);
   }
 
-  private async fold(move: Move, delay: number): Promise<void> {
-    const stroke = strokeFor(this.hands.mat.pose, move);
-    // A fold that needs the other button would teach nothing, so the bot thinks again.
-    await wait(stroke ? THINKING_SHARE * delay : LOOK_AGAIN_MS);
-    if (!stroke || !this.mayAct) return;
+  private async fold(stroke: Stroke): Promise<void> {
     await this.glide(stroke.from, REACH_MS);
     this.glove.setState({ isDown: true });
     await wait(PRESS_MS);
