@@ -1,6 +1,22 @@
 import type { ReactNode } from 'react';
+import { useKiosk } from '../../store/kiosk/kiosk.ts';
+import { useOperator } from '../../store/kiosk/operator.ts';
+import { FaultLine } from './Faults.tsx';
+import { OperatorMenu } from './OperatorMenu.tsx';
+import { FirstPinDialog } from './pin/NewPinDialog.tsx';
+import { UnlockDialog } from './pin/UnlockDialog.tsx';
+import { Wiping } from './Wiping.tsx';
 
 /** Setting the first PIN, and all that lies behind the hidden gesture. */
 export function OperatorScreens(): ReactNode {
-  return null;
+  const needsPin = useKiosk((kiosk) => kiosk.needsPin);
+  const screen = useOperator((operator) => operator.screen);
+  if (screen === 'menu') return <OperatorMenu />;
+  if (screen === 'wiping') return <Wiping />;
+  return (
+    <>
+      <FaultLine />
+      {needsPin ? <FirstPinDialog /> : screen === 'pin' && <UnlockDialog />}
+    </>
+  );
 }

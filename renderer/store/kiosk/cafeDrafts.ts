@@ -1,0 +1,47 @@
+import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
+import { housePictureOf, type OwnDish, type OwnMenu } from '../../art/dishes.ts';
+import { kioskShell, type PictureFolder, type Refusal } from '../../platform/kiosk.ts';
+import { checkCafe } from './cafe.ts';
+import { dishFilesOf, dishNameOf } from './cafeNames.ts';
+
+export interface FolderOfDishes {
+  readonly dishes: readonly OwnDish[];
+  readonly refusals: readonly Refusal[];
+}
+
+/** Fits a folder's first sixteen pictures, and names them after their files. */
+export async function fitFolder(
+  folder: PictureFolder,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+): Promise<FolderOfDishes> {
+  const files = dishFilesOf(folder.files).slice(0, HOUSE_MENU.length);
+  const dishes: OwnDish[] = [];
+  const refusals: Refusal[] = [];
+  for (const [index, file] of files.entries()) {
+    if (signal.aborted) break;
+    onProgress(index / files.length);
+    const fitting = await kioskShell().call('fitPicture', folder.path, file, 'dish');
+    if ('url' in fitting) dishes.push({ name: dishNameOf(file, files), url: fitting.url });
+    else refusals.push(fitting.refusal);
+  }
+  return { dishes, refusals };
+}
+
+/** Null is the house menu. Any other may keep some of the house pictures. */
+export async function adoptMenu(draft: OwnMenu | null): Promise<void> {
+  await kioskShell().call('adoptMenu', draft && (await Promise.all(draft.map(withFittedPicture))));
+  await checkCafe();
+}
+
+export async function adoptLogo(url: string | null): Promise<void> {
+  await kioskShell().call('adoptLogo', url);
+  await checkCafe();
+}
+
+async function withFittedPicture({ name, url }: OwnDish): Promise<OwnDish> {
+  if (!HOUSE_MENU.map(housePictureOf).includes(url)) return { name, url };
+  const fitting = await kioskShell().call('fitHouseDish', new URL(url, location.href).href);
+  if ('refusal' in fitting) throw new Error(`${fitting.refusal.file}: ${fitting.refusal.flaw}`);
+  return { name, url: fitting.url };
+}

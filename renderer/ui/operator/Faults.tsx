@@ -1,0 +1,53 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Refusal } from '../../platform/kiosk.ts';
+import { useCafe } from '../../store/kiosk/cafe.ts';
+import { useKiosk } from '../../store/kiosk/kiosk.ts';
+import css from './Faults.module.css';
+
+/** A mistake in the settings file, or a picture that cannot be used. */
+export type Fault = string | Refusal;
+
+export function useFaults(): readonly Fault[] {
+  return [...useKiosk((kiosk) => kiosk.mistakes), ...useCafe((cafe) => cafe.refusals)];
+}
+
+export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
+  return (
+    <ul role="alert" className={css.list}>
+      {faults.map((fault) => (
+        <li key={JSON.stringify(fault)}>
+          <TriangleAlert size="1.2em" strokeWidth={2.6} aria-hidden />
+          <p>
+            <FaultText fault={fault} />
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** On the public screen too, since a broken file may leave no PIN to get in with. */
+export function FaultLine(): ReactNode {
+  const { t } = useTranslation();
+  const [first, ...others] = useFaults();
+  if (!first) return null;
+  return (
+    <p role="note" className={css.line}>
+      {t('operator.faults.forStaff')} <FaultText fault={first} />
+      {others.length > 0 && ` ${t('operator.faults.more', { count: others.length })}`}
+    </p>
+  );
+}
+
+function FaultText({ fault }: { fault: Fault }): ReactNode {
+  const { t } = useTranslation();
+  if (typeof fault === 'string') return fault;
+  return (
+    <>
+      <bdi className={css.file}>{fault.file}</bdi>{' '}
+      {t(`operator.flaws.${fault.flaw}`, { limit: fault.limit })}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { FolderOpen, House, Image as ImageIcon, Pencil } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { HOUSE_MENU } from '../../../../engine/puzzle/decks.ts';
+import { housePictureOf, type OwnDish, type OwnMenu, useOwnMenu } from '../../../art/dishes.ts';
+import type { PictureFolder } from '../../../platform/kiosk.ts';
+import { adoptMenu } from '../../../store/kiosk/cafeDrafts.ts';
+import { dishFilesOf, dishNameOf } from '../../../store/kiosk/cafeNames.ts';
+import { endTask } from '../../../store/kiosk/operator.ts';
+import { houseNameOf } from '../../names.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { NameDialog } from '../naming/NameDialog.tsx';
+import panel from '../Panel.module.css';
+import { Panel } from '../Panel.tsx';
+import { AcceptButtons } from './AcceptButtons.tsx';
+import { DishGrid, TwinWarning } from './DishGrid.tsx';
+import css from './editors.module.css';
+import { FolderTaker } from './FolderTaker.tsx';
+import { PictureChooser } from './PictureChooser.tsx';
+
+/** A draft of the café's menu, laid out as on the cloth. */
+export function MenuEditor(): ReactNode {
+  const { t } = useTranslation();
+  /** Null for the house menu. */
+  const [draft, setDraft] = useState(() => useOwnMenu.getState().ownMenu);
+  const [selected, select] = useState(0);
+  const [step, setStep] = useState<'folder' | 'picture' | 'name' | null>(null);
+  const [lastFolder, setLastFolder] = useState<PictureFolder>();
+  const [remark, setRemark] = useState<string>();
+
+  const dishes: OwnMenu =
+    draft ?? HOUSE_MENU.map((dish) => ({ name: houseNameOf(t, dish), url: housePictureOf(dish) }));
+  const dish = dishes[selected];
+  const back = (): void => setStep(null);
+  const change = (changed: OwnMenu | null, remark?: string): void => {
+    setDraft(changed);
+    setRemark(remark);
+    back();
+  };
+  const takeFolder = (taken: readonly OwnDish[], folder: PictureFolder): void => {
+    setLastFolder(folder);
+    const count = dishFilesOf(folder.files).length;
+    const amount = count < dishes.length ? 'few' : 'many';
+    const remark = count === dishes.length ? undefined : t(`operator.dishes.${amount}`, { count });
+    change([...taken, ...dishes.slice(taken.length)], remark);
+  };
+
+  if (step === 'folder') return <FolderTaker onTake={takeFolder} onBack={back} />;
+  if (step === 'picture') {
+    return (
+      <PictureChooser
+        kind="dish"
+        folder={lastFolder}
+        onBack={back}
+        onChoose={({ folder, file, url }) => {
+          setLastFolder(folder);
+          change(dishes.with(selected, { name: dishNameOf(file, folder.files), url }));
+        }}
+      />
+    );
+  }
+  if (step === 'name') {
+    return (
+      <NameDialog
+        heading={t('operator.dishes.name')}
+        name={dish.name}
+        placeholder={dish.name}
+        onCancel={back}
+        onDone={(name) => change(dishes.with(selected, { ...dish, name: name || dish.name }))}
+      />
+    );
+  }
+
+  const buttons = (
+    <>
+      <Button icon={FolderOpen} isMain onPress={() => setStep('folder')}>
+        {t('operator.dishes.takeFolder')}
+      </Button>
+      <Button icon={House} className={panel.apart} isDisabled={!draft} onPress={() => change(null)}>
+        {t('operator.dishes.house')}
+      </Button>
+      <AcceptButtons label={t('operator.dishes.accept')} adopt={() => adoptMenu(draft)} />
+    </>
+  );
+  return (
+    <Panel heading={t('operator.cafe.dishes')} onBack={endTask} buttons={buttons}>
+      <div className={css.editor}>
+        <DishGrid dishes={dishes} selected={selected} onSelect={select} />
+        <div className={css.dish}>
+          <img src={dish.url} alt="" />
+          <bdi>{dish.name}</bdi>
+          <Button icon={ImageIcon} onPress={() => setStep('picture')}>
+            {t('operator.dishes.replace')}
+          </Button>
+          <Button icon={Pencil} onPress={() => setStep('name')}>
+            {t('operator.dishes.rename')}
+          </Button>
+          <p role="status" className={panel.note}>
+            {remark ?? t('operator.dishes.note')}
+          </p>
+          <TwinWarning dishes={dishes} />
+        </div>
+      </div>
+    </Panel>
+  );
+}

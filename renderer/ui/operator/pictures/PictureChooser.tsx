@@ -1,0 +1,110 @@
+import { ImageOff } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import {
+  type Fitting,
+  kioskShell,
+  type PictureFolder,
+  type PictureKind,
+  type Refusal,
+} from '../../../platform/kiosk.ts';
+import { attempt } from '../../../store/kiosk/operator.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { FaultList } from '../Faults.tsx';
+import { usePages } from '../Pager.tsx';
+import panel from '../Panel.module.css';
+import { Panel } from '../Panel.tsx';
+import css from './chooser.module.css';
+import { FolderList } from './FolderList.tsx';
+
+const PICTURES_A_PAGE = 18;
+
+export interface Chosen {
+  readonly folder: PictureFolder;
+  readonly file: string;
+  readonly url: string;
+}
+
+interface ChooserProps {
+  readonly kind: PictureKind;
+  /** Where to begin, if not at the list of folders. */
+  readonly folder?: PictureFolder;
+  readonly onChoose: (chosen: Chosen) => void;
+  readonly onBack: () => void;
+}
+
+/** A folder, then one of its pictures, each shown as the game would use it. */
+export function PictureChooser(props: ChooserProps): ReactNode {
+  const { t } = useTranslation();
+  const [folder, setFolder] = useState(props.folder);
+  if (folder) return <PictureGrid {...props} folder={folder} onBack={() => setFolder(undefined)} />;
+  return (
+    <FolderList note={t('operator.folders.note')} onChoose={setFolder} onBack={props.onBack} />
+  );
+}
+
+function PictureGrid({ kind, folder, onChoose, onBack }: Required<ChooserProps>): ReactNode {
+  const { t } = useTranslation();
+  const { shown, pager } = usePages(folder.files, PICTURES_A_PAGE);
+  const fittings = useFittings(folder.path, shown, kind);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+
+  const choose = (file: string): Promise<void> =>
+    attempt(async () => {
+      const fitting = await kioskShell().call('fitPicture', folder.path, file, kind);
+      if ('url' in fitting) onChoose({ folder, file, url: fitting.url });
+      else setRefusal(fitting.refusal);
+    });
+
+  const buttons = (
+    <>
+      <Button className={panel.apart} onPress={onBack}>
+        {t('menu.back')}
+      </Button>
+      {pager}
+    </>
+  );
+  return (
+    <Panel heading={t('operator.chooser.heading')} onBack={onBack} buttons={buttons}>
+      <div className={css.pictures}>
+        {shown.map((file) => (
+          <Button key={file} tone="bare" className={css.tile} onPress={() => choose(file)}>
+            <Thumbnail fitting={fittings.get(file)} />
+            <bdi className={panel.oneLine}>{file}</bdi>
+          </Button>
+        ))}
+      </div>
+      <div className={css.underPictures}>
+        {refusal ? (
+          <FaultList faults={[refusal]} />
+        ) : (
+          <bdi className={panel.oneLine}>{folder.path}</bdi>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+function Thumbnail({ fitting }: { fitting: Fitting | undefined }): ReactNode {
+  if (!fitting) return <span className={css.awaited} />;
+  if ('url' in fitting) return <img src={fitting.url} alt="" />;
+  return <ImageOff className={css.refused} aria-hidden />;
+}
+
+/** Asks for one file at a time, so that turning the page or choosing waits for no more than one. */
+function useFittings(
+  folder: string,
+  files: readonly string[],
+  kind: PictureKind,
+): ReadonlyMap<string, Fitting> {
+  const [fittings, setFittings] = useState<ReadonlyMap<string, Fitting>>(new Map());
+  const next = files.find((file) => !fittings.has(file));
+  useEffect(() => {
+    if (next === undefined) return;
+    void attempt(async () => {
+      const fitting = await kioskShell().call('fitPicture', folder, next, kind);
+      setFittings((known) => new Map(known).set(next, fitting));
+    });
+  }, [folder, next, kind]);
+  return fittings;
+}
