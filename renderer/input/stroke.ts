@@ -37,7 +37,8 @@ function middleCells({ cloth }: Pose): Cell[] {
 
 function strokeFrom(pose: Pose, cell: Cell, toward: Direction): Stroke {
   const from = seenCentre(pose, cell);
-  return { from, to: along(from, AXIS_OF[toward], SIGN_OF[toward]) };
+  const axis = AXIS_OF[toward];
+  return { from, to: along(from, axis, from[axis] + SIGN_OF[toward]) };
 }
 
 function makes(pose: Pose, { from, to }: Stroke, move: Move): boolean {

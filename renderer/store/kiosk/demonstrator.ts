@@ -60,14 +60,15 @@ export class Demonstrator {
 
   private async takeTurn(): Promise<void> {
     const { session, dice } = this.part;
-    const order = roundOf(session.referee.match)?.card.order;
-    if (order === undefined || !this.mayAct) return this.rest();
+    if (!this.mayAct) return this.rest();
+    const isFirstFold = this.hands.hand.getState().folds === 0;
+    await wait((isFirstFold ? STUDY_MS : THINK_MS) * dice.between(0.4, 1.6));
 
-    const { cloth, folds } = this.hands.hand.getState();
-    await wait((folds === 0 ? STUDY_MS : THINK_MS) * dice.between(0.4, 1.6));
-    if (!this.mayAct) return;
-    const [move] = dice.pick(oneButtonWays(cloth, order));
-    const stroke = move && strokeFor(this.hands.mat.pose, move);
+    const round = roundOf(session.referee.match);
+    if (!round || !this.mayAct) return;
+    const { pose } = this.hands.mat;
+    const [move] = dice.pick(oneButtonWays(pose.cloth, round.card.order));
+    const stroke = move && strokeFor(pose, move);
     if (stroke) await this.fold(stroke);
     else this.hands.act({ type: 'serve' }, SYSTEM_CLOCK.now());
   }

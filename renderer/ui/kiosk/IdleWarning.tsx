@@ -6,7 +6,7 @@ import { useSpread } from '../../store/spread.ts';
 import { placedAt, seatStyle } from '../styles.ts';
 import css from './IdleWarning.module.css';
 
-/** It takes no press and pauses nothing: any sign of life makes it go. */
+/** It pauses nothing, and any sign of life makes it go. That press reaches no button under it. */
 export function IdleWarning(): ReactNode {
   const { t } = useTranslation();
   const seconds = useWarnings((warnings) => warnings.kiosk);
