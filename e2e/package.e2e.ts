@@ -17,6 +17,12 @@ test('the package is lean, names its licences, and answers flags without a displ
   for (const name of ['fraunces', 'nunito', 'lucide-react', 'three', 'koffi', 'x11'])
     expect(licences).toMatch(new RegExp(`^(@\\S+/)?${name} \\d`, 'm'));
   expect(licences).toContain('SIL OPEN FONT LICENSE');
+  expect(readdirSync(path.join(resources, 'linux')).sort()).toEqual([
+    '70-crease-cafe-mice.rules',
+    'crease-cafe-kiosk.service',
+    'crease-cafe.desktop',
+    'crease-cafe.svg',
+  ]);
 
   const run = (flag) =>
     spawnSync(program, [...SANDBOX_SWITCHES, flag], {

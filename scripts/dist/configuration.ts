@@ -7,7 +7,7 @@ import { faultsOfApp } from './contents.ts';
 import { LINUX, writeMenuEntry } from './linux.ts';
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, { name: string; targets: string[] }>> = {
-  // It names the folder in /opt, which people type and the systemd unit names.
+  // It names the folder in /opt, which people have to type.
   linux: { name: 'crease-cafe', targets: ['AppImage', 'deb', 'tar.gz'] },
   win32: { name: 'Crease Café', targets: ['nsis', 'zip'] },
   // Electron finds its helper apps by this name, and macOS has two spellings for an accent.

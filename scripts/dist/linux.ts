@@ -6,9 +6,13 @@ import { LICENCES, ROOT } from '../lib/paths.ts';
 
 const PROGRAM = '/opt/crease-cafe/crease-cafe';
 const UDEV_RULE = path.join(ROOT, 'electron/mice/evdev/70-crease-cafe-mice.rules');
+const KIOSK_UNIT = path.join(ROOT, 'electron/kiosk/crease-cafe-kiosk.service');
 
 /** Each is in resources/linux of every package, and the deb also puts it in this folder. */
-const SYSTEM_FILES = { [UDEV_RULE]: '/usr/lib/udev/rules.d' };
+const SYSTEM_FILES = {
+  [UDEV_RULE]: '/usr/lib/udev/rules.d',
+  [KIOSK_UNIT]: '/usr/lib/systemd/user',
+};
 
 const MENU_ENTRY = {
   Type: 'Application',
@@ -45,7 +49,7 @@ export const LINUX: Configuration = {
   deb: {
     maintainer: manifest.author,
     packageCategory: 'games',
-    synopsis: 'cloth-folding party game',
+    synopsis: 'Crease Café, a party game',
     desktop: { entry: INSTALLED_ENTRY, desktopActions: MENU_ACTIONS },
     // Ubuntu 24.04 and Debian 13 renamed some. The usual list lacks the first two.
     depends: [

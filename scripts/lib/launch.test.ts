@@ -70,6 +70,12 @@ describe.runIf(process.platform === 'linux')('the launcher', () => {
     });
   });
 
+  test('takes the status that the systemd unit asks for as a Quit, however soon', async () => {
+    const { run } = await installed('exit 80');
+    const ended = run(['--kiosk'], { CREASE_CAFE_QUIT_STATUS: '80' });
+    expect(ended).toMatchObject({ status: 80, stderr: '' });
+  });
+
   test.each(['INT', 'TERM', 'HUP'])('passes SIG%s on, and ends as Electron does', async (name) => {
     const { start } = await installed(
       `trap 'exit 42' ${name}; echo up; for second in $(seq 60); do sleep 1; done`,

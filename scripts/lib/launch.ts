@@ -44,7 +44,8 @@ async function playInElectron(start: Start, binary: string): Promise<void> {
 
   // As a shell reports it, so that a service manager can tell a crash from Quit.
   process.exitCode = endedBy ? 128 + constants.signals[endedBy] : (code ?? 1);
-  if (code === 0 || electron.killed || Date.now() - startedAt >= START_MS) return;
+  const hasQuit = code === 0 || String(code) === process.env.CREASE_CAFE_QUIT_STATUS;
+  if (hasQuit || electron.killed || Date.now() - startedAt >= START_MS) return;
   const remedy = sandboxRemedy(binary);
   if (remedy)
     console.log(`If the lines above speak of the sandbox, this mends it:\n\n  ${remedy}\n`);
