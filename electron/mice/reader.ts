@@ -1,6 +1,7 @@
 // The utility process. Its events go straight to the page, so a busy main process delays none.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TICK_MS } from '../recovery/patience.ts';
 import { now } from './clock.ts';
 import { joinMoves } from './joinMoves.ts';
 import type { PageMessage, ReaderMessage } from './messages.ts';
@@ -26,6 +27,7 @@ process.parentPort.once('message', ({ data: givenIds, ports: [page] }) => {
     else send({ askedAt: data, answeredAt: now() });
   });
   page.start();
+  setInterval(() => process.parentPort.postMessage('alive'), TICK_MS / 2);
   void readMice({
     givenIds,
     onIds: (ids) => process.parentPort.postMessage(ids),

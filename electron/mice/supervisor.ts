@@ -5,20 +5,20 @@ import {
   utilityProcess,
   type WebContents,
 } from 'electron';
+import { log } from '../recovery/log.ts';
+import { TICK_MS } from '../recovery/patience.ts';
+import { killProcess, LoadMeter, READER_NAME } from '../recovery/processes.ts';
+import { ReaderWatch } from '../recovery/readerWatch.ts';
 import type { PortChannel, ReaderMessage } from './messages.ts';
 import { type GivenIds, NO_IDS } from './roster.ts';
 
 const channel: PortChannel = 'crease-cafe:mice';
 
-/** The wait after each death in a row. One death more, and the reader is given up on. */
-const RESTART_DELAYS_MS = [100, 300, 1000, 2000];
-/** A reader that lived this long was healthy, and its death begins a new row. */
-const HEALTHY_MS = 30_000;
-
 /** Keeps a reader running for as long as the page wants one. */
 export class MiceSupervisor {
   private reader?: UtilityProcess;
   private restart?: NodeJS.Timeout;
+  private ticks?: NodeJS.Timeout;
   private givenIds: GivenIds = NO_IDS;
 
   constructor(
@@ -33,37 +33,58 @@ export class MiceSupervisor {
 
   start(): void {
     this.stop();
-    this.startReader(0);
+    const watch = new ReaderWatch(Date.now);
+    const meter = new LoadMeter();
+    this.ticks = setInterval(() => {
+      watch.tick(() => meter.read(this.reader?.pid));
+      if (watch.isHung) this.replaceReader(watch, 'hung');
+    }, TICK_MS);
+    this.startReader(watch);
   }
 
   stop(): void {
-    const { reader } = this;
-    this.reader = undefined;
-    clearTimeout(this.restart);
-    // A process that is still being started cannot be killed.
-    if (reader && !reader.kill()) reader.once('spawn', () => reader.kill());
+    clearInterval(this.ticks);
+    this.endReader();
   }
 
-  private startReader(deaths: number): void {
-    const startedAt = performance.now();
-    const reader = utilityProcess.fork(this.program, [], { serviceName: 'Mouse reader' });
+  private startReader(watch: ReaderWatch): void {
+    const reader = utilityProcess.fork(this.program, [], { serviceName: READER_NAME });
     this.reader = reader;
     reader.postMessage(this.givenIds, [this.openPortToPage()]);
-    reader.on('message', (ids: GivenIds) => {
-      if (reader === this.reader) this.givenIds = ids;
+    reader.on('message', (message: GivenIds | 'alive') => {
+      if (reader !== this.reader) return;
+      watch.hear();
+      if (message !== 'alive') this.givenIds = message;
     });
     reader.once('exit', (status) => {
       if (reader !== this.reader) return;
       this.reader = undefined;
-      const earlierDeaths = performance.now() - startedAt < HEALTHY_MS ? deaths : 0;
-      const delay = RESTART_DELAYS_MS.at(earlierDeaths);
-      if (delay === undefined) this.giveUp(earlierDeaths + 1, status);
-      else this.restart = setTimeout(() => this.startReader(earlierDeaths + 1), delay);
+      this.replaceReader(watch, `ended with status ${status}`);
     });
   }
 
-  private giveUp(deaths: number, status: number): void {
-    const detail = `The mouse reader ended ${deaths} times in a row, last with status ${status}.`;
+  private endReader(): void {
+    const { reader } = this;
+    this.reader = undefined;
+    clearTimeout(this.restart);
+    // A process that is still being started cannot be killed.
+    if (reader && !killProcess(reader.pid)) reader.once('spawn', () => killProcess(reader.pid));
+  }
+
+  private replaceReader(watch: ReaderWatch, fate: string): void {
+    this.endReader();
+    const delay = watch.noteDeath();
+    if (delay === null) {
+      this.giveUp(`The mouse reader failed ${watch.deaths} times in a row, and last ${fate}.`);
+      return;
+    }
+    log.warn(`The mouse reader ${fate}. Starting another in ${delay} ms.`);
+    this.restart = setTimeout(() => this.startReader(watch), delay);
+  }
+
+  private giveUp(detail: string): void {
+    this.stop();
+    log.warn(`${detail} The system’s pointer takes over.`);
     const message: ReaderMessage = {
       events: [{ type: 'trouble', trouble: 'readerFailing', detail }],
     };

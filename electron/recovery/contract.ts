@@ -1,4 +1,17 @@
+export type Health =
+  | 'starting'
+  | 'well'
+  /** The GPU process has not finished what it was given before the last heartbeat. */
+  | 'waitingForGpu'
+  | 'withoutPicture'
+  /** There has been an uncaught error since the last heartbeat. */
+  | 'erring'
+  /** An error has taken the screens or the scene down for good. */
+  | 'broken';
+
 export interface RecoveryCalls {
   /** Writes an error of the page into the log. */
   logError(message: string): void;
+  /** Is answered when the next one is due, as a hidden page's own timers are slowed down. */
+  heartbeat(health: Health): void;
 }

@@ -9,7 +9,7 @@ export const LONGEST_NAME = 16;
 export const FULL_VOLUME = 100;
 export const QUALITY_CHOICES = ['auto', ...QUALITIES] as const;
 
-const playerSchema = z.object({
+export const playerSchema = z.object({
   kind: z.enum(['person', 'bot']),
   /** Empty for the name that the game gives. */
   name: z.string(),

@@ -1,9 +1,11 @@
 import { createRoot, extend } from '@react-three/fiber';
 import { Group, WebGLRenderer } from 'three';
+import { health } from '../platform/health.ts';
 import { pause } from '../store/game.ts';
 import { usePicture } from '../store/picture.ts';
 import { usePreferences } from '../store/preferences.ts';
 import { useViewport } from '../store/viewport.ts';
+import { Guard } from './Guard.ts';
 import { FINISHES, qualityNow } from './qualities.ts';
 import { Scene } from './Scene.tsx';
 import { TableModel } from './table/tableModel.ts';
@@ -31,6 +33,7 @@ function openCanvas(): WebGLRenderer | null {
     preserveDrawingBuffer: true,
     powerPreference: 'high-performance',
   });
+  health.watchPicture(context);
   if (!context) return null;
   canvas.style.position = 'fixed';
   document.body.prepend(canvas);
@@ -67,5 +70,9 @@ function setStage(renderer: WebGLRenderer, table: TableModel): void {
   };
   configure();
   for (const store of [useViewport, usePicture, usePreferences]) store.subscribe(configure);
-  root.render(<Scene table={table} />);
+  root.render(
+    <Guard>
+      <Scene table={table} />
+    </Guard>,
+  );
 }
