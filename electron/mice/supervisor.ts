@@ -7,7 +7,7 @@ import {
 } from 'electron';
 import { log } from '../recovery/log.ts';
 import { TICK_MS } from '../recovery/patience.ts';
-import { killProcess, LoadMeter, READER_NAME } from '../recovery/processes.ts';
+import { killProcess, loadOf, READER_NAME } from '../recovery/processes.ts';
 import { ReaderWatch } from '../recovery/readerWatch.ts';
 import type { PortChannel, ReaderMessage } from './messages.ts';
 import { type GivenIds, NO_IDS } from './roster.ts';
@@ -34,9 +34,8 @@ export class MiceSupervisor {
   start(): void {
     this.stop();
     const watch = new ReaderWatch(Date.now);
-    const meter = new LoadMeter();
     this.ticks = setInterval(() => {
-      watch.tick(() => meter.read(this.reader?.pid));
+      watch.tick(() => loadOf(this.reader?.pid));
       if (watch.isHung) this.replaceReader(watch, 'hung');
     }, TICK_MS);
     this.startReader(watch);

@@ -8,9 +8,12 @@ export interface Load {
 }
 
 /** Less than this is a process's background noise. */
-export const AT_WORK = 0.1;
+export const AT_WORK = 0.03;
 
-/** The share of the time in which a process could work: what it took, and what it left unused. */
+/**
+ * The share of the time in which a process could work: what it took, and what it left unused. Even
+ * a busy machine gives a little to whoever asks, so one that took nothing has not asked.
+ */
 export function chanceUnder({ own, spare }: Load): number {
-  return own + spare;
+  return own === 0 ? 1 : own + spare;
 }

@@ -8,12 +8,24 @@ export const RELOAD_DELAYS_MS = [0, 250, 1000, 2000, 5000, 15_000, 30_000];
 export const MOST_VAIN_RELOADS = 4;
 
 const MOST_MISSED_BEATS = 2;
+const IN_A_LOOP = 0.5;
+
+type State =
+  | Health
+  /** A reload is waited for. */
+  | 'down'
+  /** The reload has been asked for, and the old page may still speak. */
+  | 'leaving'
+  | 'loading'
+  /** The page has loaded, and said nothing. */
+  | 'mute';
 
 /** What the watch can see and do. */
 export interface PageKeeper {
   now(): number;
   after(ms: number, callback: () => void): void;
   load(): Load;
+  isHidden(): boolean;
   /** False if it has no process. Otherwise `notePageGone` follows. */
   killPage(): boolean;
   killGpu(): void;
@@ -24,8 +36,7 @@ export interface PageKeeper {
 
 /** Decides when the page or the GPU process has failed, and what to do about it. */
 export class PageWatch {
-  /** `down` while a reload is waited for, and `mute` if a page has loaded and said nothing. */
-  private state: Health | 'loading' | 'mute' | 'down' = 'loading';
+  private state: State = 'loading';
   private ticksSinceBeat = 0;
   private vainReloads = 0;
   private hasEverWorked = false;
@@ -48,11 +59,11 @@ export class PageWatch {
   }
 
   hear(health: Health): void {
-    if (this.state === 'down') return;
+    if (this.state === 'down' || this.state === 'leaving') return;
     if (health === 'broken') {
-this.fail('The page broke down');
-return;
-}
+      this.fail('The page broke down');
+      return;
+    }
     const hasJustStarted = this.isStarting && health !== 'starting';
     this.state = health;
     this.ticksSinceBeat = 0;
@@ -78,13 +89,11 @@ return;
   tick(): void {
     this.ticksSinceBeat++;
     if (this.state === 'down' || !this.patience.isOverdue) {
-this.patience.tick(1);
-return;
-}
+      this.patience.tick(1);
+      return;
+    }
     const load = this.keeper.load();
-    // A page that waits for a GPU process at work, compiling shaders for instance, is only slow.
-    const isHeldUp = load.gpu >= AT_WORK && load.own < AT_WORK;
-    this.patience.tick(isHeldUp ? 0 : chanceUnder(load));
+    this.patience.tick(this.chanceUnder(load));
     // What keeps seeming hung may be a slow machine, so the patience grows with the delays.
     const limit = (this.isStarting ? PATIENCE_AT_START_MS : PATIENCE_MS) + this.backoff.delay;
     if (this.patience.waited >= limit) this.intervene(load);
@@ -96,22 +105,36 @@ return;
     if (++this.vainReloads > MOST_VAIN_RELOADS && this.hasEverWorked) {
       this.keeper.warn(`${cause}. Reloading has not helped: starting the game again.`);
       this.keeper.restartApp();
-return;
+      return;
     }
     this.backoff.noteFailure();
     const { delay } = this.backoff;
     this.keeper.warn(`${cause}. Reloading it in ${delay} ms.`);
     this.keeper.after(delay, () => {
-      this.enter('loading');
+      this.enter('leaving');
       this.keeper.reload();
     });
   }
 
   private get isStarting(): boolean {
-    return this.state === 'loading' || this.state === 'starting';
+    return ['leaving', 'loading', 'starting'].includes(this.state);
   }
 
-  private enter(state: 'loading' | 'mute'): void {
+  private get isSilent(): boolean {
+    return this.ticksSinceBeat > MOST_MISSED_BEATS;
+  }
+
+  private chanceUnder(load: Load): number {
+    // The system may give a window that is out of sight no time at all.
+    if (this.keeper.isHidden()) return 0;
+    if (this.state === 'erring') return 1;
+    // Whatever waits for a GPU process at work, compiling shaders for instance, is only slow.
+    const isGpuAtWork = load.gpu >= AT_WORK;
+    if (this.state === 'waitingForGpu' && !this.isSilent) return isGpuAtWork ? 0 : 1;
+    return isGpuAtWork && load.gpu > load.own ? 0 : chanceUnder(load);
+  }
+
+  private enter(state: State): void {
     this.state = state;
     this.patience.renew();
   }
@@ -120,9 +143,9 @@ return;
     this.patience.renew();
     if (this.state === 'mute') {
       this.fail('The page loaded, and did not start');
-    } else if (this.state === 'loading' || this.ticksSinceBeat > MOST_MISSED_BEATS) {
-      // A page that neither answers nor works may be waiting for a hung GPU process.
-      if (load.own < AT_WORK) this.keeper.killGpu();
+    } else if (this.isSilent) {
+      // A page that is not caught in a loop may be waiting for a hung GPU process.
+      if (load.own < IN_A_LOOP) this.keeper.killGpu();
       this.isHung = this.keeper.killPage();
       if (!this.isHung) this.fail('The page did not load');
     } else if (this.state === 'waitingForGpu') {

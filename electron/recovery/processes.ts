@@ -1,30 +1,37 @@
 import { cpus } from 'node:os';
 import { app, type ProcessMetric } from 'electron';
 import type { Load } from './load.ts';
+import { TICK_MS } from './patience.ts';
 
 export const READER_NAME = 'Mouse reader';
 
-/** Each reading covers the time since the one before, so the first of a row says little. */
-export class LoadMeter {
-  private last = { at: -Infinity, idleMs: 0 };
+interface Sample {
+  readonly at: number;
+  readonly idleMs: number;
+  readonly spare: number;
+  readonly cores: number;
+  readonly processes: readonly ProcessMetric[];
+}
 
-  read(pid: number | undefined): Load {
-    const cores = cpus();
-    const before = this.last;
-    this.last = {
-      at: performance.now(),
-      idleMs: cores.reduce((sum, { times }) => sum + times.idle, 0),
-    };
-    const processes = app.getAppMetrics();
-    // Electron's percentage is of all cores together.
-    const workOf = (isIt: (process: ProcessMetric) => boolean): number =>
-      ((processes.find(isIt)?.cpu.percentCPUUsage ?? 0) / 100) * cores.length;
-    return {
-      own: workOf((process) => process.pid === pid),
-      gpu: workOf(isGpu),
-      spare: (this.last.idleMs - before.idleMs) / (this.last.at - before.at),
-    };
-  }
+let last: Sample = { at: -Infinity, idleMs: 0, spare: 0, cores: 1, processes: [] };
+
+/** It covers the time since the reading before, so the first of a row says little. */
+export function loadOf(pid: number | undefined): Load {
+  // Over a moment, every process would seem to do nothing.
+  if (performance.now() - last.at >= TICK_MS / 2) last = sampleAfter(last);
+  const { processes, cores, spare } = last;
+  // Electron's percentage is of all cores together.
+  const workOf = (isIt: (process: ProcessMetric) => boolean): number =>
+    ((processes.find(isIt)?.cpu.percentCPUUsage ?? 0) / 100) * cores;
+  return { own: workOf((process) => process.pid === pid), gpu: workOf(isGpu), spare };
+}
+
+function sampleAfter(before: Sample): Sample {
+  const cores = cpus();
+  const at = performance.now();
+  const idleMs = cores.reduce((sum, { times }) => sum + times.idle, 0);
+  const spare = (idleMs - before.idleMs) / (at - before.at);
+  return { at, idleMs, spare, cores: cores.length, processes: app.getAppMetrics() };
 }
 
 export function gpuPid(): number | undefined {

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { app, type BrowserWindow, type WebContents } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { Answers } from '../gate.ts';
 import type { RecoveryCalls } from './contract.ts';
 import { log } from './log.ts';
 import { type PageKeeper, PageWatch } from './pageWatch.ts';
 import { TICK_MS } from './patience.ts';
-import { gpuPid, killProcess, LoadMeter, READER_NAME } from './processes.ts';
+import { gpuPid, killProcess, loadOf, READER_NAME } from './processes.ts';
 
 /** Without it, Chromium draws in software after three crashes of the GPU process, and then quits. */
 const NO_CRASH_LIMIT = 'disable-gpu-process-crash-limit';
@@ -27,7 +27,7 @@ const healthSchema = z.enum([
 /** `url` is the page to bring back. */
 export function watchOver(window: BrowserWindow, url: string): Answers<RecoveryCalls> {
   const page = window.webContents;
-  const watch = new PageWatch(keeperOf(page, url));
+  const watch = new PageWatch(keeperOf(window, url));
   page.on('render-process-gone', (_event, { reason }) => watch.notePageGone(reason));
   page.on('did-navigate', () => watch.beginLoading());
   page.on('did-finish-load', () => watch.endLoading());
@@ -49,7 +49,7 @@ export function watchOver(window: BrowserWindow, url: string): Answers<RecoveryC
   // A debugger's breakpoint or heap snapshot looks just like a hang.
   if (!process.env.CREASE_CAFE_ALLOW_HANGS) {
     const ticks = setInterval(() => watch.tick(), TICK_MS);
-    page.once('destroyed', () => clearInterval(ticks));
+    window.once('closed', () => clearInterval(ticks));
   }
 
   return {
@@ -65,12 +65,13 @@ export function watchOver(window: BrowserWindow, url: string): Answers<RecoveryC
   };
 }
 
-function keeperOf(page: WebContents, url: string): PageKeeper {
-  const meter = new LoadMeter();
+function keeperOf(window: BrowserWindow, url: string): PageKeeper {
+  const page = window.webContents;
   return {
     now: Date.now,
     after: (ms, callback) => void setTimeout(callback, ms),
-    load: () => meter.read(page.getOSProcessId()),
+    load: () => loadOf(page.getOSProcessId()),
+    isHidden: () => window.isMinimized() || !window.isVisible(),
     killPage: () => killProcess(page.getOSProcessId()),
     killGpu: () => killProcess(gpuPid()),
     reload: () => {

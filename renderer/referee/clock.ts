@@ -18,8 +18,11 @@ export class Stopwatch {
   private startedAt: number;
   private stoppedAt: number | null = null;
 
-  constructor(private readonly clock: Clock) {
-    this.startedAt = clock.now();
+  constructor(
+    private readonly clock: Clock,
+    elapsed = 0,
+  ) {
+    this.startedAt = clock.now() - elapsed;
   }
 
   get isStopped(): boolean {

@@ -1,3 +1,4 @@
+import { endOf } from '../../engine/formats/cutOffMatch.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
 import {
   type Match,
@@ -6,7 +7,7 @@ import {
   seatsStillIn,
   type TimedAction,
 } from '../../engine/match/match.ts';
-import { newMatch, nextTickAt, reduce } from '../../engine/match/reducer.ts';
+import { nextTickAt, reduce, replay } from '../../engine/match/reducer.ts';
 import { type Refusal, refusalOf } from '../../engine/match/refusals.ts';
 import type { Settings } from '../../engine/match/settings.ts';
 import { Bots } from './bots.ts';
@@ -31,6 +32,8 @@ export interface Past {
 export interface RefereeOptions {
   readonly seed: number;
   readonly settings: Settings;
+  /** What has been played already. */
+  readonly log?: readonly TimedAction[];
   /** By seat, with null for a person. */
   readonly bots: readonly (BotGrade | null)[];
   readonly clock: Clock;
@@ -47,19 +50,22 @@ interface Appointment {
 /** Runs a match in real time: the clock, pause, deadlines, bots, and the order of serves. */
 export class Referee {
   private current: Match;
-  private readonly actions: TimedAction[] = [];
+  private readonly actions: TimedAction[];
   private readonly stopwatch: Stopwatch;
   private readonly serves = new HeldServes();
   private readonly bots: Bots;
   /** When the phase began, or the table last changed within it. */
-  private waitingSince = 0;
+  private waitingSince: number;
   private cancelAlarm: () => void = () => {};
 
   constructor(private readonly options: RefereeOptions) {
-    this.current = newMatch(options.seed, options.settings);
-    this.stopwatch = new Stopwatch(options.clock);
-    this.bots = new Bots(options.seed, options.bots);
-    this.planBots(0);
+    const { seed, settings, log = [] } = options;
+    this.current = replay(seed, settings, log);
+    this.actions = [...log];
+    this.waitingSince = endOf(log);
+    this.stopwatch = new Stopwatch(options.clock, this.waitingSince);
+    this.bots = new Bots(seed, options.bots);
+    this.planBots(this.waitingSince);
     this.setAlarm();
   }
 

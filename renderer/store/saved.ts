@@ -34,13 +34,16 @@ export class Saved<T> {
 
   /** Does nothing before `load` has ended. */
   save(value: T): void {
-    if (this.maySave)
-      void this.follow(this.call('writeSaved', this.name, this.format.write(value)));
+    if (!this.maySave) return;
+    const text = this.format.write(value);
+    void this.call('writeSaved', this.name, text).then((outcome) => this.note(outcome));
   }
 
   /** Removes the last good copy too. Does nothing before `load` has ended. */
   erase(): void {
-    if (this.maySave) void this.follow(this.call('eraseSaved', this.name));
+    if (!this.maySave) return;
+    // A full disk lets things be erased, so success says nothing of whether saving works again.
+    void this.call('eraseSaved', this.name).then((outcome) => outcome.fault && this.note(outcome));
   }
 
   private async find(call: 'readSaved' | 'readLastGood'): Promise<Finding<T>> {
@@ -79,8 +82,7 @@ export class Saved<T> {
   }
 
   /** A disk that keeps refusing is told of once. */
-  private async follow(change: Promise<Outcome<void>>): Promise<void> {
-    const outcome = await change;
+  private note(outcome: Outcome<void>): void {
     if (outcome.fault && !this.isFailing) this.tell({ kind: 'unsaved', cause: outcome });
     if (!outcome.fault && this.isFailing) withdrawTrouble({ data: this.name, kind: 'unsaved' });
     this.isFailing = outcome.fault !== null;

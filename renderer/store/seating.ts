@@ -5,11 +5,11 @@ import { type Guest, seatOf } from './guests.ts';
 
 export const BOT_TAKES_OVER_MS = 20_000;
 
-/** A seat whose device was unplugged. */
+/** A seat whose device was unplugged, or is not known any more since the match was cut off. */
 export interface Absence {
   readonly seat: Seat;
-  /** When a bot takes over, on the clock of `performance.now`. */
-  readonly until: number;
+  /** When a bot takes over, on the clock of `performance.now`. Null after a cut-off. */
+  readonly until: number | null;
   readonly stopWaiting: () => void;
 }
 
@@ -31,11 +31,12 @@ export class Seating {
 
   waitFor(seat: Seat): void {
     const stopWaiting = this.clock.after(BOT_TAKES_OVER_MS, () => this.giveToBot(seat));
-    this.absences = [
-      ...this.absences,
-      { seat, until: this.clock.now() + BOT_TAKES_OVER_MS, stopWaiting },
-    ];
-    this.onChange(seat);
+    this.add({ seat, until: this.clock.now() + BOT_TAKES_OVER_MS, stopWaiting });
+  }
+
+  /** With no time limit, or a slow table would lose its whole match to the bots. */
+  waitForClaim(seat: Seat): void {
+    this.add({ seat, until: null, stopWaiting: () => {} });
   }
 
   /** Gives a free device the seat that has waited longest for its like. Says whether there was one. */
@@ -66,6 +67,11 @@ export class Seating {
 
   dismiss(): void {
     for (const absence of this.absences) absence.stopWaiting();
+  }
+
+  private add(absence: Absence): void {
+    this.absences = [...this.absences, absence];
+    this.onChange(absence.seat);
   }
 
   private change(seat: Seat, changes: Partial<Guest>): void {

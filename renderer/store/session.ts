@@ -42,12 +42,13 @@ export class Session {
   private readonly freeHands: readonly FreeHands[];
 
   constructor(private readonly options: SessionOptions) {
-    const { lineup, seed, asksWhoCooked, clock } = options;
+    const { lineup, seed, asksWhoCooked, past, clock } = options;
     const { guests, variants } = lineup;
     const handicaps = guests.map(({ stars, headStartSeconds }) => ({ stars, headStartSeconds }));
     this.referee = new Referee({
       seed,
-      settings: { ...variants, seats: guests.length, asksWhoCooked, handicaps },
+      settings: past?.settings ?? { ...variants, seats: guests.length, asksWhoCooked, handicaps },
+      log: past?.log,
       bots: guests.map((guest) => this.gradeOf(guest)),
       clock,
       onChange: (news) => this.followMatch(news),
@@ -60,6 +61,7 @@ export class Session {
     this.freeHands = guests.map(
       () => new FreeHands(() => this.isRoundOn && this.referee.match.phase.name === 'folding'),
     );
+    this.followHands();
   }
 
   get seed(): number {
@@ -122,13 +124,17 @@ export class Session {
   }
 
   private followMatch(news: News): void {
+    this.followHands();
+    if (news === 'table') this.options.onChange();
+  }
+
+  private followHands(): void {
     const { players, phase } = this.referee.match;
     players.forEach(({ hand }, seat) => {
       this.scoredHands[seat].mat.follow(hand);
       this.scoredHands[seat].hand.setState(hand, true);
       if (phase.name === 'picking') this.freeHands[seat].reset();
     });
-    if (news === 'table') this.options.onChange();
   }
 
   private newScoredHands(seat: Seat): WatchedHands {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { useGame } from '../store/game.ts';
+import { type GameState, useGame } from '../store/game.ts';
 import { dismissTroubles, type Trouble, useTroubles } from '../store/troubles.ts';
 import css from './Notice.module.css';
 import { Button } from './widgets/Button.tsx';
@@ -8,18 +9,26 @@ import { Button } from './widgets/Button.tsx';
 export function TroubleNotice(): ReactNode {
   const { t } = useTranslation();
   const troubles = useTroubles((state) => state.troubles);
-  const isPlaying = useGame((game) => game.table !== null);
+  const isPlaying = useGame(isInPlay);
   if (troubles.length === 0 || isPlaying) return null;
-  return (
-    <div role="alert" className={css.notice}>
-      <div>
+  // It lies over any dialog, and the attribute keeps React Aria from hiding it.
+  return createPortal(
+    <div role="alert" className={css.notice} data-react-aria-top-layer>
+      <div className={css.lines}>
         {troubles.map((trouble) => (
           <TroubleText key={`${trouble.data} ${trouble.kind}`} {...trouble} />
         ))}
       </div>
       <Button onPress={dismissTroubles}>{t('menu.close')}</Button>
-    </div>
+    </div>,
+    document.body,
   );
+}
+
+/** A notice would cover somebody's cloth, so it waits for a pause or the end. */
+function isInPlay({ table, menu }: GameState): boolean {
+  if (!table || menu === 'attract') return false;
+  return !table.session.pauseMenu && table.match.phase.name !== 'over';
 }
 
 function TroubleText({ data, kind, cause, keptAs }: Trouble): ReactNode {

@@ -47,7 +47,8 @@ export function withPage<Result>(
   return onDesktop(
     (executablePath) =>
       withDataFolder(app, async (args) => {
-        const env = electronEnvironment() as Record<string, string>;
+        // A heap snapshot stops the page for longer than the watchdog would wait.
+        const env = { ...electronEnvironment(), CREASE_CAFE_ALLOW_HANGS: '1' };
         const running = await _electron.launch({ executablePath, args, env });
         try {
           const page = await probedPageOf(running);

@@ -1,4 +1,4 @@
-import { Bot, Unplug } from 'lucide-react';
+import { Bot, Gamepad2, Mouse, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { kindOf } from '../../input/device.ts';
@@ -12,20 +12,26 @@ import { Sheet } from '../widgets/Sheet.tsx';
 import { Swatch } from '../widgets/Swatch.tsx';
 import css from './dialogs.module.css';
 
+const ICONS = { mouse: Mouse, pad: Gamepad2 };
+
 export function UnpluggedDialog({ table, absence }: { table: Table; absence: Absence }): ReactNode {
   const { t } = useTranslation();
   const { seating } = table.session;
   const { device, hem } = table.guests[absence.seat];
   const kind = device && kindOf(device) === 'pad' ? 'pad' : 'mouse';
-  const seconds = useSecondsUntil(performance, absence.until);
+  const { until } = absence;
+  const occasion = until === null ? 'cutOff.claim' : 'unplugged';
+  const Icon = until === null ? ICONS[kind] : Unplug;
   return (
     <Sheet
-      heading={t(`unplugged.${kind}.heading`, { name: nameOf(t, table.guests, absence.seat).name })}
-      note={t(`unplugged.${kind}.note`)}
+      heading={t(`${occasion}.${kind}.heading`, {
+        name: nameOf(t, table.guests, absence.seat).name,
+      })}
+      note={t(`${occasion}.${kind}.note`)}
       crest={
         <div className={css.buttons}>
           <Swatch hem={hem} />
-          <Unplug size="1.8rem" aria-hidden />
+          <Icon size="1.8rem" aria-hidden />
         </div>
       }
     >
@@ -33,9 +39,13 @@ export function UnpluggedDialog({ table, absence }: { table: Table; absence: Abs
       <Reserved to={(presser) => kindOf(presser) !== 'mouse' || !seating.isFree(presser)}>
         <Button tone="quiet" icon={Bot} onPress={() => seating.giveToBot(absence.seat)}>
           {t('unplugged.toBot')}
-          <span className={css.seconds}>{seconds}</span>
+          {until !== null && <SecondsLeft until={until} />}
         </Button>
       </Reserved>
     </Sheet>
   );
+}
+
+function SecondsLeft({ until }: { until: number }): ReactNode {
+  return <span className={css.seconds}>{useSecondsUntil(performance, until)}</span>;
 }

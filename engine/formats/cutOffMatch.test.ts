@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { replay } from '../match/reducer.ts';
+import { CUT_OFF_FORMAT } from './cutOffMatch.ts';
+
+const SAMPLE = readFileSync(new URL('./testing/match.v1.json', import.meta.url), 'utf8');
+const sample = JSON.parse(SAMPLE);
+
+test('the sample of version 1 opens whole, at the start of its second round', () => {
+  const { value } = CUT_OFF_FORMAT.read(SAMPLE);
+  expect(value).toEqual(sample);
+  expect(replay(value.seed, value.settings, value.log)).toMatchObject({
+    roundNumber: 2,
+    phase: { name: 'picking' },
+    players: [{ stars: 2 }, { stars: 5 }, { stars: 3 }],
+  });
+});
+
+test.each([
+  ['guests', { guests: sample.guests.slice(1) }],
+  ['guests', { guests: sample.guests.with(1, sample.guests[0]) }],
+  ['settings', { settings: { ...sample.settings, seats: 9 } }],
+  ['settings', { settings: null }],
+  ['log', { log: sample.log.slice(1) }],
+  ['log', { log: sample.log.with(3, { ...sample.log[3], seat: 4 }) }],
+  ['log', { log: Array(9000).fill(sample.log[2]) }],
+  ['log.0.type', { log: [{ type: 'cheat' }] }],
+])('a fault in %s is named', (key, changes) => {
+  expect(CUT_OFF_FORMAT.read(JSON.stringify({ ...sample, ...changes }))).toEqual({
+    status: 'damaged',
+    cause: expect.stringMatching(`^${key}: `),
+  });
+});
+
+test('a later version is told from damage', () => {
+  expect(CUT_OFF_FORMAT.read('{"version": 2}')).toEqual({ status: 'newer' });
+});
