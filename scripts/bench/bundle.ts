@@ -22,7 +22,7 @@ export type Baseline = (typeof BASELINES)[number];
 /** Builds all that the benchmark runs in other processes: baselines, and what it puts into pages. */
 export async function bundleInstruments(): Promise<void> {
   await Promise.all([
-    ...PAGE_SCRIPTS.map(bundleForPage),
+    ...PAGE_SCRIPTS.map((script) => bundleForPage(sourceOf(script), BUILT)),
     ...NODE_SCRIPTS.map((script) => bundleForNode(sourceOf(script), BUILT)),
   ]);
   for (const baseline of BASELINES) {
@@ -47,15 +47,15 @@ function sourceOf(script: string): string {
   return path.join(ROOT, 'scripts', 'bench', `${script}.ts`);
 }
 
-async function bundleForPage(script: string): Promise<void> {
-  const name = path.basename(script);
+export async function bundleForPage(entry: string, outDir: string): Promise<void> {
+  const { name } = path.parse(entry);
   await build({
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
     build: {
-      lib: { entry: sourceOf(script), name, formats: ['iife'], fileName: () => `${name}.js` },
-      outDir: BUILT,
+      lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js` },
+      outDir,
       emptyOutDir: false,
       // Traces tell the probe's work from the game's by the name of its function.
       minify: false,

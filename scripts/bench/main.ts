@@ -1,4 +1,3 @@
-import { cpus, loadavg } from 'node:os';
 import { bundleGame } from '../lib/bundle.ts';
 import { MissingTool } from '../lib/testTools.ts';
 import { bundleInstruments } from './bundle.ts';
@@ -12,7 +11,7 @@ import { idleFrames } from './measures/idleFrames.ts';
 import { inputFrames } from './measures/inputFrames.ts';
 import { startRatio } from './measures/startRatio.ts';
 import { type Options, readOptions, usageFor } from './options.ts';
-import { type Outcome, reportOf } from './report.ts';
+import { computerNow, lineAbout, type Outcome, reportOf } from './report.ts';
 
 const MEASURES: readonly Measure[] = [
   frameRatio,
@@ -65,8 +64,8 @@ async function main(): Promise<void> {
   if (help) return console.log(usageFor(MEASURES));
   const print = json ? () => {} : console.log;
 
-  const computer = { cpu: cpus()[0].model, cores: cpus().length, load: loadavg()[0] };
-  print(`${computer.cores} × ${computer.cpu}, load ${computer.load} at the start`);
+  const computer = computerNow();
+  print(lineAbout(computer));
   await Promise.all([bundleGame(), bundleInstruments()]);
 
   const outcomes: Outcome[] = [];

@@ -6,8 +6,9 @@ import { WINDOW } from './window.ts';
 
 export const MOUSE_NAMES = ['One', 'Two', 'Three', 'Four', 'Five'];
 
-/** How far the game moves the cursor of a mouse that it reads by itself. */
-const PIXELS_PER_COUNT = WINDOW.width / 1920;
+/** So many counts take the cursor of a mouse that the game reads by itself across the window. */
+export const COUNTS_ACROSS = 1920;
+const PIXELS_PER_COUNT = WINDOW.width / COUNTS_ACROSS;
 
 /** A real X pointer that is steered in pixels, by keeping count of how far it has moved. */
 export class Mouse {

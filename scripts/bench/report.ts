@@ -1,3 +1,4 @@
+import { cpus, loadavg } from 'node:os';
 import { type Figure, type Measure, meetsTarget } from './figures.ts';
 
 export interface Computer {
@@ -10,6 +11,14 @@ export interface Outcome {
   readonly measure: Measure;
   /** Empty if the measure failed. */
   readonly figures: readonly Figure[];
+}
+
+export function computerNow(): Computer {
+  return { cpu: cpus()[0].model, cores: cpus().length, load: loadavg()[0] };
+}
+
+export function lineAbout({ cores, cpu, load }: Computer): string {
+  return `${cores} × ${cpu}, load ${load} at the start`;
 }
 
 /** The whole run as one object. The keys of a measure that failed are null. */

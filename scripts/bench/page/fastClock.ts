@@ -1,13 +1,13 @@
-/** From now on, the page's clock, timers, frame times and event times all run this much faster. */
-export function speedUpClock(factor: number): void {
+/** The page's clock, timers, frame times and event times all run this much faster from `start` on. */
+export function speedUpClock(factor: number, start: number = performance.now()): void {
   const realNow = performance.now.bind(performance);
-  const { setTimeout, requestAnimationFrame } = window;
-  const start = realNow();
+  const { setTimeout, setInterval, requestAnimationFrame } = window;
   const spedUp = (time: number): number => start + factor * (time - start);
 
   performance.now = () => spedUp(realNow());
   Object.assign(window, {
     setTimeout: (callback: () => void, ms = 0) => setTimeout(callback, ms / factor),
+    setInterval: (callback: () => void, ms = 0) => setInterval(callback, ms / factor),
     requestAnimationFrame: (callback: FrameRequestCallback) =>
       requestAnimationFrame((time) => callback(spedUp(time))),
   });

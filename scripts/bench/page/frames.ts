@@ -1,12 +1,4 @@
-import { spyOn } from './spy.ts';
-
-const DRAW_METHODS = [
-  'drawArrays',
-  'drawArraysInstanced',
-  'drawElements',
-  'drawElementsInstanced',
-  'drawRangeElements',
-] as const;
+import { DRAW_METHODS, spyOn } from './spy.ts';
 
 const REST = { frames: 6, ms: 100, withinMs: 30_000 };
 

@@ -1,5 +1,13 @@
 type Gl = WebGL2RenderingContext;
 
+export const DRAW_METHODS = [
+  'drawArrays',
+  'drawArraysInstanced',
+  'drawElements',
+  'drawElementsInstanced',
+  'drawRangeElements',
+] as const;
+
 /** Calls back after each call of a WebGL method, in every context. */
 export function spyOn(
   method: keyof Gl,
