@@ -77,6 +77,7 @@ export class Darkroom {
       webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
     });
     this.window = window;
+    window.webContents.on('render-process-gone', () => this.window === window && this.close());
     await window.loadURL(PAGE_URL);
     return window;
   }

@@ -58,7 +58,7 @@ export function print({ width, height, place, plate, outline }: Framing): string
   if (plate) {
     fillDisc(width / 2 - 1, INK);
     fillDisc((width / 2 + plate.radius) / 2, CHINA);
-    fillDisc(plate.radius, plate.colour);
+    fillDisc(plate.radius, plate.colour ?? CHINA);
     context.clip();
   }
   if (outline) {

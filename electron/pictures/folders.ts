@@ -9,7 +9,7 @@ export interface Root {
   readonly place: PicturePlace;
 }
 
-export const DEEPEST = 3;
+const DEEPEST = 3;
 const MOST_FOLDERS_READ = 300;
 const MOST_FILES = 1000;
 /** A network drive that has gone away does not answer at all. */

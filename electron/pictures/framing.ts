@@ -21,8 +21,8 @@ export interface Framing {
   readonly height: number;
   /** Where the whole picture lies. It may reach past the edges. */
   readonly place: Box;
-  /** A round plate that crops the picture, with the colour that shows beside it. */
-  readonly plate?: { readonly radius: number; readonly colour: string };
+  /** A round plate that crops the picture, and the colour beside that, if not china's. */
+  readonly plate?: { readonly radius: number; readonly colour?: string };
   /** The width of a line of ink around it, so that a pale dish shows on linen. */
   readonly outline?: number;
 }
@@ -66,10 +66,11 @@ export function framingOf(sketch: Sketch, treatment: Treatment): Framing {
     return { ...square, plate, place: placeInDisc(sketch, subject, 0.96 * PLATE_RADIUS) };
 
   const [short, long] = [sketch.width, sketch.height].sort((a, b) => a - b);
-  const place =
-    long / short > LONGEST_CROPPED
-      ? placeInDisc(sketch, visible, PLATE_RADIUS)
-      : centred(sketch, boxAround(visible), (2 * PLATE_RADIUS) / short);
+  if (long / short > LONGEST_CROPPED) {
+    const place = placeInDisc(sketch, visible, PLATE_RADIUS);
+    return { ...square, plate: { radius: PLATE_RADIUS }, place };
+  }
+  const place = centred(sketch, boxAround(visible), (2 * PLATE_RADIUS) / short);
   return { ...square, plate, place };
 }
 

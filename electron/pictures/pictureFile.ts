@@ -33,7 +33,7 @@ export function originalOf(bytes: Buffer): Original {
   // An SVG is drawn at the size that is wanted, whatever size it claims.
   if (format !== SVG) {
     const pixels = pixelsOf(bytes);
-    if (!pixels) throw new Unfit('broken');
+    if (pixels === null) throw new Unfit('broken');
     if (pixels > MOST_MEGAPIXELS * MEGA) throw new Unfit('tooManyPixels', MOST_MEGAPIXELS);
   }
   if (!format.isWhole(bytes)) throw new Unfit('broken');
@@ -45,8 +45,9 @@ export function originalOf(bytes: Buffer): Original {
 
 function pixelsOf(bytes: Buffer): number | null {
   try {
-    const { width, height } = imageSize(bytes);
-    return width * height;
+    // A small Buffer shares its memory with others, and image-size would read on into theirs.
+    const { width, height } = imageSize(new Uint8Array(bytes));
+    return width * height || null;
   } catch {
     return null;
   }
@@ -54,6 +55,6 @@ function pixelsOf(bytes: Buffer): number | null {
 
 /** Drawing programs leave them in, and a canvas that has drawn one may not be read. */
 function withoutForeignObjects(svg: Buffer): Buffer {
-  const renamed = svg.toString('latin1').replaceAll(/(<\/?)foreignObject\b/g, '$1metadata');
-  return Buffer.from(renamed, 'latin1');
+  const element = /<foreignObject\b(?:[^<>]*\/>|.*?(?:<\/foreignObject>|$))/gs;
+  return Buffer.from(svg.toString('latin1').replaceAll(element, ''), 'latin1');
 }

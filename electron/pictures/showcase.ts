@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { CafeDish, KioskSettings } from '../kiosk/contract.ts';
@@ -46,7 +47,7 @@ export class Showcase {
   private async follow({ logo, menu }: Named): Promise<Cafe> {
     const refusals = new Map<string, Refusal>();
     const fit = async (file: string, kind: PictureKind): Promise<Print | null> => {
-      const outcome = await this.fitter.fit(path.join(this.picturesFolder, file), kind);
+      const outcome = await this.fitter.fit(await findFile(this.picturesFolder, file), kind);
       if (isPrint(outcome)) return outcome;
       refusals.set(file, outcome);
       return null;
@@ -69,4 +70,12 @@ export class Showcase {
     this.refusals = [...refusals.values()];
     return this.cafe;
   }
+}
+
+/** Settings travel between systems that disagree on capitals, and on how accents are stored. */
+async function findFile(folder: string, name: string): Promise<string> {
+  const names = await readdir(folder).catch((): string[] => []);
+  const plain = (text: string): string => text.normalize().toLowerCase();
+  const alike = names.includes(name) ? name : names.find((other) => plain(other) === plain(name));
+  return path.join(folder, alike ?? name);
 }

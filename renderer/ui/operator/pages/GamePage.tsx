@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { KioskMode, MatchLength } from '../../../platform/kiosk.ts';
 import { useKiosk } from '../../../store/kiosk/kiosk.ts';
+import { ROUNDS_BY_LENGTH, STARS_BY_LENGTH } from '../../../store/kiosk/modes.ts';
 import { changeSettings } from '../../../store/kiosk/operator.ts';
 import { Row } from '../../setup/Row.tsx';
 import { Choice } from '../../widgets/Choice.tsx';
@@ -40,7 +41,13 @@ export function GamePage(): ReactNode {
           onChange={(mode) => changeSettings({ modes: [mode, ...without(mode)] })}
         />
       </Row>
-      <Row label={t('operator.game.length')} note={t(`operator.game.lengthNotes.${matchLength}`)}>
+      <Row
+        label={t('operator.game.length')}
+        note={t('operator.game.lengthNote', {
+          stars: STARS_BY_LENGTH[matchLength],
+          rounds: ROUNDS_BY_LENGTH[matchLength],
+        })}
+      >
         <Choice
           label={t('operator.game.length')}
           options={LENGTHS}

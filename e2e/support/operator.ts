@@ -1,0 +1,16 @@
+import { expect, type Page } from '@playwright/test';
+import { heading, press } from './menus.ts';
+
+/** The hidden gesture, with the mouse, as soon as the kiosk is waiting for visitors. */
+export async function callOperator(page: Page) {
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await page.mouse.move(10, 10);
+  await page.mouse.down();
+  await expect(heading(page, 'Staff only')).toBeVisible();
+  await page.mouse.up();
+}
+
+export async function enterPin(page: Page, pin: string) {
+  for (const digit of pin) await press(page, digit);
+  await press(page, 'Enter');
+}
