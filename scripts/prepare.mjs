@@ -17,9 +17,8 @@ function run(command) {
  * `--global`. It then installs no tools, and puts a link to the clone where the game is to go.
  */
 function isLinkedByMistake() {
-  const { npm_config_global, _PACOTE_NO_PREPARE_: isThatInstall } = process.env;
-  if (!npm_config_global || isThatInstall || !path.basename(root).startsWith('git-clone'))
-    return false;
+  const isThatInstall = Boolean(process.env._PACOTE_NO_PREPARE_);
+  if (isThatInstall || !path.basename(root).startsWith('git-clone')) return false;
   const installed = path.join(execSync('npm root').toString().trim(), 'crease-cafe');
   return existsSync(installed) && realpathSync(installed) === root;
 }
