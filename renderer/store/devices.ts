@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { Cursors } from '../input/cursors.ts';
 import type { Device } from '../input/device.ts';
+import type { PadListener } from '../input/gamepads.ts';
 import type { MouseFeel, MouseInput } from '../input/rawMouse.ts';
 import type { MiceTrouble } from '../platform/mice.ts';
 
@@ -31,8 +32,10 @@ export const useDevices = create<DevicesState>(() => ({
 
 export const cursors: Cursors = new Cursors();
 
-/** Hear every move and click, for the screen that tests the mice. */
+/** Hear every move and click, whatever the game makes of it. */
 export const mouseWatchers = new Set<(device: Device, input: MouseInput) => void>();
+
+export const padWatchers = new Set<PadListener['onButton']>();
 
 /** Where mice are told apart, the system's pointer stands for them all, and so for nobody. */
 export function isSeatable(device: Device): boolean {

@@ -1,9 +1,8 @@
 import type { Device } from '../../input/device.ts';
 import { listenToDomPointers } from '../../input/domPointers.ts';
-import { listenToGamepads } from '../../input/gamepads.ts';
 import { ORIGIN, type Point } from '../../layout/geometry.ts';
 import { systemPointer } from '../../platform/mice.ts';
-import { mouseWatchers } from '../devices.ts';
+import { mouseWatchers, padWatchers } from '../devices.ts';
 
 /** In pixels or counts. A mouse that trembles on a busy table goes nowhere, and is not a visitor. */
 const LEAST_TRAVEL = 12;
@@ -24,11 +23,9 @@ type Listener = (sign: Sign) => void;
 export function listenForSigns(listener: Listener): void {
   listenToPointers(listener);
   listenToSingleMice(listener);
-  listenToGamepads({
-    onButton: (device, button, isDown) =>
-      listener({ device, type: isDown ? 'down' : 'up', isStart: button === 'pause' }),
-    onGone: () => {},
-  });
+  padWatchers.add((device, button, isDown) =>
+    listener({ device, type: isDown ? 'down' : 'up', isStart: button === 'pause' }),
+  );
   const options = { capture: true };
   window.addEventListener('keydown', () => listener({ device: 'keyboard', type: 'down' }), options);
   window.addEventListener('keyup', () => listener({ device: 'keyboard', type: 'up' }), options);

@@ -2,7 +2,7 @@ import { ButtonPlayer, type ButtonSurroundings, type Selection } from '../../inp
 import type { Device } from '../../input/device.ts';
 import { listenToGamepads } from '../../input/gamepads.ts';
 import { FOCUS, listenToKeyboard } from '../../input/keyboard.ts';
-import { cursors, useDevices } from '../devices.ts';
+import { cursors, padWatchers, useDevices } from '../devices.ts';
 import { goBack } from '../pausing.ts';
 import { isRoundOn, offerSeat, placesFor, seatLayoutOf, unplug } from './whereabouts.ts';
 
@@ -25,6 +25,7 @@ export function connectButtons(): void {
         );
         publishPads();
       }
+      for (const watcher of padWatchers) watcher(device, button, isDown, at);
       if (isDown && offerSeat(device)) return;
       if (button !== 'pause') pads.get(device)?.[isDown ? 'press' : 'release'](button, at);
       else if (isDown) goBack(device);
