@@ -127,7 +127,10 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
     await expect(player.seat).toContainText('Right!');
     await pad.click(button(page, round < 3 ? 'Next round' : 'See the result'));
   }
-  for (const name of ['Sign the board', 'B', 'K', 'Erase', 'A', 'Done', 'Goodbye'])
+  await pad.click(button(page, 'Sign the board'));
+  // The pad goes by where the letters are, and they move while their sheet is laid down.
+  await button(page, 'B').hover();
+  for (const name of ['B', 'K', 'Erase', 'A', 'Done', 'Goodbye'])
     await pad.click(button(page, name));
 
   await expect(seat(page, 'Today').getByRole('listitem')).toHaveText([/^1BA\d+$/]);
@@ -139,7 +142,7 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
 });
 
 test('outside opening hours no bots play, and a tap still starts', async ({ launchKiosk }) => {
-  const openingHours = Object.fromEntries(WEEK.map((day) => [day, 'closed']));
+  const openingHours = Object.fromEntries(WEEK.map((day) => [day, null]));
   const { page, troubles } = await launchKiosk({ settings: { openingHours } });
   await expect(heading(page, 'Closed for now')).toBeVisible();
   await expect(page.getByRole('status')).toHaveCount(0);

@@ -1,4 +1,4 @@
-import type { Device } from '../../input/device.ts';
+import { type Device, kindOf } from '../../input/device.ts';
 import { systemPointer } from '../../platform/mice.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { isSeatable, useDevices } from '../devices.ts';
@@ -10,6 +10,8 @@ import type { Sign } from './signs.ts';
 import { isWaitingForVisitors, useStage } from './stage.ts';
 
 const OPERATOR_HOLD_MS = 3000;
+/** The system's pointer may tell of a whole click this long before its mouse does. */
+const ECHO_MS = 1000;
 /** The side of the operator's corner, as a share of the window's shorter side. */
 const CORNER_SHARE = 0.12;
 
@@ -17,14 +19,20 @@ const CORNER_SHARE = 0.12;
 export class Door {
   /** One click is heard twice, from its mouse and from the system's pointer, in either order. */
   private readonly knocking = new Set<Device>();
+  private openedAt = -Infinity;
   private cancelHold: (() => void) | undefined;
 
   take(sign: Sign): void {
-    if (sign.type === 'down' && isWaitingForVisitors()) this.knock(sign);
+    if (sign.type === 'down' && (isWaitingForVisitors() || this.isEcho(sign))) this.knock(sign);
     if (sign.type !== 'up') return;
     this.cancelHold?.();
     // On the release, or the operator's hold would begin a visit.
     if (this.knocking.delete(sign.device)) this.admit(sign.device);
+  }
+
+  private isEcho({ device }: Sign): boolean {
+    const isUnheard = kindOf(device) === 'mouse' && !useDevices.getState().holdsPointer;
+    return isUnheard && SYSTEM_CLOCK.now() - this.openedAt < ECHO_MS;
   }
 
   private knock(sign: Sign): void {
@@ -38,7 +46,10 @@ export class Door {
   }
 
   private admit(device: Device): void {
-    if (isWaitingForVisitors()) openLobby();
+    if (isWaitingForVisitors()) {
+      openLobby();
+      this.openedAt = SYSTEM_CLOCK.now();
+    }
     if (useStage.getState().stage !== 'visit') return;
     if (isSeatable(device)) offerSeat(device);
     if (!useDevices.getState().trouble && !systemPointer.isHeld()) systemPointer.hold();

@@ -1,5 +1,5 @@
 import { type Device, kindOf } from '../../input/device.ts';
-import { type Leash, RawMouse } from '../../input/rawMouse.ts';
+import { type Leash, type MouseFeel, RawMouse } from '../../input/rawMouse.ts';
 import type { SeatPointerEvent } from '../../input/seatPointer.ts';
 import { centreOf, ORIGIN } from '../../layout/geometry.ts';
 import { middleOf } from '../../layout/mat.ts';
@@ -17,18 +17,20 @@ import { useSpread } from '../spread.ts';
 import { useViewport } from '../viewport.ts';
 import { isRoundOn, seatLayoutOf, unplug } from './whereabouts.ts';
 
+const USUAL_FEEL: MouseFeel = { speed: 1, isLeftHanded: false };
+
 /** Reads each mouse by itself, for as long as the lobby, one of its matches or a kiosk is open. */
 export class Mice {
   private readonly mice = new Map<Device, RawMouse>();
   private stopReading: (() => void) | null = null;
 
   constructor(private readonly emit: (event: SeatPointerEvent) => void) {
-    useGame.subscribe((game, previous) => {
-      if (!this.startsAfresh(game, previous)) return;
-      this.stop();
-      this.startIfWanted();
+    useGame.subscribe(({ menu, table }, previous) => {
+      // A kiosk tries a reader that has failed again, at each match of its attract loop.
+      const isNewLoop = menu === 'attract' && table?.session !== previous.table?.session;
+      if (menu !== previous.menu || isNewLoop) this.follow(menu);
     });
-    this.startIfWanted();
+    this.follow(useGame.getState().menu);
     useSpread.subscribe(() => this.leashAll());
     useDevices.subscribe(() => this.leashAll());
   }
@@ -38,16 +40,21 @@ export class Mice {
     this.mice.get(device)?.goHome();
   }
 
-  private startsAfresh({ menu, table }: GameState, previous: GameState): boolean {
-    if (previous.menu !== 'attract') return menu !== previous.menu;
-    // The mouse that ends the attract loop sits down, so it must stay the same mouse. A reader that
-    // has failed is tried again at each of the loop's matches.
-    return menu === 'attract' && !this.stopReading && table?.session !== previous.table?.session;
+  private follow(menu: GameState['menu']): void {
+    if (menu !== 'lobby' && menu !== 'attract') this.stop();
+    else if (!this.stopReading) this.start();
+    if (menu === 'attract') this.handBack();
   }
 
-  private startIfWanted(): void {
-    const { menu } = useGame.getState();
-    if (menu !== 'lobby' && menu !== 'attract') return;
+  /** The reader runs on between a kiosk's visits, so that the next click is never missed. */
+  private handBack(): void {
+    systemPointer.free();
+    useDevices.setState(({ mice }) => ({
+      mice: mice.map((mouse) => ({ ...mouse, ...USUAL_FEEL })),
+    }));
+  }
+
+  private start(): void {
     useDevices.setState({ trouble: listenToMice ? null : 'browser' });
     this.stopReading = listenToMice?.((events) => this.takeAll(events)) ?? null;
   }
@@ -97,7 +104,7 @@ export class Mice {
     };
     this.mice.set(device, new RawMouse(device, output));
     useDevices.setState(({ mice }) => ({
-      mice: [...mice, { device, name, speed: 1, isLeftHanded: false }],
+      mice: [...mice, { device, name, ...USUAL_FEEL }],
     }));
   }
 
