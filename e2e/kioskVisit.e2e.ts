@@ -43,7 +43,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
     flags: [`--log-net-log=${netLog}`],
   });
   await expect(page.locator('[data-glove] img')).toHaveCount(2);
-  await expect(page.getByText('1 fold').first()).toBeVisible();
+  await expect(page.getByText('Right!').first()).toBeVisible();
 
   const mice = [];
   try {
@@ -129,7 +129,10 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
   }
   await pad.click(button(page, 'Sign the board'));
   // The pad goes by where the letters are, and they move while their sheet is laid down.
-  await button(page, 'B').hover();
+  await expect(button(page, 'B')).toBeVisible();
+  await expect
+    .poll(() => page.getByRole('dialog').evaluate((sheet) => sheet.getAnimations().length))
+    .toBe(0);
   for (const name of ['B', 'K', 'Erase', 'A', 'Done', 'Goodbye'])
     await pad.click(button(page, name));
 
