@@ -10,6 +10,7 @@ import { Kiosk } from './kiosk/kiosk.ts';
 import { runKiosk } from './kiosk/runKiosk.ts';
 import { claimFirstStart, hearSecondStarts } from './kiosk/secondStart.ts';
 import { quitForGood } from './kiosk/system/quit.ts';
+import { takeSetPin } from './kiosk/system/restarts.ts';
 import { lockContents, lockSession } from './lockdown.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
 import { CafePictures } from './pictures/cafePictures.ts';
@@ -23,7 +24,7 @@ const built = path.join(app.getAppPath(), 'dist');
 function start(flags: Flags): void {
   const folder = app.getPath('userData');
   startLog(folder);
-  const kiosk = flags.isKiosk ? new Kiosk(folder, flags) : null;
+  const kiosk = flags.isKiosk ? new Kiosk(folder, { setsPin: takeSetPin(flags) }) : null;
   const pictures = kiosk && new CafePictures(folder, kiosk);
   lockSession(session.defaultSession);
   protocol.handle(

@@ -25,7 +25,7 @@ export const test = base.extend({
    */
   launchKiosk: async ({ launchArguments, dataFolder }, use) => {
     const apps = [];
-    await use(async ({ settings = {}, pin = PIN, text = null, flags = [] } = {}) => {
+    await use(async ({ settings = {}, pin = PIN, text = null, flags = [], env = {} } = {}) => {
       const file = path.join(dataFolder, 'kiosk.json');
       if (text !== null) writeFileSync(file, text);
       else if (apps.length === 0) {
@@ -38,7 +38,7 @@ export const test = base.extend({
         executablePath: electron.binary,
         args: [...launchArguments, '--kiosk', ...flags],
         // Start at login must not reach the folder of whoever runs the tests.
-        env: { ...electronEnvironment(), XDG_CONFIG_HOME: path.join(dataFolder, 'config') },
+        env: { ...electronEnvironment(), XDG_CONFIG_HOME: path.join(dataFolder, 'config'), ...env },
       });
       apps.push(app);
       const page = await app.firstWindow();

@@ -13,7 +13,7 @@ const ALREADY_RUNNING =
 export function claimFirstStart({ isKiosk }: Flags): boolean {
   if (app.requestSingleInstanceLock({ isKiosk })) return true;
   if (isKiosk) console.error(ALREADY_RUNNING);
-  app.exit(STAY_CLOSED ?? (isKiosk ? 1 : 0));
+  app.exit(STAY_CLOSED ?? 0);
   return false;
 }
 

@@ -40,10 +40,7 @@ const time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/);
 
 function oneOf<const Words extends readonly string[]>(words: Words) {
   const quoted = words.map((word) => `"${word}"`);
-  return z.enum(
-    words,
-    `must be ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(quoted)}`,
-  );
+  return z.enum(words, `must be ${quoted.slice(0, -1).join(', ')} or ${quoted.at(-1)}`);
 }
 
 function numberFrom(least: number, most: number) {

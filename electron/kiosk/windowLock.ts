@@ -1,7 +1,9 @@
-import { app, type BrowserWindow, Menu } from 'electron';
+import { app, type BrowserWindow, Menu, screen } from 'electron';
 
 /** Not every window manager says what it has done to a window. */
 const PATROL_MS = 500;
+/** Then no more, or a window manager that never gives the whole screen would have it flicker for ever. */
+const REFILL_AFTER_PATROLS = [2, 8, 30];
 
 /** Makes the window fill the screen, in front, until the app is told to quit. */
 export function lockWindow(window: BrowserWindow): void {
@@ -12,7 +14,12 @@ export function lockWindow(window: BrowserWindow): void {
   window.setMinimizable(false);
   window.setKiosk(true);
 
-  const patrol = setInterval(() => keepInFront(window), PATROL_MS);
+  let patrolsShrunk = 0;
+  const patrol = setInterval(() => {
+    patrolsShrunk = hasShrunk(window) ? patrolsShrunk + 1 : 0;
+    if (REFILL_AFTER_PATROLS.includes(patrolsShrunk)) window.setFullScreen(false);
+    keepInFront(window);
+  }, PATROL_MS);
   const refuse = (event: Electron.Event): void => event.preventDefault();
   window.on('close', refuse);
   window.once('closed', () => clearInterval(patrol));
@@ -33,4 +40,13 @@ function keepInFront(window: BrowserWindow): void {
     window.setVisibleOnAllWorkspaces(true);
   }
   if (!window.isFocused()) window.focus();
+}
+
+/** When an X11 window manager ends full screen, Electron may go on believing in it. */
+function hasShrunk(window: BrowserWindow): boolean {
+  if (process.platform !== 'linux') return false;
+  const bounds = window.getBounds();
+  const { size } = screen.getDisplayMatching(bounds);
+  // A scaled display may round the two differently.
+  return size.width - bounds.width > 1 || size.height - bounds.height > 1;
 }

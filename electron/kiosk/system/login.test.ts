@@ -38,29 +38,29 @@ function start({
 }
 
 test.each([
-  ['a package', {}, '"/mount/game"'],
-  ['an npm install', { isPackaged: false }, '"/mount/game" "/npm/crease-cafe"'],
-  ['an AppImage', { env: { APPIMAGE: '/a.AppImage', APPDIR: '/mount' } }, '"/a.AppImage"'],
+  ['a package', {}, "'/mount/game'"],
+  ['an npm install', { isPackaged: false }, "'/mount/game' '/npm/crease-cafe'"],
+  ['an AppImage', { env: { APPIMAGE: '/a.AppImage', APPDIR: '/mount' } }, "'/a.AppImage'"],
   [
     'a start from another’s AppImage',
     { env: { APPIMAGE: '/b.AppImage', APPDIR: '/b' } },
-    '"/mount/game"',
+    "'/mount/game'",
   ],
 ])(
   'the entry for %s has the data folder, never --set-pin, and goes with the switch',
   (_, system, program) => {
     const { kiosk, entries } = start(system);
     expect(entries()).toEqual([
-      expect.stringContaining(`"sh" ${program} "--kiosk" "--data-dir=/data"\n`),
+      expect.stringContaining(`exec ${program} '--kiosk' '--data-dir=/data';`),
     ]);
     kiosk.changeSettings({ startsAtLogin: false });
     expect(entries()).toEqual([]);
   },
 );
 
-test('an odd folder is quoted as the specification asks', () => {
-  const [entry] = start({ userData: '/a b/"$`\\100%\n' }).entries();
-  expect(entry).toContain('"--data-dir=/a b/\\\\"\\\\$\\\\`\\\\\\\\100%%\\n"');
+test('an odd folder is quoted for the shell, and then as the specification asks', () => {
+  const [entry] = start({ userData: '/Jo\'s "$\\100%\n' }).entries();
+  expect(entry).toContain(String.raw`'--data-dir=/Jo'\\"'\\"'s \\"\\$\\\\100%%\n';`);
 });
 
 test('a kiosk in another data folder leaves the entry alone', () => {

@@ -3,24 +3,26 @@
 const UNIT = 'crease-cafe-kiosk.service';
 
 /**
- * Where the unit is enabled it is started instead, so that the two never race for one kiosk. It is
- * told the display first, because not every desktop does that.
+ * By the XDG Autostart specification. Where the unit is enabled it is started instead, so that the
+ * two never race for one kiosk. It is told the display first, because not every desktop does that.
  */
-const UNIT_OR_COMMAND = [
-  `systemctl --user --quiet is-enabled ${UNIT} || exec "$@"`,
-  'systemctl --user import-environment DISPLAY WAYLAND_DISPLAY XAUTHORITY',
-  `exec systemctl --user start ${UNIT}`,
-].join('; ');
-
-/** By the XDG Autostart specification. */
 export function autostartEntry(command: readonly string[]): string {
-  const exec = ['-c', UNIT_OR_COMMAND, 'sh', ...command].map(execArgument).join(' ');
+  // Not `"$@"`: where systemd runs the entries, it leaves a backslash before a dollar sign.
+  const script = [
+    `systemctl --user --quiet is-enabled ${UNIT} || exec ${command.map(shellWord).join(' ')}`,
+    'systemctl --user import-environment DISPLAY WAYLAND_DISPLAY XAUTHORITY',
+    `exec systemctl --user start ${UNIT}`,
+  ].join('; ');
   return `[Desktop Entry]
 Type=Application
 Name=Crease Café kiosk
 Icon=crease-cafe
-Exec=/bin/sh ${exec}
+Exec=/bin/sh -c ${execArgument(script)}
 `;
+}
+
+function shellWord(word: string): string {
+  return `'${word.replaceAll("'", `'"'"'`)}'`;
 }
 
 /** Escaped three times over: within quotes, against field codes, and as any value of an entry. */
