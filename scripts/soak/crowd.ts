@@ -6,6 +6,8 @@ import { Visitor } from './visitor.ts';
 
 /** Of visits. The others are left in peace, so that matches are also played to their end. */
 const UNRULY_SHARE = 0.5;
+/** Of a monkey's deeds. Without some sense in between, it would never get past the lobby. */
+const WILD_SHARE = 0.6;
 
 /** One party after another comes to the kiosk, and between them it is left alone. */
 export async function sendParties(cafe: Cafe, dice: Dice): Promise<never> {
@@ -28,11 +30,12 @@ export async function sendParties(cafe: Cafe, dice: Dice): Promise<never> {
 /** Each walks away without a word, whatever the game is doing. Nobody leaves during a fault. */
 async function stay(cafe: Cafe, hand: Hand, isMonkey: boolean, dice: Dice): Promise<void> {
   const { pace, journal } = cafe;
-  const person = new (isMonkey ? Monkey : Visitor)(cafe, hand, dice);
+  const [visitor, monkey] = [new Visitor(cafe, hand, dice), new Monkey(cafe, hand, dice)];
   const leavesAt = performance.now() + dice.between(...pace.stayMs);
   journal.people++;
   while (performance.now() < leavesAt || journal.fault) {
-    await person.act();
+    const isWild = isMonkey && dice.chance(WILD_SHARE) && !journal.wantsPlayers;
+    await (isWild ? monkey : visitor).act();
     await wait(cafe, dice.between(...pace.thinkMs));
   }
   hand.letGo();

@@ -18,7 +18,7 @@ export class Journal {
   monkeyDeeds = 0;
   /** How many are at the mice just now. */
   people = 0;
-  /** A kill is due, so the next party comes at once. */
+  /** A kill is due, so the next party comes at once, and monkeys behave. */
   wantsPlayers = false;
   /** Why the run could not go on. */
   stuck: string | null = null;

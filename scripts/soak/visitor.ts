@@ -23,6 +23,7 @@ export class Visitor {
 
   async act(): Promise<void> {
     const { eyes, hands, closing } = this.cafe;
+    this.hand.letGo();
     const sight = await eyes.fresh(closing);
     if (!sight.holdsPointer) return this.clickWithSystemCursor(sight);
 
