@@ -4,6 +4,7 @@ import { app, type BrowserWindow, dialog } from 'electron';
 import type { Flags } from '../flags.ts';
 import { log } from '../recovery/log.ts';
 import { bringToFront } from '../window.ts';
+import { isDiskToBlame } from './system/instanceLock.ts';
 import { STAY_CLOSED } from './system/quit.ts';
 
 const ALREADY_RUNNING =
@@ -12,6 +13,8 @@ const ALREADY_RUNNING =
 /** False if the game is running already, and this start is ending. */
 export function claimFirstStart({ isKiosk }: Flags): boolean {
   if (app.requestSingleInstanceLock({ isKiosk })) return true;
+  // A full or read-only disk must not keep the game from starting.
+  if (isDiskToBlame(app.getPath('userData'))) return true;
   if (isKiosk) console.error(ALREADY_RUNNING);
   app.exit(STAY_CLOSED ?? 0);
   return false;
