@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
 import { ROOT } from '../scripts/lib/paths.ts';
-import { test as desktopTest } from './support/desktop.ts';
+import { test as desktopTest, pidsOf } from './support/desktop.ts';
 import { plugInMouse } from './support/xPointers.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cléo', 'Dev', 'Eve'];
@@ -36,13 +36,7 @@ const ofType = (events, wanted) => events.filter(({ type }) => type === wanted);
 const idOf = (events, { name }) =>
   ofType(events, 'added').findLast((event) => event.name === `${name} XTEST pointer`)?.device;
 
-const readerPids = (app) =>
-  app.evaluate(({ app }) =>
-    app
-      .getAppMetrics()
-      .filter(({ name, serviceName }) => [name, serviceName].includes('Mouse reader'))
-      .map(({ pid }) => pid),
-  );
+const readerPids = (app) => pidsOf(app, 'Mouse reader');
 
 async function expectToldApart(mice, heard) {
   await Promise.all(

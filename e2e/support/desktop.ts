@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
-import { _electron, expect } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { _electron, chromium, expect } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
 import {
   electronArguments,
@@ -7,7 +9,6 @@ import {
   findElectron,
 } from '../../scripts/lib/electron.ts';
 import { test as base } from './dishReader.ts';
-import { heading } from './menus.ts';
 import { fixSeed, watchForTrouble } from './watch.ts';
 
 export const electron = findElectron();
@@ -34,10 +35,42 @@ export const test = base.extend({
       const page = await app.firstWindow();
       const troubles = watchForTrouble(page, APP_URL);
       page.setDefaultTimeout(90_000);
-      await expect(heading(page, 'Crease Café')).toBeVisible();
+      await expect(page.locator('h1')).toBeVisible();
       await page.evaluate(fixSeed);
       return { app, page, troubles };
     });
     for (const app of apps) await app.close();
   },
 });
+
+/** `name` is a type of process, such as `GPU` or `Tab`, or the name of a service. */
+export const pidsOf = (app, name) =>
+  app.evaluate(
+    ({ app }, wanted) =>
+      app
+        .getAppMetrics()
+        .filter((process) => [process.type, process.name, process.serviceName].includes(wanted))
+        .map(({ pid }) => pid),
+    name,
+  );
+
+/** Playwright has no more use for a page that has crashed, so this connects anew to its successor. */
+export async function pageAfterCrash(app, crash) {
+  const folder = await app.evaluate(({ app, BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0];
+    globalThis.isBack = false;
+    webContents.once('render-process-gone', () =>
+      webContents.once('did-finish-load', () => {
+        globalThis.isBack = true;
+      }),
+    );
+    return app.getPath('userData');
+  });
+  await crash();
+  await expect.poll(() => app.evaluate(() => globalThis.isBack)).toBe(true);
+  const [port] = readFileSync(path.join(folder, 'DevToolsActivePort'), 'utf8').split('\n');
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { noDefaults: true });
+  const [page] = browser.contexts()[0].pages();
+  page.setDefaultTimeout(90_000);
+  return page;
+}

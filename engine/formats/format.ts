@@ -17,20 +17,22 @@ export interface Format<T> {
  */
 export function versionedJson<T>(version: number, schema: z.ZodType<T>, indent = 2): Format<T> {
   const newer = z.object({ version: z.number().gt(version) });
+  const check = (json: unknown): Reading<T> => {
+    if (newer.safeParse(json).success) return { status: 'newer' };
+    const result = schema.safeParse(json);
+    if (result.success) return { status: 'read', value: result.data };
+    const [{ path, message }] = result.error.issues;
+    return { status: 'damaged', cause: [path.join('.'), message].filter(Boolean).join(': ') };
+  };
   return {
     read(text) {
-      let json: unknown;
       try {
         // Trimming also drops the byte-order mark that some editors add.
-        json = JSON.parse(text.trim());
+        return check(JSON.parse(text.trim()));
       } catch (error) {
-        return { status: 'damaged', cause: (error as SyntaxError).message };
+        // Also if a schema's own code trips, or the file would stop every start.
+        return { status: 'damaged', cause: (error as Error).message };
       }
-      if (newer.safeParse(json).success) return { status: 'newer' };
-      const result = schema.safeParse(json);
-      if (result.success) return { status: 'read', value: result.data };
-      const [{ path, message }] = result.error.issues;
-      return { status: 'damaged', cause: [path.join('.'), message].filter(Boolean).join(': ') };
     },
     write: (value) => `${JSON.stringify(value, null, indent)}\n`,
   };

@@ -36,7 +36,8 @@ function TroubleText({ data, kind, cause, keptAs }: Trouble): ReactNode {
   const why = cause && t(`trouble.causes.${cause.fault}`, { detail: cause.detail });
   return (
     <p>
-      {t(`trouble.${data}.${kind}`, { cause: why })} {keptAs && t('trouble.keptAs', { keptAs })}
+      {t(`trouble.${data}.${kind}`, { cause: why })}
+      {keptAs && <small>{t('trouble.keptAs', { keptAs })}</small>}
     </p>
   );
 }
