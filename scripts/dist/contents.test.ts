@@ -13,14 +13,15 @@ const SOUND_APP = {
   [library(process.platform, process.arch)]: '',
 };
 
-async function faultsWith(files, unpack = '*.node') {
+async function faultsWith(files, { unpack = '*.node', beside = {} } = {}) {
   const [app, resources] = [tempFolder(), tempFolder()];
   for (const [file, content] of Object.entries({ ...SOUND_APP, ...files })) {
     mkdirSync(path.dirname(path.join(app, file)), { recursive: true });
     writeFileSync(path.join(app, file), content);
   }
   await createPackageWithOptions(app, path.join(resources, 'app.asar'), { unpack });
-  writeFileSync(path.join(resources, 'LICENSES.txt'), '');
+  for (const [file, content] of Object.entries({ 'LICENSES.txt': '', ...beside }))
+    writeFileSync(path.join(resources, file), content);
   return faultsOfApp(resources);
 }
 
@@ -41,7 +42,12 @@ test.each([
 test('a library of another system, or one inside the archive, is a fault', async () => {
   const fault = [expect.stringContaining('koffi.node, and no other library')];
   expect(await faultsWith({ [library('openbsd', 'x64')]: '' })).toEqual(fault);
-  expect(await faultsWith({}, 'nothing')).toEqual(fault);
+  expect(await faultsWith({}, { unpack: 'nothing' })).toEqual(fault);
+});
+
+test('Chromium’s licences are Electron’s weight', async () => {
+  const beside = { 'LICENSES.chromium.html': Buffer.alloc(15_000_000) };
+  expect(await faultsWith({}, { beside })).toEqual([]);
 });
 
 test('15 MB is too much', async () => {

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { listPackage, statFile } from '@electron/asar';
 
 const MOST_BYTES = 15_000_000;
+/** On macOS it lies among the app's resources, and it is larger than all the rest. */
+const CHROMIUM_LICENCES = 'LICENSES.chromium.html';
 
 const BELONGS_IN_ARCHIVE = [
   /^package\.json$/,
@@ -17,6 +19,7 @@ export function faultsOfApp(resources: string): string[] {
   const archived = filesInArchive(path.join(resources, 'app.asar'));
   const loose = readdirSync(resources, { recursive: true, encoding: 'utf8' });
   const bytes = loose
+    .filter((file) => file !== CHROMIUM_LICENCES)
     .map((file) => statSync(path.join(resources, file)))
     .reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0);
   const libraries = loose.filter((file) => file.endsWith('.node'));

@@ -32,20 +32,20 @@ const INSTALLED_ENTRY = { ...MENU_ENTRY, Actions: `${Object.keys(MENU_ACTIONS).j
 export const LINUX: Configuration = {
   // electron-builder will not make a deb without one, and the game has none.
   extraMetadata: { homepage: '' },
-  // The older AppImage runtime needs libfuse2, which Ubuntu no longer installs.
+  // The older AppImage runtime needs libfuse2, which Ubuntu no longer installs, and its menu entry
+  // always says --no-sandbox.
   toolsets: { appimage: '1.0.3' },
   linux: {
     executableName: 'crease-cafe',
     syncDesktopName: true,
     category: MENU_ENTRY.Categories,
-    desktop: { entry: MENU_ENTRY },
     extraResources: [
       ...Object.keys(SYSTEM_FILES).map((from) => ({ from, to: `linux/${path.basename(from)}` })),
       { from: 'assets/icons/app.svg', to: 'linux/crease-cafe.svg' },
     ],
   },
-  // Some versions would put --no-sandbox in the menu entry.
-  appImage: { executableArgs: [] },
+  // Each has its own menu entry: electron-builder would merge the deb's actions into a shared one.
+  appImage: { desktop: { entry: MENU_ENTRY } },
   deb: {
     maintainer: manifest.author,
     packageCategory: 'games',
