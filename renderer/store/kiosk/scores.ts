@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { placeOn, type Records } from '../../../engine/formats/records.ts';
 import type { Match, Seat } from '../../../engine/match/match.ts';
 import { earningsOf, scoreOf } from '../../../engine/match/points.ts';
 import { newMatch, reduce } from '../../../engine/match/reducer.ts';
@@ -10,6 +11,16 @@ export interface Tab {
   readonly points: readonly number[];
   /** Set once the score is on the boards. */
   readonly initials: string | null;
+}
+
+/** A seat's score, and the places that it would take on the boards. */
+export interface Score {
+  readonly seat: Seat;
+  readonly score: number;
+  readonly initials: string | null;
+  readonly today: number | null;
+  readonly allTime: number | null;
+  readonly maySign: boolean;
 }
 
 interface ScoresState {
@@ -28,6 +39,18 @@ export function connectScores(): void {
     if (counted?.session !== before?.session) openTabs(counted);
     else if (counted && counted.match.phase !== before?.match.phase) credit(counted, counted.match);
   });
+}
+
+/** The best first, without seats that earned nothing. */
+export function scoresOf(tabs: readonly Tab[], records: Records): Score[] {
+  const scores = tabs.map(({ points, initials }, seat) => {
+    const score = scoreOf(points);
+    const today = placeOn(records.today, score);
+    const allTime = placeOn(records.allTime, score);
+    const maySign = initials === null && (today ?? allTime) !== null;
+    return { seat, score, initials, today, allTime, maySign };
+  });
+  return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
 }
 
 export function signBoards(seat: Seat, initials: string): void {

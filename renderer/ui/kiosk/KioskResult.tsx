@@ -1,12 +1,10 @@
-import { PenLine, RotateCcw } from 'lucide-react';
+import { RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { placeOn } from '../../../engine/formats/records.ts';
 import type { Result, Seat } from '../../../engine/match/match.ts';
-import { scoreOf } from '../../../engine/match/points.ts';
 import { startMatch, type Table } from '../../store/game.ts';
 import { useRecords } from '../../store/kiosk/records.ts';
-import { signBoards, useScores } from '../../store/kiosk/scores.ts';
+import { scoresOf, signBoards, useScores } from '../../store/kiosk/scores.ts';
 import { endVisit } from '../../store/kiosk/visit.ts';
 import { leaveMatch } from '../../store/lobby.ts';
 import { ResultSheet } from '../dialogs/ResultSheet.tsx';
@@ -23,22 +21,7 @@ export function KioskResult({ table, result }: { table: Table; result: Result })
   const tabs = useScores((scores) => scores.tabs);
   const records = useRecords();
   const [signer, setSigner] = useState<Seat | null>(null);
-  const scores = tabs
-    .map(({ points, initials }, seat) => ({ seat, initials, score: scoreOf(points) }))
-    .filter(({ score }) => score > 0)
-    .map((one) => {
-      const [today, allTime] = [
-        placeOn(records.today, one.score),
-        placeOn(records.allTime, one.score),
-      ];
-      return {
-        ...one,
-        today,
-        allTime,
-        maySign: one.initials === null && (today ?? allTime) !== null,
-      };
-    })
-    .sort((a, b) => b.score - a.score);
+  const scores = scoresOf(tabs, records);
 
   const signing = scores.find(({ seat }) => seat === signer);
   if (signing) {
@@ -65,11 +48,13 @@ export function KioskResult({ table, result }: { table: Table; result: Result })
         <ul className={css.scores}>
           {scores.map(({ seat, score, initials, maySign }) => (
             <li key={seat} aria-label={nameOf(t, guests, seat).name}>
-              <Swatch hem={guests[seat].hem} />
-              {t('kiosk.points', { count: score })}
+              <p>
+                <Swatch hem={guests[seat].hem} />
+                {t('kiosk.points', { count: score })}
+              </p>
               {initials !== null && <strong>{initials}</strong>}
               {maySign && (
-                <Button tone="gold" icon={PenLine} onPress={() => setSigner(seat)}>
+                <Button tone="gold" onPress={() => setSigner(seat)}>
                   {t('kiosk.sign')}
                 </Button>
               )}
