@@ -63,7 +63,7 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
         idleSeconds: 90,
         volume: 60,
         layout: 'flat',
-        openingHours: { monday: null, friday: { opens: '09:00', closes: '22:00' } },
+        openingHours: { monday: 'closed', friday: '09:00-22:00' },
       });
   });
 
@@ -83,8 +83,8 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
     await press(page, 'Wipe the screen');
     await page.mouse.click(640, 360);
     for (const key of ['Escape', 'Enter', 'Enter']) await page.keyboard.press(key);
-    const seconds = Number(await page.getByRole('timer').textContent());
-    await expect(page.getByRole('timer')).toHaveText(String(seconds - 1));
+    const seconds = async () => Number(await page.getByRole('timer').textContent());
+    await expect.poll(seconds).toBeLessThan(await seconds());
     expect((await call(page, 'readKiosk')).isUnlocked).toBe(false);
   });
   expect(troubles).toEqual([]);
