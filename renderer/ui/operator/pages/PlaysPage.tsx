@@ -11,14 +11,19 @@ import css from './pages.module.css';
 
 export function PlaysPage(): ReactNode {
   const { t } = useTranslation();
+  const today = useRecords((records) => records.today.length);
+  const allTime = useRecords((records) => records.allTime.length);
   return (
     <>
       <Chart />
-      <Row label={t('operator.plays.boards')} note={t('operator.plays.boardsNote')}>
-        <Button icon={Eraser} onPress={() => startTask('clearToday')}>
+      <Row
+        label={t('operator.plays.boards')}
+        note={t('operator.plays.boardsNote', { today, allTime })}
+      >
+        <Button icon={Eraser} isDisabled={today === 0} onPress={() => startTask('clearToday')}>
           {t('operator.plays.clearToday')}
         </Button>
-        <Button icon={Eraser} onPress={() => startTask('clearAllTime')}>
+        <Button icon={Eraser} isDisabled={allTime === 0} onPress={() => startTask('clearAllTime')}>
           {t('operator.plays.clearAllTime')}
         </Button>
       </Row>

@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
-import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { HOUSE_MENU } from '../../../../engine/puzzle/decks.ts';
-import type { OwnDish, OwnMenu } from '../../../art/dishes.ts';
-import { useControl } from '../../widgets/control.tsx';
+import type { OwnMenu } from '../../../art/dishes.ts';
 import { FaultList } from '../Faults.tsx';
-import panel from '../Panel.module.css';
-import chooser from './chooser.module.css';
 import css from './editors.module.css';
+import { Tile } from './Tile.tsx';
 
 interface DishGridProps {
   readonly dishes: OwnMenu;
@@ -21,22 +18,14 @@ export function DishGrid({ dishes, selected, onSelect }: DishGridProps): ReactNo
       {dishes.map((dish, index) => (
         <Tile
           key={HOUSE_MENU[index]}
-          dish={dish}
+          name={dish.name}
           isSelected={index === selected}
           onPress={() => onSelect(index)}
-        />
+        >
+          <img src={dish.url} alt="" />
+        </Tile>
       ))}
     </div>
-  );
-}
-
-function Tile(props: { dish: OwnDish; isSelected: boolean; onPress: () => void }): ReactNode {
-  const { dish, isSelected, onPress } = props;
-  return (
-    <ToggleButton {...useControl({ onPress })} isSelected={isSelected} className={chooser.tile}>
-      <img src={dish.url} alt="" />
-      <bdi className={panel.oneLine}>{dish.name}</bdi>
-    </ToggleButton>
   );
 }
 

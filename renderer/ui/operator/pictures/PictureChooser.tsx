@@ -1,12 +1,11 @@
 import { ImageOff } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   type Fitting,
   kioskShell,
   type PictureFolder,
   type PictureKind,
-  type Refusal,
 } from '../../../platform/kiosk.ts';
 import { attempt } from '../../../store/kiosk/operator.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -16,6 +15,7 @@ import panel from '../Panel.module.css';
 import { Panel } from '../Panel.tsx';
 import css from './chooser.module.css';
 import { FolderList } from './FolderList.tsx';
+import { Tile } from './Tile.tsx';
 
 const PICTURES_A_PAGE = 18;
 
@@ -46,15 +46,15 @@ export function PictureChooser(props: ChooserProps): ReactNode {
 function PictureGrid({ kind, folder, onChoose, onBack }: Required<ChooserProps>): ReactNode {
   const { t } = useTranslation();
   const { shown, pager } = usePages(folder.files, PICTURES_A_PAGE);
-  const fittings = useFittings(folder.path, shown, kind);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-
-  const choose = (file: string): Promise<void> =>
-    attempt(async () => {
-      const fitting = await kioskShell().call('fitPicture', folder.path, file, kind);
-      if ('url' in fitting) onChoose({ folder, file, url: fitting.url });
-      else setRefusal(fitting.refusal);
-    });
+  /** It may be pressed before it has been fitted, and then goes first. */
+  const [wanted, setWanted] = useState<string | null>(null);
+  const fittings = useFittings(folder.path, wanted ? [wanted, ...shown] : shown, kind);
+  const fitting = wanted ? fittings.get(wanted) : undefined;
+  const refusal = fitting && 'refusal' in fitting && fitting.refusal;
+  const choose = useEffectEvent(onChoose);
+  useEffect(() => {
+    if (wanted && fitting && 'url' in fitting) choose({ folder, file: wanted, url: fitting.url });
+  }, [folder, wanted, fitting]);
 
   const buttons = (
     <>
@@ -68,10 +68,9 @@ function PictureGrid({ kind, folder, onChoose, onBack }: Required<ChooserProps>)
     <Panel heading={t('operator.chooser.heading')} onBack={onBack} buttons={buttons}>
       <div className={css.pictures}>
         {shown.map((file) => (
-          <Button key={file} tone="bare" className={css.tile} onPress={() => choose(file)}>
+          <Tile key={file} name={file} isSelected={file === wanted} onPress={() => setWanted(file)}>
             <Thumbnail fitting={fittings.get(file)} />
-            <bdi className={panel.oneLine}>{file}</bdi>
-          </Button>
+          </Tile>
         ))}
       </div>
       <div className={css.underPictures}>
