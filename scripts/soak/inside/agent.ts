@@ -17,13 +17,13 @@ function tell(message: AgentMessage): void {
   if (process.connected) process.send?.(message);
 }
 
+/** This process serves the game's scripts, so what it sends as a page begins runs before them. */
 async function instrument(page: WebContents): Promise<void> {
-  await page.mainFrame.executeJavaScript(`${readFileSync(watcher, 'utf8')};0`);
-  if (clockSpeed === 1) return;
-  await page.executeJavaScriptInIsolatedWorld(PRELOAD_WORLD, [
-    { code: `(${speedUpMice})(${clockSpeed})` },
-  ]);
-  await page.mainFrame.executeJavaScript(`watcher.hurry(${clockSpeed})`);
+  const isAtSpeed = clockSpeed > 1;
+  const start = isAtSpeed ? `watcher.hurry(${clockSpeed})` : 'undefined';
+  await page.mainFrame.executeJavaScript(`${readFileSync(watcher, 'utf8')};${start}`);
+  const code = `(${speedUpMice})(${clockSpeed})`;
+  if (isAtSpeed) await page.executeJavaScriptInIsolatedWorld(PRELOAD_WORLD, [{ code }]);
 }
 
 function callsFor(page: WebContents): AgentCalls {
@@ -46,7 +46,7 @@ function watch(page: WebContents): void {
       tell({ type: 'answer', id });
     }
   });
-  page.on('dom-ready', () => instrument(page).catch(() => {}));
+  page.on('did-navigate', () => instrument(page).catch(() => {}));
   page.once('did-navigate', () =>
     page.on('did-navigate', () => tell({ type: 'restart', text: 'The page was loaded anew' })),
   );

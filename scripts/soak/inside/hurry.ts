@@ -8,18 +8,18 @@ const AT_ONCE = `*, ::before, ::after {
   transition: none !important;
 }`;
 
+const sheet = new CSSStyleSheet();
+
 /** All script, layout and WebGL drawing still run. Only waiting and painting are spared. */
 export function hurry(factor: number): void {
   // From the page's beginning, as in the preload's world.
   speedUpClock(factor, 0);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(AT_ONCE);
+  sheet.replaceSync(`${AT_ONCE} html { opacity: 0 }`);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-  document.documentElement.style.opacity = '0';
 }
 
 /** For a screenshot. */
 export async function reveal(): Promise<void> {
-  document.documentElement.style.opacity = '';
+  sheet.replaceSync(AT_ONCE);
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
 }

@@ -25,7 +25,8 @@ function all(selector: string, part: ParentNode = document): HTMLElement[] {
 }
 
 function shows(words: string): boolean {
-  return document.body.textContent.includes(words);
+  // A page that has only just begun has no body.
+  return document.body?.textContent.includes(words) ?? false;
 }
 
 /** A round counts when its verdicts come up. */
