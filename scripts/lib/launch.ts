@@ -33,9 +33,10 @@ export async function launch(typedIn: string, prepare?: () => Promise<unknown>):
 async function playInElectron(start: Start, binary: string): Promise<void> {
   const startedAt = Date.now();
   const args = [...electronArguments(), ...start.switches, ...argumentsFor(start.flags)];
-  const electron = spawn(binary, args, { stdio: 'inherit', env: electronEnvironment() });
+  // Listening comes first, or a signal just after the start would leave Electron behind.
   const passOn = (signal: NodeJS.Signals): boolean => electron.kill(signal);
   for (const signal of SIGNALS) process.on(signal, passOn);
+  const electron = spawn(binary, args, { stdio: 'inherit', env: electronEnvironment() });
   const [code, endedBy]: [number | null, NodeJS.Signals?] = await once(electron, 'exit').then(
     ([code, signal]) => [code, signal],
     () => [1],
