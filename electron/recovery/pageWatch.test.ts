@@ -57,6 +57,12 @@ describe('the watch acts on', () => {
     expect(world.warnings).toEqual(['The page hung. Reloading it in 0 ms.']);
   });
 
+  test('a page in a loop whose animations keep the GPU process busier still', () => {
+    const { world, patienceWith } = watched();
+    world.load = { own: 1, gpu: 1.5, spare: 0 };
+    expect(patienceWith()).toBeLessThanOrEqual(PATIENCE_MS + TICK_MS);
+  });
+
   test('a page that stands still, even on a busy machine, and ends the GPU process with it', () => {
     const { world, patienceWith } = watched();
     world.load = { ...IDLE, spare: 0 };

@@ -5,9 +5,10 @@ import { PATIENCE_AT_START_MS, PATIENCE_MS, Patience } from './patience.ts';
 
 export const RELOAD_DELAYS_MS = [0, 250, 1000, 2000, 5000, 15_000, 30_000];
 /** After this many reloads in a row that never led to a picture, only a new start can help. */
-export const MOST_VAIN_RELOADS = 4;
+const MOST_VAIN_RELOADS = 4;
 
 const MOST_MISSED_BEATS = 2;
+/** In processor cores. */
 const IN_A_LOOP = 0.5;
 
 type State =
@@ -128,6 +129,7 @@ export class PageWatch {
     // The system may give a window that is out of sight no time at all.
     if (this.keeper.isHidden()) return 0;
     if (this.state === 'erring') return 1;
+    if (this.state !== 'waitingForGpu' && load.own >= IN_A_LOOP) return chanceUnder(load);
     // Whatever waits for a GPU process at work, compiling shaders for instance, is only slow.
     const isGpuAtWork = load.gpu >= AT_WORK;
     if (this.state === 'waitingForGpu' && !this.isSilent) return isGpuAtWork ? 0 : 1;

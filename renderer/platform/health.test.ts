@@ -27,6 +27,13 @@ test('the report follows the picture, unless the page is hidden', () => {
   expect([health.report(false), health.report(true)]).toEqual(['withoutPicture', 'well']);
 });
 
+test('a page without WebGL is never well, not even while hidden', () => {
+  const health = new HealthCheck(() => {});
+  expect(health.report(true)).toBe('starting');
+  health.watchPicture(null);
+  expect(health.report(true)).toBe('withoutPicture');
+});
+
 test('an error is reported once, but one that stops the start is for good', () => {
   const { health } = started();
   health.noteError();

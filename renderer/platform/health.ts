@@ -38,7 +38,7 @@ export class HealthCheck {
     this.hasErred = false;
     if (stage === 'broken' || (stage === 'starting' && hasErred)) return 'broken';
     if (hasErred) return 'erring';
-    if (isHidden) return 'well';
+    if (isHidden && gl) return 'well';
     if (gl === null || gl?.isContextLost()) return 'withoutPicture';
     if (!gl || stage === 'starting') return 'starting';
     return this.hasGpuKeptUp(gl) ? 'well' : 'waitingForGpu';
