@@ -13,7 +13,9 @@ const PLACES = ['1st', '2nd', '3rd', '4th'];
 function standInDevices() {
   let report = () => {};
   window.desktop = {
-    call: async () => null,
+    // Nothing is saved, and the heartbeat, which is sent again once answered, never is.
+    call: (name) =>
+      new Promise((answer) => name !== 'heartbeat' && answer({ fault: null, value: null })),
     listenToMice(listener) {
       report = listener;
       const added = [1, 2].map((device) => ({ type: 'added', device, name: 'Mouse' }));

@@ -23,7 +23,6 @@ const built = path.join(app.getAppPath(), 'dist');
 
 function start(flags: Flags): void {
   const folder = app.getPath('userData');
-  startLog(folder);
   const kiosk = flags.isKiosk ? new Kiosk(folder, { setsPin: takeSetPin(flags) }) : null;
   const pictures = kiosk && new CafePictures(folder, kiosk);
   lockSession(session.defaultSession);
@@ -67,6 +66,7 @@ const flags = takeCommandLine();
 if (flags?.dataFolder) app.setPath('userData', flags.dataFolder);
 
 if (flags && claimFirstStart(flags)) {
+  startLog(app.getPath('userData'));
   protocol.registerSchemesAsPrivileged([
     { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
   ]);

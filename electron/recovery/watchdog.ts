@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { Answers } from '../gate.ts';
+import { restartApp } from '../kiosk/system/restarts.ts';
 import type { RecoveryCalls } from './contract.ts';
 import { log } from './log.ts';
 import { type PageKeeper, PageWatch } from './pageWatch.ts';
@@ -78,12 +79,7 @@ function keeperOf(window: BrowserWindow, url: string): PageKeeper {
       // A failure comes back as `did-fail-load`.
       if (!page.isDestroyed()) page.loadURL(url).catch(() => {});
     },
-    restartApp: () => {
-      // The files of a running AppImage vanish with it.
-      const { APPIMAGE: execPath } = process.env;
-      app.relaunch(execPath ? { execPath, args: process.argv.slice(1) } : undefined);
-      app.exit(1);
-    },
+    restartApp,
     warn: log.warn,
   };
 }

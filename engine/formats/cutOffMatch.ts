@@ -4,7 +4,7 @@ import { SIDE } from '../cloth/tiles.ts';
 import { BOT_GRADES } from '../match/bot.ts';
 import type { Match, TimedAction } from '../match/match.ts';
 import { newMatch, reduce } from '../match/reducer.ts';
-import { checkSettings, MOST_SEATS, type Settings } from '../match/settings.ts';
+import { MOST_SEATS, settingsSchema } from '../match/settings.ts';
 import { DECKS } from '../puzzle/orders.ts';
 import { versionedJson } from './format.ts';
 import { playerSchema } from './preferences.ts';
@@ -38,14 +38,6 @@ const actionSchema: z.ZodType<TimedAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('nameStarter'), seat: seat.nullable(), at }),
   z.object({ type: z.enum(['tick', 'clearTable']), at }),
 ]);
-
-const settingsSchema = z.custom<Settings>().superRefine((settings, context) => {
-  try {
-    checkSettings(settings);
-  } catch (error) {
-    context.addIssue((error as RangeError).message);
-  }
-});
 
 const guestSchema = playerSchema.extend({
   hem: seat,

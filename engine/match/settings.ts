@@ -38,7 +38,7 @@ const handicapSchema = z.object({
   headStartSeconds: z.number().min(0).max(LONGEST_HEAD_START_SECONDS),
 });
 
-const settingsSchema = variantsSchema
+export const settingsSchema = variantsSchema
   .extend({
     seats: z.int().min(1).max(MOST_SEATS),
     /** False where lots choose the first starter, as in a rematch. */

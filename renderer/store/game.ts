@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import type { Match, Seat, TimedAction } from '../../engine/match/match.ts';
+import type { Match, Seat } from '../../engine/match/match.ts';
 import { hasServed } from '../../engine/match/round.ts';
-import type { Settings } from '../../engine/match/settings.ts';
 import type { Card } from '../../engine/puzzle/orders.ts';
 import type { Device } from '../input/device.ts';
 import { launch } from '../platform/launch.ts';
 import { SYSTEM_CLOCK } from '../referee/clock.ts';
+import type { Past } from '../referee/referee.ts';
 import type { Guest, Lineup } from './guests.ts';
 import { changePreferences, usePreferences } from './preferences.ts';
 import { type OpenMenu, Session } from './session.ts';
@@ -34,11 +34,7 @@ export interface GameState {
 export interface MatchStart {
   readonly isRematch?: boolean;
   /** What was played of a match that is taken up again. */
-  readonly past?: {
-    readonly seed: number;
-    readonly settings: Settings;
-    readonly log: readonly TimedAction[];
-  };
+  readonly past?: Past;
   /** Where that match came from. */
   readonly menu?: GameState['menu'];
 }
@@ -77,7 +73,7 @@ export function startMatch(lineup: Lineup, { isRematch, past, menu }: MatchStart
   useGame.getState().table?.session.dismiss();
   const session: Session = new Session({
     lineup,
-    ...(past && { past }),
+    past,
     seed: past?.seed ?? crypto.getRandomValues(new Int32Array(1))[0],
     // A stranger at a kiosk should be folding, not answering questions.
     asksWhoCooked: !isRematch && !launch.isKiosk,

@@ -68,6 +68,10 @@ export class Session {
     return this.options.seed;
   }
 
+  get isResumed(): boolean {
+    return this.options.past !== undefined;
+  }
+
   /** As the seats are taken now. */
   get lineup(): Lineup {
     return { ...this.options.lineup, guests: this.seating.guests };

@@ -6,6 +6,7 @@ import { argumentsFor, type Flags } from '../../flags.ts';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
 import { causeOf } from '../causeOf.ts';
 import type { Kiosk } from '../kiosk.ts';
+import { ownAppImage } from './appImage.ts';
 import { autostartEntry, launchAgent } from './loginEntries.ts';
 
 /** Keeps the system as `startsAtLogin` says, from the start: the file may be a copy, or the game moved. */
@@ -34,11 +35,8 @@ export function tendLogin(kiosk: Kiosk, flags: Flags): void {
 }
 
 function program(): string[] {
-  const { APPIMAGE, APPDIR } = process.env;
-  // An AppImage runs from a folder that is gone once it ends. The variables may be another's.
-  const isAppImage = APPIMAGE && APPDIR && process.execPath.startsWith(APPDIR);
   return [
-    isAppImage ? APPIMAGE : process.execPath,
+    ownAppImage() ?? process.execPath,
     ...(app.isPackaged ? [] : [app.getAppPath()]),
     ...(app.commandLine.hasSwitch('no-sandbox') ? ['--no-sandbox'] : []),
   ];

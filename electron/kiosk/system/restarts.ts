@@ -1,4 +1,6 @@
+import { app } from 'electron';
 import type { Flags } from '../../flags.ts';
+import { ownAppImage } from './appImage.ts';
 import { STAY_CLOSED } from './quit.ts';
 
 const MARK = 'CREASE_CAFE_PIN_ASKED';
@@ -12,4 +14,11 @@ export function takeSetPin({ setsPin }: Flags): boolean {
   // A restart inherits it.
   if (setsPin) process.env[MARK] = '1';
   return setsPin && !isRepeated;
+}
+
+/** Under the systemd unit it only ends, or two games would start. */
+export function restartApp(): void {
+  const execPath = ownAppImage() ?? process.execPath;
+  if (STAY_CLOSED === null) app.relaunch({ execPath, args: process.argv.slice(1) });
+  app.exit(1);
 }

@@ -63,9 +63,8 @@ export function signBoards(seat: Seat, initials: string): void {
 function openTabs(table: Table | null): void {
   useScores.setState({ tabs: table?.guests.map(() => ({ points: [], initials: null })) ?? [] });
   if (!table) return;
-  const { seed, referee } = table.session;
-  if (referee.log.length === 0)
-    countPlay(table.guests.filter(({ kind }) => kind === 'person').length);
+  const { seed, referee, isResumed } = table.session;
+  if (!isResumed) countPlay(table.guests.filter(({ kind }) => kind === 'person').length);
 
   // A match that was cut off has earned something already.
   let match = newMatch(seed, table.match.settings);
