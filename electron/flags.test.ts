@@ -73,5 +73,5 @@ test('help and the version come before playing', () => {
 
 test('the languages are the files of texts', () => {
   const files = readdirSync(new URL('../assets/locales', import.meta.url));
-  expect(new Set(files.map((file) => file.split('.')[0]))).toEqual(new Set(LANGUAGES));
+  expect(new Set(files.map((file) => file.replace('.json', '')))).toEqual(new Set(LANGUAGES));
 });

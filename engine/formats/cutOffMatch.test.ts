@@ -20,7 +20,7 @@ test.each([
   ['guests', { guests: sample.guests.slice(1) }],
   ['guests', { guests: sample.guests.with(1, sample.guests[0]) }],
   ['settings.seats', { settings: { ...sample.settings, seats: 9 } }],
-  ['settings.seats', { settings: null }],
+  ['settings', { settings: null }],
   ['log', { log: sample.log.slice(1) }],
   ['log', { log: sample.log.with(3, { ...sample.log[3], seat: 4 }) }],
   ['log', { log: Array(9000).fill(sample.log[2]) }],

@@ -1,11 +1,7 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import base from '../../assets/locales/en.json' with { type: 'json' };
-import operator from '../../assets/locales/en.operator.json' with { type: 'json' };
-import recovery from '../../assets/locales/en.recovery.json' with { type: 'json' };
+import en from '../../assets/locales/en.json' with { type: 'json' };
 import { launch } from '../platform/launch.ts';
-
-const en = { ...base, ...operator, ...recovery };
 
 declare module 'i18next' {
   interface CustomTypeOptions {

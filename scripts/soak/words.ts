@@ -1,5 +1,4 @@
 import en from '../../assets/locales/en.json' with { type: 'json' };
-import recovery from '../../assets/locales/en.recovery.json' with { type: 'json' };
 
 /** The words on the screen that the soak goes by. */
 export const WORDS = {
@@ -14,7 +13,7 @@ export const WORDS = {
   player: (number: number): string => en.names.person.replace('{{number}}', String(number)),
   /** How the buttons begin that lead on towards the next round. */
   onward: [
-    recovery.cutOff.resume,
+    en.cutOff.resume,
     en.pause.resume,
     en.unplugged.toBot,
     en.result.rematch,
