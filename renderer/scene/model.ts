@@ -19,6 +19,21 @@ export const LAYERS = {
   picture: 2,
 } as const;
 
+/**
+ * The first material to be drawn with each pair of shaders. It is never freed, so that their program
+ * is compiled once, and not again for every match: a driver may keep memory for each compilation.
+ */
+const keepers = new Map<string, ShaderMaterial>();
+
+/** Programs go with their context, so the next ones need new keepers. */
+export function forgetPrograms(): void {
+  keepers.clear();
+}
+
+function shadersOf({ vertexShader, fragmentShader }: ShaderMaterial): string {
+  return vertexShader + fragmentShader;
+}
+
 /** Meshes that are made together and freed together, with their textures. */
 export class Model extends Group {
   private readonly parts: Part[] = [];
@@ -33,6 +48,9 @@ export class Model extends Group {
     part.frustumCulled = false;
     part.renderOrder = order;
     part.layers.set(this.layer);
+    material.onBeforeCompile = () => {
+      if (!keepers.has(shadersOf(material))) keepers.set(shadersOf(material), material);
+    };
     this.parts.push(part);
     this.add(part);
     return part;
@@ -42,7 +60,7 @@ export class Model extends Group {
     super.dispose();
     for (const { geometry, material } of this.parts) {
       geometry.dispose();
-      material.dispose();
+      if (keepers.get(shadersOf(material)) !== material) material.dispose();
       for (const { value } of Object.values(material.uniforms))
         if (value instanceof Texture) value.dispose();
     }

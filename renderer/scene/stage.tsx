@@ -6,6 +6,7 @@ import { usePicture } from '../store/picture.ts';
 import { usePreferences } from '../store/preferences.ts';
 import { useViewport } from '../store/viewport.ts';
 import { Guard } from './Guard.ts';
+import { forgetPrograms } from './model.ts';
 import { FINISHES, qualityNow } from './qualities.ts';
 import { Scene } from './Scene.tsx';
 import { TableModel } from './table/tableModel.ts';
@@ -42,6 +43,7 @@ function openCanvas(): WebGLRenderer | null {
   renderer.autoClear = false;
   // three.js brings its own things back with the context. Nobody can fold blind, so a match waits.
   canvas.addEventListener('webglcontextlost', () => {
+    forgetPrograms();
     usePicture.setState({ isLost: true });
     pause(null);
   });
