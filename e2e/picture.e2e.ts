@@ -106,6 +106,32 @@ test.describe('without the opening', () => {
     await expect.poll(qualityAfterFolding).toBe('low');
   });
 
+  test('a second match compiles no shader', async ({ page }) => {
+    await page.evaluate(() => {
+      const { linkProgram } = WebGL2RenderingContext.prototype;
+      window.links = 0;
+      WebGL2RenderingContext.prototype.linkProgram = function (program) {
+        window.links++;
+        linkProgram.call(this, program);
+      };
+    });
+    const linksAfterVisit = async () => {
+      await press(page, 'Set up a match');
+      await expectToComeToRest(page);
+      await press(page, 'Start');
+      await expectToComeToRest(page);
+      await page.keyboard.press('Escape');
+      await press(page, 'Leave the match');
+      await expectToComeToRest(page);
+      return page.evaluate(() => window.links);
+    };
+    await press(page, 'Settings');
+    await choose(page, 'Picture', 'Low');
+    await press(page, 'Done');
+    const first = await linksAfterVisit();
+    expect(await linksAfterVisit()).toBe(first);
+  });
+
   test('a lost WebGL context pauses the match, and comes back with it intact', async ({
     page,
     dishReader,

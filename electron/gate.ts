@@ -1,16 +1,10 @@
 import { type BrowserWindow, ipcMain } from 'electron';
 import { z } from 'zod';
+import type { Answers } from './answers.ts';
 import { isAppUrl } from './appFiles.ts';
 import type { CallName, Calls, Channel } from './bridge.ts';
 
 const channel: Channel = 'crease-cafe:call';
-
-/** For each of some calls, the arguments that it takes and what it does. */
-export type Answers<Some> = {
-  readonly [Name in keyof Some]: Some[Name] extends (...args: infer Args) => infer Result
-    ? { readonly takes: z.ZodType<Args>; run(...args: Args): Result | Promise<Result> }
-    : never;
-};
 
 /** The only way into the main process. It checks who is calling, and with what. */
 export function openGate(window: BrowserWindow, answers: Partial<Answers<Calls>>): void {

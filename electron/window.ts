@@ -1,9 +1,9 @@
 import { BrowserWindow } from 'electron';
 import { z } from 'zod';
+import type { Answers } from './answers.ts';
 import type { WindowCalls } from './bridge.ts';
-import type { Answers } from './gate.ts';
 import type { Kiosk } from './kiosk/kiosk.ts';
-import { quitForGood } from './kiosk/system/quit.ts';
+import { quitForGood } from './lifecycle/quit.ts';
 
 export function openWindow(preload: string, url: string, kiosk: Kiosk | null): BrowserWindow {
   const window = new BrowserWindow({
@@ -51,11 +51,6 @@ export function windowAnswers(window: BrowserWindow, kiosk: Kiosk | null): Answe
       },
     },
   };
-}
-
-export function bringToFront(window: BrowserWindow): void {
-  if (window.isMinimized()) window.restore();
-  window.focus();
 }
 
 function toggleFullScreen(window: BrowserWindow): void {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Answers } from '../gate.ts';
+import type { Answers } from '../answers.ts';
 import type { KioskCalls } from './contract.ts';
 import type { Kiosk } from './kiosk.ts';
 import { pinSchema } from './pin.ts';

@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Kiosk } from './kiosk.ts';
 import { dataFolder, LOCK_SAMPLE, SAMPLE, SAMPLE_PIN } from './testing/samples.ts';
 
-vi.mock('../recovery/log.ts');
+vi.mock('../log/log.ts');
 // The hash is slow on purpose.
 vi.setConfig({ testTimeout: 60_000 });
 beforeEach(() => vi.useFakeTimers());

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { log } from '../recovery/log.ts';
+import { log } from '../log/log.ts';
 import type { KioskSettings, KioskState, Unlocking } from './contract.ts';
 import { KioskFile } from './file/kioskFile.ts';
 import { isWithinHours } from './hours.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { log } from '../recovery/log.ts';
+import { log } from '../log/log.ts';
 import { SavedFile } from '../storage/savedFile.ts';
 
 const VERSION = 1;

@@ -5,7 +5,7 @@ import {
   utilityProcess,
   type WebContents,
 } from 'electron';
-import { log } from '../recovery/log.ts';
+import { log } from '../log/log.ts';
 import { TICK_MS } from '../recovery/patience.ts';
 import { killProcess, loadOf, READER_NAME } from '../recovery/processes.ts';
 import { ReaderWatch } from '../recovery/readerWatch.ts';

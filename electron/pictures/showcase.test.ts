@@ -8,7 +8,7 @@ import { printOf, writeCopy } from './prints.ts';
 import { Showcase } from './showcase.ts';
 import { pngClaiming, sample } from './testing/samples.ts';
 
-vi.mock('../recovery/log.ts', () => ({ log: { warn() {} } }));
+vi.mock('../log/log.ts', () => ({ log: { warn() {} } }));
 
 const menuOf = (word) =>
   Array.from({ length: 16 }, (_, at) => ({ name: `${word} ${at}`, picture: `${word}${at}.png` }));

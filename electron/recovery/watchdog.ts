@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { Answers } from '../gate.ts';
-import { restartApp } from '../kiosk/system/restarts.ts';
+import type { Answers } from '../answers.ts';
+import { restartApp } from '../lifecycle/restarts.ts';
+import { log } from '../log/log.ts';
 import type { RecoveryCalls } from './contract.ts';
-import { log } from './log.ts';
 import { type PageKeeper, PageWatch } from './pageWatch.ts';
 import { TICK_MS } from './patience.ts';
 import { gpuPid, killProcess, loadOf, READER_NAME } from './processes.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Answers } from '../gate.ts';
-import { log } from '../recovery/log.ts';
+import type { Answers } from '../answers.ts';
+import { log } from '../log/log.ts';
 import type { Outcome, SavedName, StorageCalls } from './contract.ts';
 import { faultOf } from './faults.ts';
 import { SavedFile } from './savedFile.ts';

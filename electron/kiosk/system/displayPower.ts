@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { BrowserWindow } from 'electron';
-import { log } from '../../recovery/log.ts';
+import { log } from '../../log/log.ts';
 import type { DisplayPower } from './display.ts';
 
 const WM_SYSCOMMAND = 0x0112;

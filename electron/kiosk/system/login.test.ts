@@ -8,7 +8,7 @@ import { dataFolder, SAMPLE } from '../testing/samples.ts';
 import { tendLogin } from './login.ts';
 
 vi.mock('electron', () => ({ app: {} }));
-vi.mock('../../recovery/log.ts');
+vi.mock('../../log/log.ts');
 afterEach(() => vi.unstubAllGlobals());
 
 const FLAGS = { isKiosk: true, setsPin: true, language: null, dataFolder: null };

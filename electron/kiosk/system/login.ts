@@ -3,10 +3,10 @@ import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { app } from 'electron';
 import { argumentsFor, type Flags } from '../../flags.ts';
+import { ownAppImage } from '../../lifecycle/appImage.ts';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
 import { causeOf } from '../causeOf.ts';
 import type { Kiosk } from '../kiosk.ts';
-import { ownAppImage } from './appImage.ts';
 import { autostartEntry, launchAgent } from './loginEntries.ts';
 
 /** Keeps the system as `startsAtLogin` says, from the start: the file may be a copy, or the game moved. */

@@ -1,6 +1,5 @@
 import { connectAttract } from '../kiosk/attract.ts';
 import { loadCafe } from '../kiosk/cafe.ts';
-import { Door } from '../kiosk/door.ts';
 import { connectHost } from '../kiosk/host.ts';
 import { Idleness } from '../kiosk/idle.ts';
 import { loadKiosk } from '../kiosk/kiosk.ts';
@@ -9,6 +8,7 @@ import { connectScores } from '../kiosk/scores.ts';
 import { listenForSigns } from '../kiosk/signs.ts';
 import { connectStage } from '../kiosk/stage.ts';
 import { connectVisits } from '../kiosk/visit.ts';
+import { Door } from './door.ts';
 
 export async function prepareKiosk(): Promise<void> {
   await Promise.all([loadKiosk().then(loadCafe), loadRecords()]);

@@ -3,13 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { closeDialog } from '../../store/game.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
-import { MiceTest, useMiceNote } from './MiceTest.tsx';
+import { MiceTable, useMiceNote } from './MiceTable.tsx';
 
 export function TestMiceDialog(): ReactNode {
   const { t } = useTranslation();
   return (
     <Sheet heading={t('mice.heading')} note={useMiceNote()}>
-      <MiceTest />
+      <MiceTable />
       <Button tone="gold" onPress={closeDialog}>
         {t('lobby.done')}
       </Button>

@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { tempFolder } from '../../testing/tempFolder.ts';
+import { tempFolder } from '../testing/tempFolder.ts';
 import { isDiskToBlame } from './instanceLock.ts';
 
 vi.mock('node:fs', async (original) => {

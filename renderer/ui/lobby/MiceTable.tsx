@@ -4,7 +4,7 @@ import { type Mouse, useDevices } from '../../store/devices.ts';
 import { seatOf } from '../../store/guests.ts';
 import { useLobby } from '../../store/lobby.ts';
 import { Swatch } from '../widgets/Swatch.tsx';
-import css from './MiceTest.module.css';
+import css from './MiceTable.module.css';
 import { type Activity, NO_ACTIVITY, useMouseActivity } from './useMouseActivity.ts';
 
 const COLUMNS = ['mouse', 'buttons', 'clicks', 'x', 'y', 'wheel'] as const;
@@ -19,7 +19,7 @@ export function useMiceNote(): string {
 }
 
 /** A row for each mouse, with all that it has done since this was shown. */
-export function MiceTest(): ReactNode {
+export function MiceTable(): ReactNode {
   const { t } = useTranslation();
   const mice = useDevices((devices) => devices.mice);
   const activities = useMouseActivity();

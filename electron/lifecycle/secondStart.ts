@@ -2,10 +2,9 @@
 
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { Flags } from '../flags.ts';
-import { log } from '../recovery/log.ts';
-import { bringToFront } from '../window.ts';
-import { isDiskToBlame } from './system/instanceLock.ts';
-import { STAY_CLOSED } from './system/quit.ts';
+import { log } from '../log/log.ts';
+import { isDiskToBlame } from './instanceLock.ts';
+import { STAY_CLOSED } from './quit.ts';
 
 const ALREADY_RUNNING =
   'Crease Café is running already, so --kiosk and --set-pin have done nothing. Quit it, then try again.';
@@ -23,7 +22,8 @@ export function claimFirstStart({ isKiosk }: Flags): boolean {
 /** A start from a shortcut has no terminal, so an ordinary window speaks for it. A kiosk shows no dialog. */
 export function hearSecondStarts(window: BrowserWindow, { isKiosk }: Flags): void {
   app.on('second-instance', (_event, _args, _folder, second) => {
-    bringToFront(window);
+    if (window.isMinimized()) window.restore();
+    window.focus();
     if (!(second as Partial<Flags> | null)?.isKiosk) return;
     log.info(ALREADY_RUNNING);
     if (!isKiosk)

@@ -2,12 +2,12 @@ import { type Device, kindOf } from '../../input/device.ts';
 import { systemPointer } from '../../platform/mice.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { isSeatable, useDevices } from '../devices.ts';
+import { callOperator } from '../kiosk/operator.ts';
+import type { Sign } from '../kiosk/signs.ts';
+import { isWaitingForVisitors, useStage } from '../kiosk/stage.ts';
 import { openLobby } from '../lobby.ts';
 import { useViewport } from '../viewport.ts';
-import { offerSeat } from '../wiring/whereabouts.ts';
-import { callOperator } from './operator.ts';
-import type { Sign } from './signs.ts';
-import { isWaitingForVisitors, useStage } from './stage.ts';
+import { offerSeat } from './whereabouts.ts';
 
 const OPERATOR_HOLD_MS = 3000;
 /** The system's pointer may tell of a whole click this long before its mouse does. */

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import type { Flags } from '../../flags.ts';
+import type { Flags } from '../flags.ts';
 import { ownAppImage } from './appImage.ts';
 import { STAY_CLOSED } from './quit.ts';
 
