@@ -20,7 +20,7 @@ const UNIT = readFileSync(
 );
 const [, variable, status] = /^Environment=(.*)=(.*)$/m.exec(UNIT);
 const UNDER_SYSTEMD = { [variable]: status };
-const STAYS_CLOSED = Number(/^RestartPreventExitStatus=(.*)$/m.exec(UNIT)[1]);
+const STAYS_CLOSED = Number(/^RestartPreventExitStatus=(\d+)/m.exec(UNIT)[1]);
 
 test.skip(process.platform !== 'linux', 'These press the keys of an X server');
 
