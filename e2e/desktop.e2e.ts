@@ -37,7 +37,7 @@ test('the set-up is saved in the data folder, Quit quits, and the next start has
   // The window may be gone before the release is acknowledged.
   await Promise.all([closed, first.page.mouse.up().catch(() => {})]);
   const saved = JSON.parse(readFileSync(testInfo.outputPath('data', 'settings.json'), 'utf8'));
-  expect(saved).toMatchObject({ version: 2, setup: { botGrade: 'trainee' } });
+  expect(saved).toMatchObject({ version: 3, setup: { botGrade: 'trainee' } });
 
   const { page } = await launch();
   await press(page, 'Set up a match');

@@ -6,18 +6,33 @@ function sampleOf(version: number): string {
   return readFileSync(new URL(`testing/settings.v${version}.json`, import.meta.url), 'utf8');
 }
 
-const sample = sampleOf(2);
+const sample = sampleOf(3);
 const whole = { status: 'read', preferences: JSON.parse(sample) };
+
+const ADDED_IN_3 = {
+  language: null,
+  motion: 'system',
+  hasLargeText: false,
+  hasHighContrast: false,
+  isUntimed: false,
+};
 
 test('a file of version 1 opens whole, with sound on and the quality left to the game', () => {
   const added = { quality: 'auto', effectsVolume: 80, musicVolume: 60, isMuted: false };
   expect(readPreferences(sampleOf(1))).toEqual({
     status: 'read',
-    preferences: { ...JSON.parse(sampleOf(1)), ...added, version: 2 },
+    preferences: { ...JSON.parse(sampleOf(1)), ...added, ...ADDED_IN_3, version: 3 },
   });
 });
 
-test('a file of version 2 opens whole', () => {
+test('a file of version 2 opens whole, and follows the system in language and motion', () => {
+  expect(readPreferences(sampleOf(2))).toEqual({
+    status: 'read',
+    preferences: { ...JSON.parse(sampleOf(2)), ...ADDED_IN_3, version: 3 },
+  });
+});
+
+test('a file of version 3 opens whole', () => {
   expect(readPreferences(sample)).toEqual(whole);
 });
 
@@ -32,7 +47,7 @@ test('what is written reads back the same', () => {
 });
 
 test('a newer version is told from damage, whatever else it holds', () => {
-  expect(readPreferences('{"version": 3, "setup": "anything"}')).toEqual({ status: 'newer' });
+  expect(readPreferences('{"version": 4, "setup": "anything"}')).toEqual({ status: 'newer' });
 });
 
 test('a file that is cut short anywhere is damaged', () => {
@@ -49,7 +64,8 @@ test.each([
   [2, '"musicVolume": 0', '"musicVolume": -1', /^musicVolume: .*0/],
   [2, '"medium"', '"ultra"', /^quality: .*auto/],
   [2, '"isMuted"', '"muted"', /^isMuted: /],
-  [2, '"version": 2', '"version": 0', /^version: .*1 to 2/],
+  [2, '"version": 2', '"version": 0', /^version: .*1 to 3/],
+  [3, '"reduced"', '"none"', /^motion: .*system/],
   [2, '"version": 2', '"version": "2"', /^version: .*number/],
 ])('in version %i, %s changed to %s is named by its key', (version, right, wrong, cause) => {
   expect(readPreferences(sampleOf(version).replace(right, wrong)).cause).toMatch(cause);

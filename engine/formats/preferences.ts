@@ -4,10 +4,12 @@ import { MOST_SEATS, STANDARD, variantsSchema } from '../match/settings.ts';
 import { versionedJson } from './format.ts';
 import { QUALITIES } from './quality.ts';
 
-export const PREFERENCES_VERSION = 2;
+export const PREFERENCES_VERSION = 3;
 export const LONGEST_NAME = 16;
 export const FULL_VOLUME = 100;
 export const QUALITY_CHOICES = ['auto', ...QUALITIES] as const;
+
+export const MOTION_CHOICES = ['system', 'reduced', 'full'] as const;
 
 export const playerSchema = z.object({
   kind: z.enum(['person', 'bot']),
@@ -32,8 +34,8 @@ const version1Schema = z.object({
   setup: setupSchema,
 });
 
-const preferencesSchema = version1Schema.extend({
-  version: z.literal(PREFERENCES_VERSION),
+const version2Schema = version1Schema.extend({
+  version: z.literal(2),
   /** `auto` goes by the measured frame time. */
   quality: z.enum(QUALITY_CHOICES),
   effectsVolume: volumeSchema,
@@ -42,11 +44,22 @@ const preferencesSchema = version1Schema.extend({
   isMuted: z.boolean(),
 });
 
+const preferencesSchema = version2Schema.extend({
+  version: z.literal(PREFERENCES_VERSION),
+  /** A language tag, or null to follow the system. One that the game lacks counts as null. */
+  language: z.string().nullable(),
+  motion: z.enum(MOTION_CHOICES),
+  hasLargeText: z.boolean(),
+  hasHighContrast: z.boolean(),
+  /** No clock runs against the player. */
+  isUntimed: z.boolean(),
+});
+
 const anyVersionSchema = z
-  .discriminatedUnion('version', [version1Schema, preferencesSchema], {
+  .discriminatedUnion('version', [version1Schema, version2Schema, preferencesSchema], {
     error: `Expected a version number from 1 to ${PREFERENCES_VERSION}`,
   })
-  // Version 2 only adds keys, so an older file gets their defaults.
+  // Each version only adds keys, so an older file gets their defaults.
   .transform(
     (saved): Preferences => ({ ...DEFAULT_PREFERENCES, ...saved, version: PREFERENCES_VERSION }),
   );
@@ -72,6 +85,11 @@ export const DEFAULT_PREFERENCES: Preferences = {
   effectsVolume: 80,
   musicVolume: 60,
   isMuted: false,
+  language: null,
+  motion: 'system',
+  hasLargeText: false,
+  hasHighContrast: false,
+  isUntimed: false,
 };
 
 export type PreferencesReading =

@@ -53,7 +53,7 @@ test('nothing is saved before loading', () => {
 });
 
 test.each([
-  ['settings', PREFERENCES_FORMAT, 'settings.v2'],
+  ['settings', PREFERENCES_FORMAT, 'settings.v3'],
   ['records', RECORDS_FORMAT, 'records.v1'],
   ['match', CUT_OFF_FORMAT, 'match.v1'],
 ])('every truncation of the %s is set aside, and loses nothing', async (name, format, sample) => {
