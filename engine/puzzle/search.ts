@@ -3,6 +3,11 @@ import type { Move } from '../cloth/move.ts';
 import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
 import { cellsIn, foldsFrom, foldsKeeping, type Surface, surfaceOf } from './surface.ts';
 
+/** Whether a search may make this fold on a cloth of this size. */
+export type FoldFilter = (move: Move, extent: Size) => boolean;
+
+const ANY_FOLD: FoldFilter = () => true;
+
 /** The way to a surface, kept as its last fold, since few are ever asked for all their moves. */
 export class Route {
   constructor(
@@ -19,7 +24,7 @@ export class Route {
 export function* routesFrom(
   cloth: Cloth,
   isAllowed: (surface: Surface) => boolean,
-  mayFold: (move: Move, extent: Size) => boolean = () => true,
+  mayFold: FoldFilter = ANY_FOLD,
 ): Generator<Route> {
   const start = surfaceOf(cloth);
   const seen = new Set([start]);
@@ -60,7 +65,10 @@ export class OrderSearch {
   /** For each surface that has been tried, the most folds that are known to be too few. */
   private readonly tooFew = new Map<Surface, number>();
 
-  constructor(private readonly order: TileSet) {
+  constructor(
+    private readonly order: TileSet,
+    private readonly mayFold: FoldFilter = ANY_FOLD,
+  ) {
     this.dishes = sizeOf(order);
   }
 
@@ -83,7 +91,7 @@ export class OrderSearch {
     if (cellsIn(surface.extent) <= this.dishes) return null;
     if (folds <= (this.tooFew.get(surface) ?? 0)) return null;
     for (const { move, after } of foldsKeeping(surface, this.order, this.dishes << (folds - 1))) {
-      const rest = this.within(folds - 1, after);
+      const rest = this.mayFold(move, surface.extent) && this.within(folds - 1, after);
       if (rest) return [move, ...rest];
     }
     this.tooFew.set(surface, folds);

@@ -2,7 +2,7 @@ import { FLAT } from '../cloth/cloth.ts';
 import type { Hand, HandAction } from '../cloth/hand.ts';
 import { type Move, turnOver } from '../cloth/move.ts';
 import { hasAll, type TileSet } from '../cloth/tiles.ts';
-import { OrderSearch } from './search.ts';
+import { type FoldFilter, OrderSearch } from './search.ts';
 import { outsideOf, type Surface, surfaceOf, turnedOver } from './surface.ts';
 
 export interface Way {
@@ -22,8 +22,13 @@ interface Start {
  * The fewest actions that fill the order from the cloth as it lies, and of those the fewest folds.
  * It may undo, flatten, turn over and make plain folds. Null if the folds left are too few.
  */
-export function wayOn(hand: Hand, order: TileSet, foldsLeft = Infinity): Way | null {
-  const search = new OrderSearch(order);
+export function wayOn(
+  hand: Hand,
+  order: TileSet,
+  foldsLeft = Infinity,
+  mayFold?: FoldFilter,
+): Way | null {
+  const search = new OrderSearch(order, mayFold);
   let best: Way | null = null;
   for (const start of startsOf(hand, order)) {
     const actionsToSpare = (best?.actions.length ?? Infinity) - start.undos - start.others.length;

@@ -4,7 +4,7 @@ import type { Hands } from './place.ts';
 
 /** What a key or a pad's button stands for. */
 export type ButtonName =
-  FoldKind | Direction | 'undo' | 'flatten' | 'turnOver' | 'giveUp' | 'serve';
+  FoldKind | Direction | 'undo' | 'flatten' | 'turnOver' | 'giveUp' | 'serve' | 'hint';
 
 /** Plays a cloth with buttons alone. A keyboard has one of these, and so has each pad. */
 export class ButtonFolder {
@@ -37,6 +37,9 @@ export class ButtonFolder {
       case 'giveUp':
       case 'serve':
         hands.act({ type: button }, at);
+        break;
+      case 'hint':
+        hands.askForHint?.();
         break;
       case 'turnOver':
         hands.act({ type: 'move', move: turnOver(cloth) }, at);

@@ -21,6 +21,7 @@ const PAD_BUTTONS: ReadonlyMap<number, PadButton> = new Map([
   [13, 'S'],
   [14, 'W'],
   [15, 'E'],
+  [6, 'hint'],
   [7, 'serve'],
   [8, 'giveUp'],
   [9, 'pause'],

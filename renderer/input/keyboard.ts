@@ -14,6 +14,7 @@ const KEYS: Readonly<Record<string, ButtonName | undefined>> = {
   KeyW: 'flatten',
   KeyE: 'turnOver',
   KeyG: 'giveUp',
+  KeyH: 'hint',
   Enter: 'serve',
   NumpadEnter: 'serve',
 };

@@ -12,6 +12,8 @@ export interface Hands {
   allows(move: Move): boolean;
   /** `at` is the time of the input event, on the clock of `performance.now`. */
   act(action: PlayerAction, at: number): void;
+  /** Only where hints are on offer. */
+  askForHint?(): void;
 }
 
 export interface Place {

@@ -13,6 +13,10 @@ export const SYSTEM_CLOCK: Clock = {
   },
 };
 
+export function wait(ms: number): Promise<void> {
+  return new Promise((resolve) => SYSTEM_CLOCK.after(ms, resolve));
+}
+
 /** A match's own time: from 0, and standing still during a pause. */
 export class Stopwatch {
   private startedAt: number;

@@ -41,7 +41,8 @@ export function resumeCutOffMatch(offer: CutOffMatch): void {
 }
 
 function keep({ table, menu }: GameState): void {
-  const match = table && menu !== 'attract' ? cutOffMatchOf(table.session, menu) : null;
+  const isResumable = menu === 'title' || menu === 'setup' || menu === 'lobby';
+  const match = table && isResumable ? cutOffMatchOf(table.session, menu) : null;
   if (!table || !match) {
     // An offer that is still open is not of a match that has been at this table.
     if (kept) forgetCutOffMatch();

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { Cursors } from '../input/cursors.ts';
-import type { Device } from '../input/device.ts';
+import { type Device, type DeviceKind, kindOf } from '../input/device.ts';
 import type { PadListener } from '../input/gamepads.ts';
 import type { MouseFeel, MouseInput } from '../input/rawMouse.ts';
 import type { MiceTrouble } from '../platform/mice.ts';
@@ -21,6 +21,8 @@ interface DevicesState {
   readonly trouble: MiceTrouble | 'browser' | null;
   /** The game has the system's pointer, and each mouse its own cursor. */
   readonly holdsPointer: boolean;
+  /** What was last pressed, for advice in that device's own terms. */
+  readonly lastUsed: DeviceKind;
 }
 
 export const useDevices = create<DevicesState>(() => ({
@@ -28,6 +30,7 @@ export const useDevices = create<DevicesState>(() => ({
   pads: [],
   trouble: null,
   holdsPointer: false,
+  lastUsed: 'systemMouse',
 }));
 
 export const cursors: Cursors = new Cursors();
@@ -40,6 +43,11 @@ export const padWatchers = new Set<PadListener['onButton']>();
 /** Where mice are told apart, the system's pointer stands for them all, and so for nobody. */
 export function isSeatable(device: Device): boolean {
   return device !== 'systemMouse' || useDevices.getState().trouble !== null;
+}
+
+export function noteUse(device: Device): void {
+  const lastUsed = kindOf(device);
+  if (lastUsed !== useDevices.getState().lastUsed) useDevices.setState({ lastUsed });
 }
 
 export function changeFeel(device: Device, changes: Partial<MouseFeel>): void {

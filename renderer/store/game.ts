@@ -24,7 +24,7 @@ export interface Dialog extends OpenMenu {
 
 export interface GameState {
   /** What is shown while there is no match. During one, it is where the match came from. */
-  readonly menu: 'title' | 'setup' | 'lobby' | 'attract';
+  readonly menu: 'title' | 'setup' | 'lobby' | 'attract' | 'practice' | 'free';
   readonly table: Table | null;
   readonly dialog: Dialog | null;
   /** How often each seat has tried to fold past the limit in this round. */

@@ -4,8 +4,10 @@ import { MOST_SEATS } from '../../engine/match/settings.ts';
 import { HOUSE_MENU, type Menu } from '../../engine/puzzle/decks.ts';
 import type { Hands } from '../input/place.ts';
 import { layOutAttract } from '../layout/attract.ts';
+import { layOutFree } from '../layout/free.ts';
 import type { MatFrame } from '../layout/mat.ts';
 import { layOutPracticeMat, layOutTable, type TableLayout } from '../layout/table.ts';
+import { freeFoldHands } from './free/hands.ts';
 import { practiceHands } from './freeHands.ts';
 import { cardOnShow, isUnderCloche, type Table, useGame } from './game.ts';
 import { type Guest, newGuest } from './guests.ts';
@@ -42,7 +44,13 @@ for (const store of [useGame, useLobby, useViewport, usePreferences]) {
 function spreadNow(): Spread {
   const { table, menu } = useGame.getState();
   const window = useViewport.getState();
-  if (!table && (menu === 'setup' || menu === 'attract')) return { layout: null, mats: [] };
+  if (!table && (menu === 'setup' || menu === 'attract' || menu === 'practice'))
+    return { layout: null, mats: [] };
+  if (menu === 'free') {
+    const layout = layOutFree(window);
+    const cloth = { ...PLAIN, guest: ANYBODY, hands: freeFoldHands };
+    return { layout, mats: [{ frame: layout.seats[0].mat, cloth }] };
+  }
   if (!table && menu === 'title') {
     const cloth = { ...PLAIN, guest: ANYBODY, hands: practiceHands };
     return { layout: null, mats: [{ frame: layOutPracticeMat(window), cloth }] };

@@ -6,10 +6,12 @@ import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { CursorLayer } from './cursors/CursorLayer.tsx';
 import { CutOffDialog } from './dialogs/CutOffDialog.tsx';
+import { FreeScreen } from './free/FreeScreen.tsx';
 import { KioskScreens } from './kiosk/KioskScreens.tsx';
 import { LostPicture } from './LostPicture.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
+import { PracticeScreen } from './practice/PracticeScreen.tsx';
 import css from './Screens.module.css';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { TroubleNotice } from './TroubleNotice.tsx';
@@ -29,9 +31,11 @@ export function Screens(): ReactNode {
   return (
     <main className={css.screens}>
       {table && layout && menu !== 'attract' && <TableScreen table={table} layout={layout} />}
-      {!table && layout && <LobbyScreen layout={layout} />}
+      {!table && layout && menu === 'lobby' && <LobbyScreen layout={layout} />}
       {!table && menu === 'title' && <TitleScreen />}
       {!table && menu === 'setup' && <SetupScreen />}
+      {menu === 'practice' && <PracticeScreen />}
+      {menu === 'free' && <FreeScreen />}
       {launch.isKiosk && <KioskScreens />}
       <TroubleNotice />
       <CutOffDialog />

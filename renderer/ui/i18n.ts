@@ -1,7 +1,12 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import en from '../../assets/locales/en.json' with { type: 'json' };
+import base from '../../assets/locales/en.json' with { type: 'json' };
+import access from '../../assets/locales/parts/access.json' with { type: 'json' };
+import free from '../../assets/locales/parts/free.json' with { type: 'json' };
+import learn from '../../assets/locales/parts/learn.json' with { type: 'json' };
 import { launch } from '../platform/launch.ts';
+
+const en = { ...base, ...access, ...free, ...learn };
 
 declare module 'i18next' {
   interface CustomTypeOptions {

@@ -1,11 +1,10 @@
 import { create } from 'zustand';
 import { Dice, luckOf } from '../../../engine/dice.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
-import { ATTRACT_SEATS, layOutAttract } from '../../layout/attract.ts';
+import { ATTRACT_SEATS } from '../../layout/attract.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { showMenu, startMatch, useGame } from '../game.ts';
 import { newGuest } from '../guests.ts';
-import { useViewport } from '../viewport.ts';
 import { Demonstrator } from './demonstrator.ts';
 import { kioskLineup } from './modes.ts';
 import { useStage } from './stage.ts';
@@ -49,7 +48,6 @@ function showMatch(): void {
         session,
         seat,
         dice: new Dice(luckOf(session.seed, seat + 1)),
-        frame: () => layOutAttract(useViewport.getState()).table.seats[seat].mat,
       }),
   );
   useAttract.setState({ demonstrators });

@@ -2,7 +2,7 @@ import { ButtonPlayer, type ButtonSurroundings, type Selection } from '../../inp
 import type { Device } from '../../input/device.ts';
 import { listenToGamepads } from '../../input/gamepads.ts';
 import { FOCUS, listenToKeyboard } from '../../input/keyboard.ts';
-import { cursors, padWatchers, useDevices } from '../devices.ts';
+import { cursors, noteUse, padWatchers, useDevices } from '../devices.ts';
 import { goBack } from '../pausing.ts';
 import { isRoundOn, offerSeat, placesFor, seatLayoutOf, unplug } from './whereabouts.ts';
 
@@ -11,6 +11,7 @@ const CURSOR_SPOT = { x: 0.88, y: 0.7 };
 
 /** Plugs the keyboard and the pads into the game, for the life of the window. */
 export function connectButtons(): void {
+  window.addEventListener('keydown', () => noteUse('keyboard'), { capture: true });
   listenToKeyboard(new ButtonPlayer('keyboard', 'serve', FOCUS, surroundingsOf('keyboard')));
 
   const pads = new Map<Device, ButtonPlayer>();
@@ -25,6 +26,7 @@ export function connectButtons(): void {
         );
         publishPads();
       }
+      noteUse(device);
       for (const watcher of padWatchers) watcher(device, button, isDown, at);
       if (isDown && offerSeat(device)) return;
       if (button !== 'pause') pads.get(device)?.[isDown ? 'press' : 'release'](button, at);

@@ -2,7 +2,7 @@ import { listenToDomPointers } from '../../input/domPointers.ts';
 import { PointerRouter } from '../../input/pointerRouter.ts';
 import type { SeatPointerEvent } from '../../input/seatPointer.ts';
 import { systemPointer } from '../../platform/mice.ts';
-import { isSeatable, stepSpeed, useDevices } from '../devices.ts';
+import { isSeatable, noteUse, stepSpeed, useDevices } from '../devices.ts';
 import { pause, shareMenus, useGame } from '../game.ts';
 import { goBack, needsPointer } from '../pausing.ts';
 import { useViewport } from '../viewport.ts';
@@ -14,6 +14,7 @@ export function connectPointers(): void {
   const router = new PointerRouter(placesFor);
 
   const mice: Mice = new Mice((event) => {
+    if (event.type === 'down') noteUse(event.device);
     const isTaken = router.handle(event);
     if (event.type === 'down' && !isTaken && offerSeat(event.device)) mice.goHome(event.device);
     if (event.type === 'wheel' && isInLobby() && !router.isDragging(event.pointer))
@@ -24,6 +25,7 @@ export function connectPointers(): void {
     const isMouse = event.device === 'systemMouse';
     // Every mouse moves the system's pointer too, and must not count twice.
     if (isMouse && systemPointer.isHeld()) return;
+    if (event.type === 'down') noteUse(event.device);
     if (!router.handle(event) && isMouse && event.type === 'down') clickOnNothing(event);
   });
 

@@ -9,8 +9,8 @@ import { Cards } from '../board/Board.tsx';
 import { BoardFrame } from '../board/BoardFrame.tsx';
 import { promptOf } from '../board/prompt.ts';
 import { TokenTray } from '../board/Tokens.tsx';
+import { GloveView } from '../seat/GloveView.tsx';
 import { SeatView } from '../seat/SeatView.tsx';
-import { GloveView } from './GloveView.tsx';
 import { Poster } from './Poster.tsx';
 
 /** Bots at play, beside the café's poster. Nothing here is a control: any press begins a visit. */
@@ -44,9 +44,13 @@ function BotsTable({ table, layout }: { table: Table; layout: TableLayout }): Re
         <SeatView key={hem} table={table} seat={seat} layout={layout.seats[seat]} />
       ))}
       {demonstrators.map(
-        ({ glove }, seat) =>
+        ({ hand }, seat) =>
           table.session.handsAt(seat).mayFold() && (
-            <GloveView key={table.guests[seat].hem} glove={glove} frame={layout.seats[seat].mat} />
+            <GloveView
+              key={table.guests[seat].hem}
+              glove={hand.glove}
+              frame={layout.seats[seat].mat}
+            />
           ),
       )}
     </>

@@ -59,6 +59,9 @@ export function TitleScreen(): ReactNode {
           <Button icon={Users} className={css.wide} onPress={() => openLobby()}>
             {t('title.together')}
           </Button>
+          <Button icon={User} className={css.wide} onPress={() => showMenu('practice')}>
+            {t('practice.heading')}
+          </Button>
           <Button icon={SlidersHorizontal} className={css.wide} onPress={() => showMenu('setup')}>
             {t('title.setUp')}
           </Button>

@@ -1,0 +1,3 @@
+import { FreeHands } from '../freeHands.ts';
+
+export const freeFoldHands: FreeHands = new FreeHands();

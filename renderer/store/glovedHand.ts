@@ -1,0 +1,79 @@
+import { createStore } from 'zustand';
+import type { Move } from '../../engine/cloth/move.ts';
+import { Drag } from '../input/drag.ts';
+import { gripAt } from '../input/gesture.ts';
+import type { Hands } from '../input/place.ts';
+import { type Stroke, strokeFor } from '../input/stroke.ts';
+import { mix, ORIGIN, type Point } from '../layout/geometry.ts';
+import { MAT_TILES, matFrame, toPixels } from '../layout/mat.ts';
+import { eased } from '../motion/shots.ts';
+import { inNextFrame } from '../platform/frames.ts';
+import { SYSTEM_CLOCK, wait } from '../referee/clock.ts';
+
+/** Just off the cloth's corner, in tiles. */
+const RESTING_PLACE: Point = { x: 3.9, y: 3.55 };
+/** The glove goes by tiles, so any frame will do for its drags. */
+const FRAME = matFrame(ORIGIN, MAT_TILES);
+const REACH_MS = 450;
+const PRESS_MS = 220;
+const DRAG_MS = 850;
+
+export interface Glove {
+  /** In tiles of the mat. */
+  readonly at: Point;
+  readonly isDown: boolean;
+}
+
+/** A hand that can be seen. It folds through the same gesture code as a person's. */
+export class GlovedHand {
+  readonly glove = createStore<Glove>(() => ({ at: RESTING_PLACE, isDown: false }));
+  private isDismissed = false;
+
+  constructor(private readonly hands: Hands) {}
+
+  get mayAct(): boolean {
+    return !this.isDismissed && this.hands.mayFold();
+  }
+
+  /** Takes a fold that one button can make. `onDrag` is called as the flap begins to move. */
+  async fold(move: Move, onDrag?: () => void): Promise<void> {
+    const stroke = strokeFor(this.hands.mat.pose, move);
+    if (!stroke) throw new RangeError('No drag with one button makes this move');
+    await this.glide(stroke.from, REACH_MS);
+    this.glove.setState({ isDown: true });
+    await wait(PRESS_MS);
+    if (this.mayAct) onDrag?.();
+    await this.drag(stroke);
+    this.glove.setState({ isDown: false });
+  }
+
+  async rest(): Promise<void> {
+    if (this.glove.getState().at !== RESTING_PLACE) await this.glide(RESTING_PLACE, REACH_MS);
+  }
+
+  /** For good: a fold under way is dropped. */
+  dismiss(): void {
+    this.isDismissed = true;
+  }
+
+  private async drag({ from, to }: Stroke): Promise<void> {
+    const grip = this.mayAct && gripAt(this.hands.mat.pose, from, true);
+    if (!grip) return;
+    const drag = new Drag({ frame: FRAME, hands: this.hands }, grip, SYSTEM_CLOCK.now());
+    await this.glide(to, DRAG_MS, (at) => drag.move(toPixels(FRAME, at), SYSTEM_CLOCK.now()));
+    if (this.mayAct) drag.release(toPixels(FRAME, to), SYSTEM_CLOCK.now());
+    else drag.cancel();
+  }
+
+  private async glide(to: Point, ms: number, onStep?: (at: Point) => void): Promise<void> {
+    const from = this.glove.getState().at;
+    const startedAt = SYSTEM_CLOCK.now();
+    for (let share = 0; share < 1 && !this.isDismissed; ) {
+      await new Promise<void>((resolve) => inNextFrame('input', resolve));
+      share = eased(SYSTEM_CLOCK.now() - startedAt, 0, ms);
+      const at = share < 1 ? { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) } : to;
+      this.glove.setState({ at });
+      onStep?.(at);
+    }
+  }
+}

@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { showMenu } from '../../store/game.ts';
+import { Button } from '../widgets/Button.tsx';
+
+export function FreeScreen(): ReactNode {
+  const { t } = useTranslation();
+  return <Button onPress={() => showMenu('practice')}>{t('menu.back')}</Button>;
+}
