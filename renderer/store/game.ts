@@ -19,7 +19,7 @@ export interface Table {
 }
 
 export interface Dialog extends OpenMenu {
-  readonly name: 'help' | 'rules' | 'mice' | 'settings';
+  readonly name: 'help' | 'rulebook' | 'rules' | 'mice' | 'settings' | 'language' | 'comfort';
 }
 
 export interface GameState {

@@ -8,6 +8,9 @@ import { Reserved } from './widgets/control.tsx';
 
 const DIALOGS: Readonly<Record<Dialog['name'], () => ReactNode>> = {
   help: HelpDialog,
+  rulebook: HelpDialog,
+  language: SettingsDialog,
+  comfort: SettingsDialog,
   rules: RulesDialog,
   mice: TestMiceDialog,
   settings: SettingsDialog,
