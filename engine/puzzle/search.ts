@@ -6,7 +6,7 @@ import { cellsIn, foldsFrom, foldsKeeping, type Surface, surfaceOf } from './sur
 /** Whether a search may make this fold on a cloth of this size. */
 export type FoldFilter = (move: Move, extent: Size) => boolean;
 
-const ANY_FOLD: FoldFilter = () => true;
+export const ANY_FOLD: FoldFilter = () => true;
 
 /** The way to a surface, kept as its last fold, since few are ever asked for all their moves. */
 export class Route {
@@ -44,13 +44,21 @@ export function* routesFrom(
 }
 
 /** The fewest plain folds that fill the order from this cloth, or null if none do. */
-export function shortestFolds(cloth: Cloth, order: TileSet): readonly Move[] | null {
-  return new OrderSearch(order).from(surfaceOf(cloth));
+export function shortestFolds(
+  cloth: Cloth,
+  order: TileSet,
+  mayFold?: FoldFilter,
+): readonly Move[] | null {
+  return new OrderSearch(order, mayFold).from(surfaceOf(cloth));
 }
 
 /** The same, among the ways that keep every ordered dish in sight. */
-export function shortestFoldsInSight(cloth: Cloth, order: TileSet): readonly Move[] | null {
-  for (const route of routesFrom(cloth, (surface) => hasAll(surface.visible, order))) {
+export function shortestFoldsInSight(
+  cloth: Cloth,
+  order: TileSet,
+  mayFold?: FoldFilter,
+): readonly Move[] | null {
+  for (const route of routesFrom(cloth, (surface) => hasAll(surface.visible, order), mayFold)) {
     if (route.surface.visible === order) return route.moves;
   }
   return null;

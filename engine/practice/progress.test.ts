@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { NO_PROGRESS } from '../formats/profiles.ts';
+import { journey } from './journey.ts';
+import { medalFor } from './medals.ts';
+import {
+  bestRush,
+  countMedals,
+  medalOn,
+  whereToGoOn,
+  withMedal,
+  withRush,
+  withServe,
+} from './progress.ts';
+
+const { cards } = journey();
+const [card] = cards;
+
+test.each([
+  [{ folds: 2, ms: 9000, wasHinted: false }, 'fast'],
+  [{ folds: 2, ms: 9001, wasHinted: false }, 'par'],
+  [{ folds: 2, ms: null, wasHinted: false }, 'fast'],
+  [{ folds: 3, ms: 1000, wasHinted: false }, 'filled'],
+  [{ folds: 2, ms: 1000, wasHinted: true }, 'filled'],
+])('on a card of par 2, %o earns %s', (filling, medal) => {
+  expect(medalFor(card, filling)).toBe(medal);
+});
+
+test('a better medal replaces a lesser one, and counts for it too', () => {
+  const progress = ['filled', 'fast', 'par'].reduce(
+    (before, medal) => withMedal(before, card, medal),
+    withMedal(NO_PROGRESS, cards[1], 'filled'),
+  );
+  expect(medalOn(progress, card)).toBe('fast');
+  expect(['filled', 'par', 'fast'].map((least) => countMedals(progress, least))).toEqual([2, 1, 1]);
+  expect(countMedals(progress, 'filled', cards.slice(1))).toBe(1);
+});
+
+test('the journey goes on at the first gap, and once filled, at the first medal left to win', () => {
+  expect(whereToGoOn(withMedal(withMedal(NO_PROGRESS, card, 'filled'), cards[2], 'fast'))).toBe(1);
+  const filled = cards.reduce(
+    (before, each, index) => withMedal(before, each, index === 40 ? 'filled' : 'par'),
+    NO_PROGRESS,
+  );
+  expect(whereToGoOn(filled)).toBe(40);
+});
+
+test('the best of the day starts afresh each day, and counts for the best of all', () => {
+  const first = withRush(withRush(NO_PROGRESS, 9, '2027-01-01'), 4, '2027-01-01');
+  expect([null, '2027-01-01', '2027-01-02'].map((day) => bestRush(first, day))).toEqual([9, 9, 0]);
+  const second = withRush(withRush(first, 3, '2027-01-02'), 7, null);
+  expect([null, '2027-01-02'].map((day) => bestRush(second, day))).toEqual([9, 3]);
+});
+
+test('only a faster serve is a record', () => {
+  expect([5000, 3200.4, 4000].reduce(withServe, NO_PROGRESS).fastestServeMs).toBe(3200);
+});

@@ -1,0 +1,61 @@
+import { tileNames } from '../cloth/notation.ts';
+import type { Progress } from '../formats/profiles.ts';
+import type { Card } from '../puzzle/orders.ts';
+import { journey } from './journey.ts';
+import type { LessonName } from './lessons.ts';
+import { isAtLeast, type Medal } from './medals.ts';
+
+export function medalOn({ medals }: Progress, card: Card): Medal | undefined {
+  return medals[keyOf(card)];
+}
+
+/** A medal is never taken away. */
+export function withMedal(progress: Progress, card: Card, medal: Medal): Progress {
+  if (isAtLeast(medalOn(progress, card), medal)) return progress;
+  return { ...progress, medals: { ...progress.medals, [keyOf(card)]: medal } };
+}
+
+/** Of these cards, or of all. */
+export function countMedals(progress: Progress, least: Medal, cards?: readonly Card[]): number {
+  const medals = cards?.map((card) => medalOn(progress, card)) ?? Object.values(progress.medals);
+  return medals.filter((medal) => isAtLeast(medal, least)).length;
+}
+
+/** The journey's first order that is not filled, or else the first that has a medal left to win. */
+export function whereToGoOn(progress: Progress): number {
+  const lacking = (least: Medal): number =>
+    journey().cards.findIndex((card) => !isAtLeast(medalOn(progress, card), least));
+  return [lacking('filled'), lacking('par'), lacking('fast')].find((index) => index >= 0) ?? 0;
+}
+
+export function withLesson(progress: Progress, lesson: LessonName): Progress {
+  return { ...progress, lessons: [...new Set([...progress.lessons, lesson])] };
+}
+
+/** The best of the rush of that date, or with null of any rush. */
+export function bestRush({ rush }: Progress, date: string | null): number {
+  if (date === null) return rush.best;
+  return rush.day?.date === date ? rush.day.best : 0;
+}
+
+/** `date` is that of a rush of the day, and null for any other. */
+export function withRush(progress: Progress, score: number, date: string | null): Progress {
+  const bestOf = (day: string | null): number => Math.max(bestRush(progress, day), score);
+  const day = date === null ? progress.rush.day : { date, best: bestOf(date) };
+  return { ...progress, rush: { best: bestOf(null), day } };
+}
+
+export function withMatch(progress: Progress, hasWon: boolean): Progress {
+  const { played, won } = progress.matches;
+  return { ...progress, matches: { played: played + 1, won: won + Number(hasWon) } };
+}
+
+export function withServe(progress: Progress, ms: number): Progress {
+  if (progress.fastestServeMs !== null && progress.fastestServeMs <= ms) return progress;
+  return { ...progress, fastestServeMs: Math.round(ms) };
+}
+
+/** By its tiles, so that medals would outlast a new plan of the journey. */
+function keyOf({ order }: Card): string {
+  return tileNames(order).join(' ');
+}

@@ -1,0 +1,53 @@
+// Changes to the list of profiles. A name of null stands for the guest.
+
+import { NO_PROGRESS, type Profile, type Profiles, type Progress } from '../formats/profiles.ts';
+
+export type NameFault = 'empty' | 'taken';
+
+/** Names that people would take for the same are the same, however they were typed. */
+export function profileNamed({ profiles }: Profiles, name: string | null): Profile | undefined {
+  const plain = (text: string): string => text.trim().normalize('NFKC').toLowerCase();
+  if (name === null) return undefined;
+  return (
+    profiles.find((profile) => profile.name === name) ??
+    profiles.find((profile) => plain(profile.name) === plain(name))
+  );
+}
+
+export function progressOf(all: Profiles, name: string | null): Progress {
+  return profileNamed(all, name)?.progress ?? all.guest;
+}
+
+export function withProgress(all: Profiles, name: string | null, progress: Progress): Profiles {
+  const profile = profileNamed(all, name);
+  return profile ? replacing(all, profile, { ...profile, progress }) : { ...all, guest: progress };
+}
+
+/** `own` is the name that the profile has now, if it is being renamed. */
+export function nameFault(all: Profiles, name: string, own: string | null): NameFault | null {
+  if (name.trim() === '') return 'empty';
+  const holder = profileNamed(all, name);
+  return holder && holder.name !== own ? 'taken' : null;
+}
+
+/** The new profile is the current one. It may take with it what was done as a guest. */
+export function withProfile(all: Profiles, name: string, takesGuests: boolean): Profiles {
+  const [progress, guest] = takesGuests ? [all.guest, NO_PROGRESS] : [NO_PROGRESS, all.guest];
+  const profile = { name: name.trim(), progress };
+  return { ...all, current: profile.name, guest, profiles: [...all.profiles, profile] };
+}
+
+export function withCurrentRenamed(all: Profiles, name: string): Profiles {
+  const profile = profileNamed(all, all.current);
+  if (!profile) return all;
+  return { ...replacing(all, profile, { ...profile, name: name.trim() }), current: name.trim() };
+}
+
+export function withoutCurrent(all: Profiles): Profiles {
+  const profile = profileNamed(all, all.current);
+  return { ...all, current: null, profiles: all.profiles.filter((other) => other !== profile) };
+}
+
+function replacing(all: Profiles, old: Profile, changed: Profile): Profiles {
+  return { ...all, profiles: all.profiles.with(all.profiles.indexOf(old), changed) };
+}

@@ -1,0 +1,75 @@
+import { type Cloth, extentOf, FLAT, visible } from '../cloth/cloth.ts';
+import type { Hand } from '../cloth/hand.ts';
+import { isSameMove, type Move, stepOf } from '../cloth/move.ts';
+import { hasAll, type TileSet } from '../cloth/tiles.ts';
+import type { Card } from './orders.ts';
+import { ANY_FOLD, type FoldFilter, shortestFolds, shortestFoldsInSight } from './search.ts';
+import { plainFolds } from './surface.ts';
+import { wayOn } from './wayOn.ts';
+
+/** The one thing to do next. */
+export type Hint =
+  | { readonly type: 'fold'; readonly move: Move }
+  | { readonly type: 'undo'; readonly times: number }
+  | { readonly type: 'flatten' | 'turnOver' | 'serve' };
+
+/** The first of the fewest actions that fill the card from the cloth as it lies. */
+export function hintFor(hand: Hand, { order }: Card, mayFold: FoldFilter = ANY_FOLD): Hint {
+  const way = wayOn(hand, order, Infinity, mayFold);
+  if (!way) throw new RangeError('These folds cannot fill the order');
+  const { actions, folds } = way;
+  const [next] = actions;
+  if (!next) return { type: 'serve' };
+  if (next.type === 'flatten') return next;
+  if (next.type === 'undo')
+    return { type: 'undo', times: actions.filter(({ type }) => type === 'undo').length };
+  if (actions.length > folds) return { type: 'turnOver' };
+  const inSight = wayInSight(hand.cloth, order, mayFold);
+  return { type: 'fold', move: inSight?.length === folds ? inSight[0] : next.move };
+}
+
+/** The same for a way that is laid down, as in a lesson: whoever leaves it is led back to it. */
+export function hintAlong({ cloth, history }: Hand, { order }: Card, way: readonly Move[]): Hint {
+  if (visible(cloth) === order) return { type: 'serve' };
+  const astray = history.findIndex(
+    ({ step }, index) => index >= way.length || !isSameMove(step.move, way[index]),
+  );
+  return astray < 0
+    ? { type: 'fold', move: way[history.length] }
+    : { type: 'undo', times: history.length - astray };
+}
+
+/**
+ * A shortest solution, which keeps the order in sight if these folds allow that. It goes along with
+ * the moves that a player has `begun` with, for as long as those lose neither a fold nor that.
+ */
+export function wayToShow(
+  { order }: Card,
+  begun: readonly Move[] = [],
+  mayFold: FoldFilter = ANY_FOLD,
+): readonly Move[] {
+  const shortest = shortestFolds(FLAT, order, mayFold);
+  if (!shortest) throw new RangeError('These folds cannot fill the order');
+  const inSight = wayInSight(FLAT, order, mayFold);
+  const [first, wayFrom] =
+    inSight?.length === shortest.length ? [inSight, wayInSight] : [shortest, shortestFolds];
+
+  let way = first;
+  let cloth = FLAT;
+  for (const [index, move] of begun.entries()) {
+    if (!isPlain(move, cloth) || !mayFold(move, extentOf(cloth))) break;
+    cloth = stepOf(cloth, move).after;
+    const rest = wayFrom(cloth, order, mayFold);
+    if (!rest || index + 1 + rest.length > way.length) break;
+    way = [...begun.slice(0, index + 1), ...rest];
+  }
+  return way;
+}
+
+function wayInSight(cloth: Cloth, order: TileSet, mayFold: FoldFilter): readonly Move[] | null {
+  return hasAll(visible(cloth), order) ? shortestFoldsInSight(cloth, order, mayFold) : null;
+}
+
+function isPlain(move: Move, cloth: Cloth): boolean {
+  return plainFolds(extentOf(cloth)).some((fold) => isSameMove(fold, move));
+}
