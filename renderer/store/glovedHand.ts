@@ -1,5 +1,7 @@
 import { createStore } from 'zustand';
+import { extentOf } from '../../engine/cloth/cloth.ts';
 import type { Move } from '../../engine/cloth/move.ts';
+import { isOneButton } from '../../engine/puzzle/oneButton.ts';
 import { Drag } from '../input/drag.ts';
 import { gripAt } from '../input/gesture.ts';
 import type { Hands } from '../input/place.ts';
@@ -22,12 +24,15 @@ export interface Glove {
   /** In tiles of the mat. */
   readonly at: Point;
   readonly isDown: boolean;
+  /** It is making a fold that takes the right button. */
+  readonly isUnder: boolean;
 }
 
 /** A hand that can be seen. It folds through the same gesture code as a person's. */
 export class GlovedHand {
-  readonly glove = createStore<Glove>(() => ({ at: RESTING_PLACE, isDown: false }));
+  readonly glove = createStore<Glove>(() => ({ at: RESTING_PLACE, isDown: false, isUnder: false }));
   private isDismissed = false;
+  private held: Drag | null = null;
 
   constructor(private readonly hands: Hands) {}
 
@@ -35,34 +40,43 @@ export class GlovedHand {
     return !this.isDismissed && this.hands.mayFold();
   }
 
-  /** Takes a fold that one button can make. `onDrag` is called as the flap begins to move. */
+  /** Takes a plain fold. `onDrag` is called as the flap begins to move. */
   async fold(move: Move, onDrag?: () => void): Promise<void> {
-    const stroke = strokeFor(this.hands.mat.pose, move);
-    if (!stroke) throw new RangeError('No drag with one button makes this move');
+    const { pose } = this.hands.mat;
+    const isUnder = !isOneButton(move, extentOf(pose.cloth));
+    const stroke = strokeFor(pose, isUnder ? { ...move, over: true } : move);
+    if (!stroke) throw new RangeError('No drag onto a neighbour makes this move');
+    this.glove.setState({ isUnder });
     await this.glide(stroke.from, REACH_MS);
     this.glove.setState({ isDown: true });
     await wait(PRESS_MS);
     if (this.mayAct) onDrag?.();
-    await this.drag(stroke);
-    this.glove.setState({ isDown: false });
+    await this.drag(stroke, !isUnder);
+    this.glove.setState({ isDown: false, isUnder: false });
   }
 
   async rest(): Promise<void> {
     if (this.glove.getState().at !== RESTING_PLACE) await this.glide(RESTING_PLACE, REACH_MS);
   }
 
-  /** For good: a fold under way is dropped. */
+  /** For good. A flap in the hand is dropped at once, so that another hand can take the cloth. */
   dismiss(): void {
     this.isDismissed = true;
+    this.letGo();
   }
 
-  private async drag({ from, to }: Stroke): Promise<void> {
-    const grip = this.mayAct && gripAt(this.hands.mat.pose, from, true);
+  private async drag({ from, to }: Stroke, over: boolean): Promise<void> {
+    const grip = this.mayAct && gripAt(this.hands.mat.pose, from, over);
     if (!grip) return;
-    const drag = new Drag({ frame: FRAME, hands: this.hands }, grip, SYSTEM_CLOCK.now());
-    await this.glide(to, DRAG_MS, (at) => drag.move(toPixels(FRAME, at), SYSTEM_CLOCK.now()));
-    if (this.mayAct) drag.release(toPixels(FRAME, to), SYSTEM_CLOCK.now());
-    else drag.cancel();
+    this.held = new Drag({ frame: FRAME, hands: this.hands }, grip, SYSTEM_CLOCK.now());
+    await this.glide(to, DRAG_MS, (at) => this.held?.move(toPixels(FRAME, at), SYSTEM_CLOCK.now()));
+    if (this.mayAct) this.held?.release(toPixels(FRAME, to), SYSTEM_CLOCK.now());
+    this.letGo();
+  }
+
+  private letGo(): void {
+    this.held?.cancel();
+    this.held = null;
   }
 
   private async glide(to: Point, ms: number, onStep?: (at: Point) => void): Promise<void> {
