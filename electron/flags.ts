@@ -4,13 +4,13 @@ import { homedir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { isChromiumSwitch } from './chromiumSwitches.ts';
+import { LANGUAGES, type Language, languageFor } from './languages.ts';
 
 export interface Flags {
   readonly isKiosk: boolean;
   /** Starts the kiosk by asking for a new PIN. It implies `isKiosk`. */
   readonly setsPin: boolean;
-  /** One of `LANGUAGES`. */
-  readonly language: string | null;
+  readonly language: Language | null;
   /** An absolute path. */
   readonly dataFolder: string | null;
 }
@@ -21,9 +21,6 @@ export type Request =
 
 /** Its message is for whoever typed the command. */
 export class WrongFlag extends Error {}
-
-/** One for each file in assets/locales. */
-export const LANGUAGES: readonly string[] = ['en'];
 
 const OPTIONS = {
   kiosk: { type: 'boolean' },
@@ -61,7 +58,7 @@ export function requestOf(args: readonly string[], typedIn: string): Request {
   const flags = {
     isKiosk: given.has('kiosk') || given.has('set-pin'),
     setsPin: given.has('set-pin'),
-    language: language ? languageFor(language) : null,
+    language: language ? knownLanguage(language) : null,
     dataFolder: folder ? path.resolve(typedIn, withHome(folder)) : null,
   };
   return { wants: 'play', flags, switches };
@@ -113,14 +110,9 @@ function suggestionFor(typed: string): string {
   return meant ? ` Did you mean --${meant}?` : '';
 }
 
-/** Takes `EN`, `en-GB` and `en_GB.UTF-8` for `en`. */
-function languageFor(typed: string): string {
-  const subtags = typed.toLowerCase().split(/[-_.@]/);
-  for (let length = subtags.length; length > 0; length--) {
-    const tag = subtags.slice(0, length).join('-');
-    const language = LANGUAGES.find((known) => known.toLowerCase() === tag);
-    if (language) return language;
-  }
+function knownLanguage(typed: string): Language {
+  const language = languageFor(typed);
+  if (language) return language;
   throw new WrongFlag(`There is no language "${typed}". The game has: ${LANGUAGES.join(', ')}.`);
 }
 

@@ -13,15 +13,15 @@ import { connectPointers } from './store/wiring/pointers.ts';
 import { connectRecovery } from './store/wiring/recovery.ts';
 import { connectSound } from './store/wiring/sound.ts';
 import { startTranslations } from './ui/i18n.ts';
+import { Localized } from './ui/language/Localized.tsx';
 import { NoWebGl } from './ui/NoWebGl.tsx';
 import { Screens } from './ui/Screens.tsx';
 
 const rootOptions = connectRecovery();
 const loading = Promise.all([
-  startTranslations(),
   loadPictures(),
   loadCutOffMatch(),
-  launch.isKiosk ? prepareKiosk() : loadPreferences(),
+  (launch.isKiosk ? prepareKiosk() : loadPreferences()).then(startTranslations),
 ]);
 const startDrawing = prepareStage();
 await loading;
@@ -33,5 +33,5 @@ connectShows();
 if (launch.isKiosk) connectKiosk();
 startDrawing?.();
 createRoot(document.getElementById('root') ?? document.body, rootOptions).render(
-  startDrawing ? <Screens /> : <NoWebGl />,
+  <Localized>{startDrawing ? <Screens /> : <NoWebGl />}</Localized>,
 );

@@ -1,10 +1,11 @@
-import i18next from 'i18next';
+import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
 import base from '../../assets/locales/en.json' with { type: 'json' };
 import access from '../../assets/locales/parts/access.json' with { type: 'json' };
 import free from '../../assets/locales/parts/free.json' with { type: 'json' };
 import learn from '../../assets/locales/parts/learn.json' with { type: 'json' };
-import { launch } from '../platform/launch.ts';
+import { languageNow, watchLanguage } from '../store/language.ts';
+import { isolated } from './language/isolated.ts';
 
 const en = { ...base, ...access, ...free, ...learn };
 
@@ -14,14 +15,48 @@ declare module 'i18next' {
   }
 }
 
+/** English is always there, to fall back on. Each of the others is loaded when it is first used. */
+const TRANSLATIONS = import.meta.glob<ResourceKey>(['../../assets/locales/*.json', '!**/en.json'], {
+  import: 'default',
+});
+
+const loader: BackendModule = {
+  type: 'backend',
+  init: () => {},
+  read: (language, _namespace, done) =>
+    TRANSLATIONS[`../../assets/locales/${language}.json`]().then(
+      (texts) => done(null, texts),
+      (error) => done(error, null),
+    ),
+};
+
+/** Call it once the preferences are loaded. From then on, the texts follow the language. */
 export async function startTranslations(): Promise<void> {
-  await i18next.use(initReactI18next).init({
-    lng: launch.language ?? 'en',
-    fallbackLng: 'en',
-    resources: { en: { translation: en } },
-    // React writes every string as text, so escaping here would show as entities.
-    // Its cache would keep a formatter for every serve time ever shown.
-    cacheInBuiltFormats: false,
-    interpolation: { escapeValue: false },
+  let wanted = languageNow();
+  i18next.on('languageChanged', (language) => {
+    document.documentElement.lang = language;
+    document.documentElement.dir = i18next.dir(language);
+  });
+  await i18next
+    .use(loader)
+    .use(initReactI18next)
+    .init({
+      lng: wanted,
+      fallbackLng: 'en',
+      load: 'currentOnly',
+      resources: { en: { translation: en } },
+      partialBundledLanguages: true,
+      initAsync: false,
+      // Its cache would keep a formatter for every serve time ever shown.
+      cacheInBuiltFormats: false,
+      // React writes every string as text, so the direction is all that a value could leak.
+      interpolation: { escape: (value) => isolated(value, i18next.dir()) },
+      // The old language stays on show while the new one loads.
+      react: { useSuspense: false },
+    });
+  watchLanguage(() => {
+    if (wanted === languageNow()) return;
+    wanted = languageNow();
+    void i18next.changeLanguage(wanted);
   });
 }
