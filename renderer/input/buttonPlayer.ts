@@ -52,6 +52,7 @@ export class ButtonPlayer {
 
   release(button: ButtonName, at: number): void {
     this.folder.release(button);
+    if (button === this.confirm && !this.surroundings.isRoundOn()) this.folder.forgetTap();
     if (button === this.confirm && this.confirming)
       pressControl(this.confirming, { device: this.device, at });
     this.confirming = null;

@@ -19,7 +19,11 @@ test.each([
   ['Half folds a cloth four or two long', '', 'half S S', 'S2+ S1+'],
   ['Half does nothing on a cloth three long', 'E1+', 'half E', ''],
   ['a cloth one long is never turned over by a fold', 'E2+ E1+', 'over E W', ''],
-  ['a direction alone does nothing', '', 'over -over E', ''],
+  ['a direction alone does nothing', '', 'E', ''],
+  ['a tap waits for one direction', '', 'under -under E S', 'E1-'],
+  ['a kind that was held for a fold does not wait', '', 'over E -over S', 'E1+'],
+  ['of two taps, the later counts', '', 'over -over half -half E', 'E2+'],
+  ['any other button ends the wait', '', 'over -over serve E', ''],
   ['of two held, the later counts', '', 'over under E -under E', 'E1- E1+'],
   ['Turn over and Undo need no direction', '', 'turnOver over S undo', 'E4+'],
 ])('%s', (_, before, buttons, moves) => {

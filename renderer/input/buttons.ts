@@ -1,3 +1,4 @@
+import type { Cloth } from '../../engine/cloth/cloth.ts';
 import { type Direction, turnOver } from '../../engine/cloth/move.ts';
 import { directionalMove, type FoldKind } from './directional.ts';
 import type { Hands } from './place.ts';
@@ -10,15 +11,28 @@ export type ButtonName =
 export class ButtonFolder {
   /** In the order pressed: the last one counts. */
   private heldKinds: FoldKind[] = [];
+  /** A kind that has had no direction yet. It waits for one even if it is let go, so none need be held. */
+  private tapped: { readonly kind: FoldKind; readonly cloth: Cloth } | null = null;
 
   constructor(private readonly handsNow: () => Hands | undefined) {}
 
-  /** Says whether the button was one of a fold, so that otherwise it can go to the menus. */
+  /** Says whether a direction was for a fold, so that otherwise it can go to the menus. */
   press(button: ButtonName, at: number): boolean {
     const hands = this.handsNow();
-    if (button === 'over' || button === 'under' || button === 'half') this.heldKinds.push(button);
-    else if (hands?.mayFold()) this.act(hands, button, at);
-    return hands !== undefined && this.heldKinds.length > 0;
+    const cloth = hands?.mayFold() ? hands.mat.pose.cloth : null;
+    const tapped = this.tapped?.cloth === cloth ? this.tapped.kind : undefined;
+    const kind = this.heldKinds.at(-1) ?? tapped;
+    this.tapped = null;
+    if (button === 'over' || button === 'under' || button === 'half') {
+      this.heldKinds.push(button);
+      if (cloth) this.tapped = { kind: button, cloth };
+    } else if (hands && cloth) this.act(hands, button, kind, at);
+    return hands !== undefined && kind !== undefined;
+  }
+
+  /** The last tap was meant for something else. */
+  forgetTap(): void {
+    this.tapped = null;
   }
 
   release(button: ButtonName): void {
@@ -27,9 +41,15 @@ export class ButtonFolder {
 
   releaseAll(): void {
     this.heldKinds = [];
+    this.forgetTap();
   }
 
-  private act(hands: Hands, button: Exclude<ButtonName, FoldKind>, at: number): void {
+  private act(
+    hands: Hands,
+    button: Exclude<ButtonName, FoldKind>,
+    kind: FoldKind | undefined,
+    at: number,
+  ): void {
     const { cloth } = hands.mat.pose;
     switch (button) {
       case 'undo':
@@ -45,7 +65,6 @@ export class ButtonFolder {
         hands.act({ type: 'move', move: turnOver(cloth) }, at);
         break;
       default: {
-        const kind = this.heldKinds.at(-1);
         const move = kind && directionalMove(cloth, kind, button);
         if (move) hands.act({ type: 'move', move }, at);
       }

@@ -1,7 +1,7 @@
 import { type Cloth, extentOf } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, type Direction, type Move, SIGN_OF } from '../../engine/cloth/move.ts';
 
-/** Keys and pads have no cursor: one of these is held, and a direction pressed. */
+/** Keys and pads have no cursor: one of these is pressed, and then a direction. */
 export type FoldKind = 'over' | 'under' | 'half';
 
 /** The flap travels the way that was pressed. Null where the cloth has no such fold. */

@@ -14,11 +14,14 @@ const HELD_ANGLE = 0.95 * Math.PI;
  */
 const LEAD = 0.72;
 const REFUSED_ANGLE = 0.16 * Math.PI;
+/** A press that never strays farther than this, in tiles, is a click. It allows for a shaking hand. */
+const CLICK_DISTANCE = 0.25;
 
 /** One pointer's hold on one cloth, from the press to the release. */
 export class Drag {
   private dwellTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly speedometer = new Speedometer();
+  private hasStrayed = false;
 
   constructor(
     readonly place: Place,
@@ -34,10 +37,17 @@ export class Drag {
     return !hands.mayFold() || hands.mat.pose.cloth !== this.grip.pose.cloth;
   }
 
+  /** The grip, for as long as it has been no more than a click. */
+  get click(): Grip | null {
+    return this.hasStrayed || this.isStale ? null : this.grip;
+  }
+
   move(position: Point, at: number): void {
     const wasFar = this.grip.far;
     this.grip = dragged(this.grip, toTiles(this.place.frame, position), at);
-    this.speedometer.note(this.grip.pointer, at);
+    const { start, pointer } = this.grip;
+    this.hasStrayed ||= Math.hypot(pointer.x - start.x, pointer.y - start.y) > CLICK_DISTANCE;
+    this.speedometer.note(pointer, at);
     this.show(readGrip(this.grip, at));
     if (this.grip.far === wasFar) return;
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { extentOf, grid, visible } from '../../engine/cloth/cloth.ts';
 import { DIRECTIONS } from '../../engine/cloth/move.ts';
 import { allCards } from '../../engine/puzzle/orders.ts';
@@ -6,6 +6,7 @@ import { surfaceOf } from '../../engine/puzzle/surface.ts';
 import { ButtonFolder } from './buttons.ts';
 import { press } from './testing/drags.ts';
 import { FreeHands } from './testing/freeHands.ts';
+import { Tabletop } from './testing/tabletop.ts';
 
 /** Tries every input on every cloth that it leads to. Gives the fewest folds for each visible set. */
 function fewestFoldsBy(inputsFor) {
@@ -38,18 +39,32 @@ function expectEveryOrderAtPar(fewest) {
   expect(cards.map(({ order }) => fewest.get(order))).toEqual(cards.map(({ par }) => par));
 }
 
+const OFFSETS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];
+
 test('drags with one button fill all 430 orders at par', () => {
-  const offsets = [
-    [1, 0],
-    [-1, 0],
-    [0, 1],
-    [0, -1],
-  ];
   const drags = (cloth) =>
     grid(extentOf(cloth), ({ x, y }) =>
-      offsets.map((offset) => (hands) => press(hands, [x, y]).release(offset)),
+      OFFSETS.map((offset) => (hands) => press(hands, [x, y]).release(offset)),
     ).flat(2);
   expectEveryOrderAtPar(fewestFoldsBy(drags));
+});
+
+test('single clicks with one button fill all 430 orders at par', () => {
+  Tabletop.stubPage(vi);
+  // The first row and the first column meet every crease.
+  const clicks = (cloth) =>
+    grid(extentOf(cloth), ({ x, y }) =>
+      OFFSETS.filter(([east]) => (east ? y : x) === 0).map(([east, south]) => (hands) => {
+        const table = new Tabletop(hands).click([x, y]).click([x + east, y + south]);
+        table.router.cancelFolds();
+      }),
+    ).flat(2);
+  expectEveryOrderAtPar(fewestFoldsBy(clicks));
 });
 
 test('Over, Under and Half fill all 430 orders at par', () => {

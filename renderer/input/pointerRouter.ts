@@ -1,5 +1,6 @@
-import { toTiles } from '../layout/mat.ts';
+import { isOnMat, toTiles } from '../layout/mat.ts';
 import { Brusher } from './brusher.ts';
+import type { Clicks } from './clicks.ts';
 import type { Device } from './device.ts';
 import { Drag } from './drag.ts';
 import { type Grip, gripAt } from './gesture.ts';
@@ -14,7 +15,10 @@ export class PointerRouter {
   private readonly brusher = new Brusher();
 
   /** `placesFor` gives the cloths that a device may touch. */
-  constructor(private readonly placesFor: (device: Device) => readonly Place[]) {}
+  constructor(
+    private readonly placesFor: (device: Device) => readonly Place[],
+    private readonly clicks: Clicks,
+  ) {}
 
   /** Says whether a cloth or a control took the event. */
   handle(event: SeatPointerEvent): boolean {
@@ -30,27 +34,30 @@ export class PointerRouter {
     const offered = mayGrab ? this.gripOnOffer(event) : null;
     if (offered && event.type === 'down')
       this.drags.set(event.pointer, new Drag(offered.place, offered.grip, event.at));
+    const isForChosenTile = this.followChosenTiles(event, mayGrab && !offered);
     if (event.type === 'move' || !offered) {
       const spot = offered && { mat: offered.place.hands.mat, cell: offered.grip.cell };
       this.brusher.hover(event.pointer, spot);
     }
     if (event.device === 'systemMouse') this.showCursor(offered !== null);
-    return isOnControl || offered !== null;
+    return isOnControl || offered !== null || isForChosenTile;
   }
 
-  isDragging(pointer: PointerId): boolean {
-    return this.drags.has(pointer);
+  /** The wheel picks the layers of a fold, while the pointer has one under way. */
+  isFolding({ pointer, device }: SeatPointerEvent): boolean {
+    return this.drags.has(pointer) || this.clicks.hasChosenOn(this.placesFor(device));
   }
 
-  /** Drops every cloth, and says whether any was held. */
-  cancelDrags(): boolean {
+  /** Drops every flap that is held and every tile that is chosen, and says whether there was any. */
+  cancelFolds(): boolean {
     const wasDragging = this.drags.size > 0;
     this.cancelWhere(() => true);
-    return wasDragging;
+    return this.clicks.cancelWhere(() => true) || wasDragging;
   }
 
-  cancelStaleDrags(): void {
+  cancelStaleFolds(): void {
     this.cancelWhere((drag) => drag.isStale);
+    this.clicks.cancelWhere((tile) => tile.isStale);
   }
 
   private continueDrag(drag: Drag, event: SeatPointerEvent): void {
@@ -61,14 +68,39 @@ export class PointerRouter {
       this.drags.delete(event.pointer);
       drag.release(event.position, event.at);
     }
+    const { click, place } = drag;
+    if (!click) this.clicks.cancelOn([place]);
+    else if (event.type === 'up') this.clicks.clickOn(place, click, event.at);
+  }
+
+  /** A press on a cloth may yet become a drag, so only its release counts as a click there. */
+  private followChosenTiles(event: SeatPointerEvent, isOnBareTable: boolean): boolean {
+    const { device, position } = event;
+    const places = this.freePlacesFor(device);
+    if (event.type === 'move') this.clicks.hover(places, position);
+    if (event.type === 'wheel') this.clicks.hover(places, position, event.notches);
+    if (event.type !== 'down') return false;
+
+    const over = event.button === 'primary';
+    if (isOnBareTable && this.clicks.clickBeside(places, position, over, event.at)) return true;
+    // Where several people touch one screen, a tap away from a mat may be anybody's.
+    const isShared = device === 'touch' && this.placesFor(device).length > 1;
+    this.clicks.cancelOn(places.filter(({ frame }) => !isShared || isOnMat(frame, position)));
+    return false;
+  }
+
+  /** Those that no pointer holds. */
+  private freePlacesFor(device: Device): Place[] {
+    const heldMats = [...this.drags.values()].map((drag) => drag.place.hands.mat);
+    return this.placesFor(device).filter(
+      ({ hands }) => hands.mayFold() && !heldMats.includes(hands.mat),
+    );
   }
 
   private gripOnOffer(event: SeatPointerEvent): { place: Place; grip: Grip } | null {
-    const heldMats = [...this.drags.values()].map((drag) => drag.place.hands.mat);
     const over = event.type !== 'down' || event.button === 'primary';
-    for (const place of this.placesFor(event.device)) {
+    for (const place of this.freePlacesFor(event.device)) {
       const { frame, hands } = place;
-      if (!hands.mayFold() || heldMats.includes(hands.mat)) continue;
       const grip = gripAt(hands.mat.pose, toTiles(frame, event.position), over);
       if (grip) return { place, grip };
     }

@@ -54,3 +54,8 @@ export function rectToPixels(
 export function middleOf(frame: MatFrame): Point {
   return toPixels(frame, { x: SIDE / 2, y: SIDE / 2 });
 }
+
+export function isOnMat(frame: MatFrame, pixel: Point): boolean {
+  const { x, y } = toTiles(frame, pixel);
+  return Math.max(Math.abs(x - SIDE / 2), Math.abs(y - SIDE / 2)) <= MAT_TILES / 2;
+}

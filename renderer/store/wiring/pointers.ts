@@ -1,23 +1,27 @@
+import { Clicks } from '../../input/clicks.ts';
 import { listenToDomPointers } from '../../input/domPointers.ts';
 import { PointerRouter } from '../../input/pointerRouter.ts';
 import type { SeatPointerEvent } from '../../input/seatPointer.ts';
 import { systemPointer } from '../../platform/mice.ts';
+import { useChosenTiles } from '../chosenTiles.ts';
 import { isSeatable, noteUse, stepSpeed, useDevices } from '../devices.ts';
 import { pause, shareMenus, useGame } from '../game.ts';
 import { goBack, needsPointer } from '../pausing.ts';
+import { useSpread } from '../spread.ts';
 import { useViewport } from '../viewport.ts';
 import { Mice } from './mice.ts';
 import { isInLobby, offerSeat, placesFor } from './whereabouts.ts';
 
 /** Plugs the system's pointer, touches and single mice into the game, for the life of the window. */
 export function connectPointers(): void {
-  const router = new PointerRouter(placesFor);
+  const clicks = new Clicks((tiles) => useChosenTiles.setState({ tiles }));
+  const router = new PointerRouter(placesFor, clicks);
 
   const mice: Mice = new Mice((event) => {
     if (event.type === 'down') noteUse(event.device);
     const isTaken = router.handle(event);
     if (event.type === 'down' && !isTaken && offerSeat(event.device)) mice.goHome(event.device);
-    if (event.type === 'wheel' && isInLobby() && !router.isDragging(event.pointer))
+    if (event.type === 'wheel' && isInLobby() && !router.isFolding(event))
       stepSpeed(event.device, -Math.sign(event.notches));
   });
 
@@ -32,13 +36,18 @@ export function connectPointers(): void {
   useGame.subscribe((state, previous) => {
     const isSameTable =
       state.table?.session === previous.table?.session && state.menu === previous.menu;
-    if (isSameTable && !state.dialog) router.cancelStaleDrags();
-    else router.cancelDrags();
+    if (isSameTable && !state.dialog) router.cancelStaleFolds();
+    else router.cancelFolds();
     // A match that begins while the pointer is free would begin without its mice.
     if (!isSameTable && needsPointer() && !systemPointer.isHeld()) pause(null);
   });
-  useViewport.subscribe(() => router.cancelDrags());
-  window.addEventListener('blur', () => router.cancelDrags());
+  useSpread.subscribe(({ mats }) =>
+    clicks.cancelWhere(
+      (tile) => tile.isStale || !mats.some(({ cloth }) => cloth?.hands === tile.place.hands),
+    ),
+  );
+  useViewport.subscribe(() => router.cancelFolds());
+  window.addEventListener('blur', () => router.cancelFolds());
   document.addEventListener('visibilitychange', () => document.hidden && pause(null));
   systemPointer.onChange(followSystemPointer);
 
@@ -46,7 +55,7 @@ export function connectPointers(): void {
     if (event.key !== 'Escape' || event.repeat) return;
     if (systemPointer.isHeld()) systemPointer.free();
     else if (event.target instanceof HTMLInputElement) event.target.blur();
-    else if (!router.cancelDrags()) goBack(null);
+    else if (!router.cancelFolds()) goBack(null);
   };
   window.addEventListener('keydown', onKey, { capture: true });
 }

@@ -1,0 +1,106 @@
+import { across, along, type Cell, stackAt } from '../../engine/cloth/cloth.ts';
+import { AXIS_OF, DIRECTIONS, type Direction, SIGN_OF } from '../../engine/cloth/move.ts';
+import type { Point } from '../layout/geometry.ts';
+import type { Preview } from '../motion/mat.ts';
+import { seenCentre } from '../motion/swing.ts';
+import { cellAt } from './cellAt.ts';
+import { dragged, type Grip, readGrip, wheeled } from './gesture.ts';
+import type { Place } from './place.ts';
+
+/** Enough to show which layers would go, and too little to hide the tile that is aimed at. */
+const PEEK_ANGLE = 0.22 * Math.PI;
+
+/** A way that a chosen tile can go. */
+export interface Way {
+  readonly toward: Direction;
+  /** It leads off the cloth's edge, and so opens a flap. */
+  readonly isOutward: boolean;
+}
+
+/** A tile that has been clicked, and waits for a click on its neighbour. That reads as the drag would. */
+export class ChosenTile {
+  private isPeeking = false;
+
+  constructor(
+    readonly place: Place,
+    private grip: Grip,
+  ) {}
+
+  /** In tiles of the mat. */
+  get centre(): Point {
+    return seenCentre(this.grip.pose, this.grip.cell);
+  }
+
+  get isStale(): boolean {
+    const { hands } = this.place;
+    return !hands.mayFold() || hands.mat.pose.cloth !== this.grip.pose.cloth;
+  }
+
+  /** With either button. */
+  get ways(): Way[] {
+    return DIRECTIONS.filter(
+      (toward) => this.previewOf(toward, true) || this.previewOf(toward, false),
+    ).map((toward) => ({ toward, isOutward: this.isOutward(toward) }));
+  }
+
+  isAt({ x, y }: Cell): boolean {
+    return x === this.grip.cell.x && y === this.grip.cell.y;
+  }
+
+  /** Where a click on this point of the mat would send the tile, if anywhere. */
+  wayTo(point: Point): Direction | null {
+    const cell = cellAt(this.grip.pose, point);
+    const leadsThere = (toward: Direction): boolean => {
+      const axis = AXIS_OF[toward];
+      if (!this.isOutward(toward))
+        return cell !== null && this.isAt(along(cell, axis, cell[axis] - SIGN_OF[toward]));
+      const ahead = SIGN_OF[toward] * (point[axis] - this.centre[axis]);
+      const aside = point[across(axis)] - this.centre[across(axis)];
+      return Math.abs(ahead - 1) < 0.5 && Math.abs(aside) < 0.5;
+    };
+    return DIRECTIONS.find(leadsThere) ?? null;
+  }
+
+  wheel(notches: number): void {
+    this.grip = wheeled(this.grip, notches);
+  }
+
+  /** Lifts the flap that a click would fold, or with null lays it down. */
+  peek(toward: Direction | null): void {
+    const { hands } = this.place;
+    const preview = toward && this.previewOf(toward, true);
+    const shown = preview && hands.allows(preview.step.move) ? preview : null;
+    if (!shown && !this.isPeeking) return;
+    this.isPeeking = shown !== null;
+    hands.mat.hold(shown);
+  }
+
+  /** The tile lands underneath if either click was with the right button. */
+  fold(toward: Direction, over: boolean, at: number): void {
+    const { hands } = this.place;
+    const preview = this.previewOf(toward, over);
+    if (!preview) return;
+    // The mat learns from the preview whether the cloth slides.
+    hands.mat.hold(preview);
+    hands.act({ type: 'move', move: preview.step.move }, at);
+    hands.mat.letGo();
+  }
+
+  private isOutward(toward: Direction): boolean {
+    const { pose, cell } = this.grip;
+    const axis = AXIS_OF[toward];
+    return stackAt(pose.cloth, along(cell, axis, cell[axis] + SIGN_OF[toward])).length === 0;
+  }
+
+  private previewOf(toward: Direction, over: boolean): Preview | null {
+    const { centre, grip } = this;
+    const axis = AXIS_OF[toward];
+    const neighbour = along(centre, axis, centre[axis] + SIGN_OF[toward]);
+    const held = { ...grip, start: centre, over: over && grip.over };
+    const reading = readGrip(dragged(held, neighbour, 0), 0);
+    if (!reading?.step) return null;
+    const { step, slide } = reading;
+    const middle = grip.cell[across(axis)] + 0.5;
+    return { step, slide, angle: PEEK_ANGLE, speed: 0, grip: middle, commits: true };
+  }
+}
