@@ -1,15 +1,18 @@
 import { Dice, luckOf } from '../../engine/dice.ts';
 import { type BotGrade, type BotPlan, planFor } from '../../engine/match/bot.ts';
 import { type Match, roundOf, type Seat } from '../../engine/match/match.ts';
+import { seatsFolding } from '../../engine/match/round.ts';
 
-export interface BotTurn {
+export interface BotTurn extends BotPlan {
   readonly seat: Seat;
-  readonly action: BotPlan['action'];
+  /** Infinity while it waits for the people. */
   readonly at: number;
 }
 
 /** Keeps each bot's next action until its time comes. */
 export class Bots {
+  /** No bot leaves a round before every person has, so that slowness costs nobody a token. */
+  isPatient = false;
   private readonly dice: readonly Dice[];
   private readonly turns = new Map<Seat, BotTurn>();
   private plannedIn: Match['phase']['name'] | null = null;
@@ -24,7 +27,8 @@ export class Bots {
   }
 
   get next(): BotTurn | null {
-    return [...this.turns.values()].sort((a, b) => a.at - b.at)[0] ?? null;
+    const timed = [...this.turns.values()].filter(({ at }) => at !== Infinity);
+    return timed.sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
   plays(seat: Seat): boolean {
@@ -46,14 +50,23 @@ export class Bots {
       const plan = planFor(match, seat, grade, this.dice[seat]);
       if (plan)
         this.turns.set(seat, {
+          ...plan,
           seat,
-          action: plan.action,
           at: Math.max(now, roundOf(match)?.startsAt[seat] ?? now) + plan.delay,
         });
     });
+    this.putOffServes(this.isPatient && seatsFolding(match).some((seat) => !this.plays(seat)), now);
   }
 
   finish(turn: BotTurn): void {
     this.turns.delete(turn.seat);
+  }
+
+  private putOffServes(mustWait: boolean, now: number): void {
+    for (const [seat, turn] of this.turns) {
+      if (turn.action.type !== 'serve' && turn.action.type !== 'giveUp') continue;
+      if (mustWait) this.turns.set(seat, { ...turn, at: Infinity });
+      else if (turn.at === Infinity) this.turns.set(seat, { ...turn, at: now + turn.delay });
+    }
   }
 }

@@ -36,6 +36,7 @@ export interface RefereeOptions {
   readonly log?: readonly TimedAction[];
   /** By seat, with null for a person. */
   readonly bots: readonly (BotGrade | null)[];
+  readonly isPatient?: boolean;
   readonly clock: Clock;
   readonly onChange: (news: News) => void;
 }
@@ -65,6 +66,7 @@ export class Referee {
     this.waitingSince = endOf(log);
     this.stopwatch = new Stopwatch(options.clock, this.waitingSince);
     this.bots = new Bots(seed, options.bots);
+    this.bots.isPatient = options.isPatient ?? false;
     this.planBots(this.waitingSince);
     this.setAlarm();
   }
@@ -80,6 +82,11 @@ export class Referee {
 
   get isPaused(): boolean {
     return this.stopwatch.isStopped;
+  }
+
+  /** Bots serve only after the people have, and "Who cooked?" waits for its answer. */
+  get isPatient(): boolean {
+    return this.bots.isPatient;
   }
 
   get hasOnlyBotsLeft(): boolean {
@@ -123,6 +130,14 @@ export class Referee {
   /** Changes who plays a seat. Its cloth, stars and token stay as they are. */
   seatBot(seat: Seat, grade: BotGrade | null): void {
     this.bots.replace(seat, grade);
+    this.waitingSince = this.now();
+    this.planBots(this.now());
+    this.settle();
+  }
+
+  setPatient(isPatient: boolean): void {
+    if (isPatient === this.isPatient) return;
+    this.bots.isPatient = isPatient;
     this.waitingSince = this.now();
     this.planBots(this.now());
     this.settle();
@@ -216,8 +231,11 @@ export class Referee {
   }
 
   private tick(): Appointment | null {
-    const at = nextTickAt(this.current);
-    if (at === null) return null;
+    const due = nextTickAt(this.current);
+    const isAsking = this.current.phase.name === 'asking';
+    if (due === null || (isAsking && this.isPatient)) return null;
+    // Lots that were put off must not be drawn in the past, or the bots would play on from there.
+    const at = isAsking ? Math.max(due, this.waitingSince) : due;
     // A serve made right at the deadline counts, and may still be on its way.
     const grace = this.current.phase.name === 'folding' ? HOLD_MS : 0;
     return { at: at + grace, keep: () => this.apply({ type: 'tick', at }) };

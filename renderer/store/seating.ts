@@ -8,7 +8,7 @@ export const BOT_TAKES_OVER_MS = 20_000;
 /** A seat whose device was unplugged, or is not known any more since the match was cut off. */
 export interface Absence {
   readonly seat: Seat;
-  /** When a bot takes over, on the clock of `performance.now`. Null after a cut-off. */
+  /** When a bot takes over, on the clock of `performance.now`. Null where none will. */
   readonly until: number | null;
   readonly stopWaiting: () => void;
 }

@@ -1,17 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { FLAT } from '../../engine/cloth/cloth.ts';
 import { parseCloth, parseMove } from '../../engine/cloth/notation.ts';
+import { DEFAULT_PREFERENCES } from '../../engine/formats/preferences.ts';
 import { COUNTDOWN_MS } from '../../engine/match/match.ts';
 import { STANDARD } from '../../engine/match/settings.ts';
+import { shortestFolds } from '../../engine/puzzle/search.ts';
 import { FakeClock } from '../referee/testing/fakeClock.ts';
-import { newGuest } from './guests.ts';
+import { lineupOf, newGuest } from './guests.ts';
 import { BOT_TAKES_OVER_MS } from './seating.ts';
 import { Session } from './session.ts';
+import { soloSetup } from './setups.ts';
 
 const FOLD = { type: 'move', move: parseMove('E1+') };
 
 /** Each seat is a device's, or with null a bot's. It begins as the first card turns. */
-function atTable(devices, handicaps = []) {
+function atTable(devices, handicaps = [], isUntimed = false) {
   const clock = new FakeClock();
   const guests = devices.map((device, hem) => ({
     ...newGuest({ kind: device ? 'person' : 'bot', name: '' }, hem, device),
@@ -23,6 +26,7 @@ function atTable(devices, handicaps = []) {
     lineup,
     seed: 1,
     asksWhoCooked: true,
+    isUntimed,
     clock,
     onChange: () => news.count++,
     onRefusal: () => {},
@@ -156,4 +160,77 @@ test('a fold is news to its own seat alone, and a serve to the whole table', () 
   expect([foldsAt(0), news.count]).toEqual([1, before]);
   act(0, { type: 'serve' });
   expect(news.count).toBe(before + 1);
+});
+
+describe('untimed play', () => {
+  const HOUR_MS = 3_600_000;
+  const untimedTable = (devices) => atTable(devices, [], true);
+
+  test('bots fold, but serve only after the slowest person, who keeps every star', () => {
+    const { referee, clock, act } = untimedTable(['mouse-1', 'mouse-2', null, null]);
+    const fill = (seat) => {
+      for (const move of shortestFolds(FLAT, referee.match.phase.round.card.order))
+        act(seat, { type: 'move', move });
+      act(seat, { type: 'serve' });
+    };
+    fill(0);
+    clock.advance(HOUR_MS);
+    expect(referee.match.players[2].hand.folds).toBeGreaterThan(0);
+    expect(referee.match.phase.round.serves).toHaveLength(1);
+    fill(1);
+    clock.advance(HOUR_MS);
+    const [first, second, ...bots] = referee.match.phase.check.verdicts;
+    expect([first.outcome, second.outcome]).toEqual(['right', 'right']);
+    expect(bots.map(({ starChange }) => starChange).sort()).toEqual([-1, 0]);
+  });
+
+  test('bots race again as soon as it is switched off', () => {
+    const { referee, clock } = untimedTable(['mouse-1', null, null]);
+    clock.advance(HOUR_MS);
+    referee.setPatient(false);
+    expect(referee.match.phase.name).toBe('folding');
+    clock.advance(HOUR_MS);
+    expect(referee.match.phase.check.verdicts[0].outcome).toBe('noToken');
+  });
+
+  test('solo has a fold limit in place of its clock, but a rematch has the rules as chosen', () => {
+    const lineup = lineupOf(soloSetup(DEFAULT_PREFERENCES, false));
+    const session = new Session({
+      lineup,
+      seed: 1,
+      asksWhoCooked: false,
+      isUntimed: true,
+      clock: new FakeClock(),
+    });
+    expect(session.referee.match.settings).toMatchObject({
+      timeLimitSeconds: null,
+      foldLimit: { kind: 'overPar' },
+    });
+    expect(session.lineup.variants).toEqual(lineup.variants);
+  });
+
+  test('"Who cooked?" waits, and lots are not drawn in the past once it stops waiting', () => {
+    const clock = new FakeClock();
+    const lineup = lineupOf(DEFAULT_PREFERENCES.setup);
+    const { referee } = new Session({
+      lineup,
+      seed: 1,
+      asksWhoCooked: true,
+      isUntimed: true,
+      clock,
+      onChange: () => {},
+    });
+    clock.advance(HOUR_MS);
+    expect(referee.match.phase.name).toBe('asking');
+    referee.setPatient(false);
+    clock.advance(1);
+    expect(referee.log).toEqual([{ type: 'tick', at: HOUR_MS }]);
+  });
+
+  test('no bot takes the seat of an unplugged mouse', () => {
+    const { session, clock, seating } = untimedTable(['mouse-1', 'mouse-2']);
+    session.unplug('mouse-2');
+    clock.advance(HOUR_MS);
+    expect(seating.guests[1].kind).toBe('person');
+  });
 });

@@ -11,11 +11,14 @@ import { type News, type Past, Referee } from '../referee/referee.ts';
 import { FreeHands } from './freeHands.ts';
 import { type Guest, type Lineup, seatOf } from './guests.ts';
 import { Seating } from './seating.ts';
+import { untimed } from './setups.ts';
 
 export interface SessionOptions {
   readonly lineup: Lineup;
   readonly seed: number;
   readonly asksWhoCooked: boolean;
+  /** No clock runs against the people, and no bot races them. */
+  readonly isUntimed?: boolean;
   /** For a match that goes on after it was cut off. */
   readonly past?: Past;
   readonly clock: Clock;
@@ -42,14 +45,15 @@ export class Session {
   private readonly freeHands: readonly FreeHands[];
 
   constructor(private readonly options: SessionOptions) {
-    const { lineup, seed, asksWhoCooked, past, clock } = options;
-    const { guests, variants } = lineup;
+    const { lineup, seed, asksWhoCooked, isUntimed, past, clock } = options;
+    const { guests, variants } = isUntimed ? untimed(lineup) : lineup;
     const handicaps = guests.map(({ stars, headStartSeconds }) => ({ stars, headStartSeconds }));
     this.referee = new Referee({
       seed,
       settings: past?.settings ?? { ...variants, seats: guests.length, asksWhoCooked, handicaps },
       log: past?.log,
       bots: guests.map((guest) => this.gradeOf(guest)),
+      isPatient: isUntimed,
       clock,
       onChange: (news) => this.followMatch(news),
     });
@@ -103,6 +107,7 @@ export class Session {
     if (this.pauseMenu?.driver === device) this.setPauseMenu({ driver: null });
     if (seat === null || this.seating.isFree(device)) return;
     if (players[seat].out || phase.name === 'over') this.seating.giveToBot(seat);
+    else if (this.referee.isPatient) this.seating.waitForClaim(seat);
     else this.seating.waitFor(seat);
   }
 

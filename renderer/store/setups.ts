@@ -4,9 +4,17 @@ import {
   type Preferences,
   type Setup,
 } from '../../engine/formats/preferences.ts';
-import { lacksSoloLimit, STANDARD, type Variants } from '../../engine/match/settings.ts';
+import {
+  type FoldLimit,
+  lacksSoloLimit,
+  STANDARD,
+  type Variants,
+} from '../../engine/match/settings.ts';
+import type { Lineup } from './guests.ts';
 
 export const USUAL_TIME_LIMIT_SECONDS = 60;
+/** Room for several wrong turns, since solo needs some way to lose. */
+const UNTIMED_SOLO_LIMIT: FoldLimit = { kind: 'overPar', folds: 6 };
 
 /** What Play starts: one person and two bots, who go easy on a newcomer. */
 export function quickSetup(preferences: Preferences, isBeginner: boolean): Setup {
@@ -32,6 +40,16 @@ export function playable(setup: Setup): Setup {
     variants: lacksSoloLimit(variants, players.length)
       ? { ...variants, timeLimitSeconds: USUAL_TIME_LIMIT_SECONDS }
       : variants,
+  };
+}
+
+/** The same match without any clock. A solo game gets a fold limit in place of its own. */
+export function untimed(lineup: Lineup): Lineup {
+  const variants = { ...lineup.variants, timeLimitSeconds: null, lastCall: false };
+  const needsLimit = lacksSoloLimit(variants, lineup.guests.length);
+  return {
+    ...lineup,
+    variants: needsLimit ? { ...variants, foldLimit: UNTIMED_SOLO_LIMIT } : variants,
   };
 }
 

@@ -30,12 +30,14 @@ function isSameMoment(now: Table | null, before: Table | null): boolean {
 
 function nudgeFor({ match, session: { referee } }: Table, isAttract: boolean): Nudge | null {
   const { phase } = match;
+  const piles = pilesOnOffer(match);
+  const isForegone = phase.name === 'picking' && piles.length === 1;
+  if (referee.isPatient && !isForegone) return null;
   if (phase.name === 'check')
     return { afterMs: isAttract ? ATTRACT_CHECK_MS : CHECK_MS, act: () => referee.clearTable() };
   if (phase.name !== 'picking') return null;
-  const piles = pilesOnOffer(match);
   return {
-    afterMs: piles.length === 1 ? TURN_MS : PICK_MS,
+    afterMs: isForegone ? TURN_MS : PICK_MS,
     act: () => referee.submit(phase.starter, { type: 'pick', pile: piles[0] }, SYSTEM_CLOCK.now()),
   };
 }

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { WHO_COOKED_MS } from '../../../engine/match/match.ts';
 import type { Table } from '../../store/game.ts';
 import { nameOf } from '../names.ts';
-import { useSecondsUntil } from '../useCountdown.ts';
+import { type Timekeeper, useSecondsUntil } from '../useCountdown.ts';
 import { Button } from '../widgets/Button.tsx';
 import { DishPicture } from '../widgets/DishPicture.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
@@ -14,7 +14,6 @@ import css from './dialogs.module.css';
 export function WhoCookedDialog({ table: { session, guests } }: { table: Table }): ReactNode {
   const { t } = useTranslation();
   const { referee } = session;
-  const seconds = useSecondsUntil(referee, WHO_COOKED_MS);
   return (
     <Sheet
       heading={t('whoCooked.heading')}
@@ -37,10 +36,16 @@ export function WhoCookedDialog({ table: { session, guests } }: { table: Table }
       </ul>
       <Button tone="quiet" icon={Dices} onPress={() => referee.nameStarter(null)}>
         {t('whoCooked.lots')}
-        <span className={css.seconds} aria-hidden>
-          {seconds}
-        </span>
+        {!referee.isPatient && <SecondsLeft referee={referee} />}
       </Button>
     </Sheet>
+  );
+}
+
+function SecondsLeft({ referee }: { referee: Timekeeper }): ReactNode {
+  return (
+    <span className={css.seconds} aria-hidden>
+      {useSecondsUntil(referee, WHO_COOKED_MS)}
+    </span>
   );
 }
