@@ -3,6 +3,11 @@ import { type MatFrame, matFrame } from './mat.ts';
 import { boardRect, type Plan, plansFor, seatCell } from './plans.ts';
 import { largestMat, layOutSeat, SEAT_SHAPES, type SeatLayout } from './seat.ts';
 
+export interface Viewport extends Extent {
+  /** How much larger than usual its text is. Seats make room for that. */
+  readonly textScale?: number;
+}
+
 export type BoardShape = 'wide' | 'square' | 'tall';
 
 /** The board is the shared part of the table: decks, order, tokens and clock. */
@@ -38,7 +43,7 @@ export function remOf({ width, height }: Extent): number {
   return Math.min(width / 80, height / 45);
 }
 
-export function layOutTable(window: Extent, seats: number, isTableTop = false): TableLayout {
+export function layOutTable(window: Viewport, seats: number, isTableTop = false): TableLayout {
   return plansFor(seats, isTableTop, window)
     .map((plan) => layOutPlan(plan, seats, window))
     .reduce((best, next) =>
@@ -54,14 +59,19 @@ export function layOutPracticeMat(window: Extent): MatFrame {
 }
 
 /** All seats get one shape and one size: the largest that fits every cell. */
-function layOutPlan(plan: Plan, seats: number, window: Extent): TableLayout {
+function layOutPlan(plan: Plan, seats: number, window: Viewport): TableLayout {
   const [short, long] = [window.width, window.height].sort((a, b) => a - b);
-  const em = remOf({ width: long, height: short }) * ZOOMS[seats];
+  const { textScale = 1 } = window;
+  const em = remOf({ width: long, height: short }) * ZOOMS[seats] * textScale;
   const cells = Array.from({ length: seats }, (_, seat) => seatCell(plan, seat, window));
-  const [{ shape, side }] = SEAT_SHAPES.map((shape) => ({
-    shape,
-    side: Math.min(...cells.map((cell) => largestMat(cell, shape, em))),
-  })).sort((a, b) => b.side - a.side);
+  // A row of buttons shrinks its text to the width of the mat.
+  const shapes = SEAT_SHAPES.filter((shape) => shape !== 'row' || textScale === 1);
+  const [{ shape, side }] = shapes
+    .map((shape) => ({
+      shape,
+      side: Math.min(...cells.map((cell) => largestMat(cell, shape, em))),
+    }))
+    .sort((a, b) => b.side - a.side);
 
   return {
     board: layOutBoard(boardRect(plan, window), remOf(window)),

@@ -17,6 +17,8 @@ const BENDING: Stiffness = { frequency: 36, damping: 0.55 };
 /** Softer, so that the far corner of a flap comes after the held one, and flutters. */
 const SAGGING: Stiffness = { frequency: 22, damping: 0.35 };
 const TUGGED: Stiffness = { frequency: 30, damping: 0.3 };
+/** It never overshoots. */
+const CALM: Stiffness = { frequency: 36, damping: 1 };
 /** How a flap bends: under its weight when level, and for each radian a second of its speed. */
 const BEND = { byWeight: 0.5, bySpeed: 0.036 };
 const SAG = { byWeight: 0.5, bySpeed: 0.035 };
@@ -31,6 +33,8 @@ const RIPPLE_SECONDS = 0.75;
  * any are waiting, the one in motion hurries.
  */
 export class Animator {
+  /** For reduced motion: flaps still turn, but nothing flutters, bounces, stirs or ripples. */
+  isCalm = false;
   private readonly flights: Flight[] = [];
   private readonly bend = new Spring(0);
   private readonly sag = new Spring(0);
@@ -100,7 +104,7 @@ export class Animator {
   }
 
   stir(cell: Cell): void {
-    this.stirs.puff(cell);
+    if (!this.isCalm) this.stirs.puff(cell);
   }
 
   /** Plays a swing, going on from the hand's angle and speed if it is the one being held. */
@@ -151,7 +155,7 @@ export class Animator {
   }
 
   private launch(swing: Swing, angle: number): Flight {
-    const flight = new Flight(swing, angle);
+    const flight = new Flight(swing, angle, !this.isCalm);
     this.flights.push(flight);
     if (this.flights.length === 1) this.announce(flight);
     return flight;
@@ -162,8 +166,9 @@ export class Animator {
   }
 
   private tick(): void {
-    this.tugs.x.advance(TICK_SECONDS, TUGGED);
-    this.tugs.y.advance(TICK_SECONDS, TUGGED);
+    const stiffness = this.isCalm ? CALM : TUGGED;
+    this.tugs.x.advance(TICK_SECONDS, stiffness);
+    this.tugs.y.advance(TICK_SECONDS, stiffness);
     this.stirs.advance(TICK_SECONDS);
     if (this.ripple !== null) {
       this.ripple += TICK_SECONDS / RIPPLE_SECONDS;
@@ -183,8 +188,8 @@ export class Animator {
     const weight = (swing.step.move.over ? -1 : 1) * Math.cos(angle.value);
     this.bend.target = BEND.byWeight * weight - BEND.bySpeed * angle.velocity;
     this.sag.target = SAG.byWeight * weight - SAG.bySpeed * angle.velocity;
-    this.bend.advance(seconds, BENDING);
-    this.sag.advance(seconds, SAGGING);
+    this.bend.advance(seconds, this.isCalm ? CALM : BENDING);
+    this.sag.advance(seconds, this.isCalm ? CALM : SAGGING);
 
     if (impact !== null) this.touchDown(flight, impact);
     if (flight.isOver) this.finish(flight);
@@ -196,7 +201,7 @@ export class Animator {
 
     const { x, y } = extentOf(outcome.cloth);
     const hasChanged = outcome.cloth !== this.landed.swing.step.before;
-    if (hasChanged && x === SIDE && y === SIDE) this.ripple ??= 0;
+    if (hasChanged && x === SIDE && y === SIDE && !this.isCalm) this.ripple ??= 0;
   }
 
   private finish({ outcome }: Flight): void {

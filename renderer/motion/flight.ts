@@ -33,6 +33,7 @@ export class Flight {
   constructor(
     readonly swing: Swing,
     angle: number,
+    private readonly bounces: boolean,
   ) {
     this.angle = new Spring(angle);
     const { before, move } = swing.step;
@@ -92,7 +93,7 @@ export class Flight {
 
     const speed = Math.abs(angle.velocity);
     angle.settle();
-    if (pace === 0) angle.velocity = -way * this.bounceFrom(speed) || 0;
+    if (pace === 0 && this.bounces) angle.velocity = -way * this.bounceFrom(speed) || 0;
     const isFirstTouch = !this.hasLanded;
     this.hasLanded = true;
     return isFirstTouch ? speed : null;

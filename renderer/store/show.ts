@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import { parseMoves } from '../../engine/cloth/notation.ts';
 import type { Result, Seat } from '../../engine/match/match.ts';
 import { FLAT_POSE } from '../motion/swing.ts';
-import { prefersReducedMotion } from '../platform/reducedMotion.ts';
+import { useChosenTiles } from './chosenTiles.ts';
+import { useComfort } from './comfort.ts';
 import { practiceHands } from './freeHands.ts';
 import { type GameState, type Table, useGame } from './game.ts';
 
@@ -33,6 +34,8 @@ export function connectShows(): void {
   const { mat, hand } = practiceHands;
   mat.onChange(() => mat.preview && cutOpening());
   hand.subscribe(cutOpening);
+  useChosenTiles.subscribe(cutOpening);
+  useComfort.subscribe(({ isMotionReduced }) => isMotionReduced && skipShow());
 }
 
 /** What a show would be about: a menu, a match, or its result. */
@@ -42,7 +45,7 @@ function stageOf({ table, menu }: GameState): unknown {
 }
 
 function startShow({ table, menu }: GameState): Show | null {
-  const mayMove = !prefersReducedMotion();
+  const mayMove = !useComfort.getState().isMotionReduced;
   const timing = { startedAt: mayMove ? performance.now() : -Infinity, cutAt: null };
 
   if (table?.match.phase.name === 'over') {
@@ -59,6 +62,11 @@ function startShow({ table, menu }: GameState): Show | null {
 function starringSeat({ guests }: Table, { winners }: Result): Seat {
   const seats = winners.length > 0 ? winners : guests.map((_, seat) => seat);
   return seats.find((seat) => guests[seat].kind === 'person') ?? seats[0];
+}
+
+function skipShow(): void {
+  const { show } = useShow.getState();
+  if (show) useShow.setState({ show: { ...show, startedAt: -Infinity } });
 }
 
 function cutOpening(): void {

@@ -29,7 +29,7 @@ export function BoardFrame({
     <section className={css.board} data-shape={layout.shape} style={boardStyle(layout)}>
       <header className={css.chalkboard}>
         <div>
-          <h2>{heading}</h2>
+          <h1>{heading}</h1>
           <p role="status">{prompt}</p>
         </div>
         {corner}

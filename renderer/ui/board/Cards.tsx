@@ -4,6 +4,8 @@ import { COUNTDOWN_MS, type PileName, type Round } from '../../../engine/match/m
 import type { Menu } from '../../../engine/puzzle/decks.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import type { Table } from '../../store/game.ts';
+import { useSaying } from '../comfort/useSaying.ts';
+import { dishesInWords } from '../comfort/words.ts';
 import { useBeatsUntil } from '../useCountdown.ts';
 import { DishList } from '../widgets/DishPicture.tsx';
 import css from './Cards.module.css';
@@ -18,6 +20,7 @@ interface OrderCardProps {
 
 export function OrderCard({ card, pile, menu }: OrderCardProps): ReactNode {
   const { t } = useTranslation();
+  useSaying(t('access.said.order', { dishes: dishesInWords(t, card.order, menu), par: card.par }));
   return (
     <>
       <div className={css.turningBack} data-pile={pile}>

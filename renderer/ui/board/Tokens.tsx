@@ -4,7 +4,7 @@ import token from '../../../assets/icons/token.svg';
 import { type Match, roundOf } from '../../../engine/match/match.ts';
 import { tokensFor } from '../../../engine/match/round.ts';
 import { centreOf, type QuarterTurns, turned } from '../../layout/geometry.ts';
-import { prefersReducedMotion } from '../../platform/reducedMotion.ts';
+import { useComfort } from '../../store/comfort.ts';
 import { range } from '../range.ts';
 import css from './Board.module.css';
 import { COUNTER_ID } from './BoardFrame.tsx';
@@ -38,7 +38,7 @@ export function TakenToken({
   useLayoutEffect(() => {
     const from = document.getElementById(COUNTER_ID)?.getBoundingClientRect();
     const to = image.current?.getBoundingClientRect();
-    if (!from || !to || prefersReducedMotion()) return;
+    if (!from || !to || useComfort.getState().isMotionReduced) return;
     const [start, end] = [centreOf(from), centreOf(to)];
     const { x, y } = turned({ x: start.x - end.x, y: start.y - end.y }, -turns);
     image.current?.animate(

@@ -13,6 +13,7 @@ import { nameOf } from '../names.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Reserved } from '../widgets/control.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
+import { ComfortButtons } from './ComfortButtons.tsx';
 import css from './dialogs.module.css';
 
 export function PauseDialog({ table, driver }: { table: Table; driver: Device | null }): ReactNode {
@@ -35,6 +36,7 @@ export function PauseDialog({ table, driver }: { table: Table; driver: Device | 
           <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
             {t('menu.help')}
           </Button>
+          <ComfortButtons />
           {!launch.isKiosk && (
             <>
               <Button icon={Settings} onPress={({ device }) => openDialog('settings', device)}>

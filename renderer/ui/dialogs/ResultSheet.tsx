@@ -41,7 +41,9 @@ export function ResultSheet({ table, result, children }: ResultSheetProps): Reac
           <li key={seat} data-won={hasWon || undefined}>
             <Swatch hem={guests[seat].hem} />
             <bdi>{nameOf(t, guests, seat).name}</bdi>
-            {hasWon && <Crown size="1.2em" strokeWidth={2.6} aria-hidden />}
+            {hasWon && (
+              <Crown size="1.2em" strokeWidth={2.6} role="img" aria-label={t('access.winner')} />
+            )}
             <Stars count={stars} outOf={isFamily(match.settings) ? null : guests[seat].stars} />
           </li>
         ))}

@@ -11,6 +11,7 @@ import { Choice } from '../widgets/Choice.tsx';
 import { Sheet } from '../widgets/Sheet.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import { Volume } from '../widgets/Volume.tsx';
+import { ComfortButtons } from './ComfortButtons.tsx';
 import css from './SettingsDialog.module.css';
 
 export function SettingsDialog(): ReactNode {
@@ -23,9 +24,12 @@ export function SettingsDialog(): ReactNode {
         <MuteRow />
         <QualityRow />
       </div>
-      <Button tone="gold" className={css.done} onPress={closeDialog}>
-        {t('settings.done')}
-      </Button>
+      <div className={css.buttons}>
+        <ComfortButtons />
+        <Button tone="gold" className={css.done} onPress={closeDialog}>
+          {t('settings.done')}
+        </Button>
+      </div>
     </Sheet>
   );
 }

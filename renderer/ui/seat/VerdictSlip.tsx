@@ -4,6 +4,9 @@ import { NO_TILES } from '../../../engine/cloth/tiles.ts';
 import type { Verdict } from '../../../engine/match/match.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import { cardOnShow, type Table } from '../../store/game.ts';
+import { useSaying } from '../comfort/useSaying.ts';
+import { verdictInWords } from '../comfort/words.ts';
+import { nameOf } from '../names.ts';
 import { DishList } from '../widgets/DishPicture.tsx';
 import { Star } from '../widgets/Stars.tsx';
 import css from './Seat.module.css';
@@ -17,6 +20,8 @@ interface VerdictProps {
 export function VerdictSlip({ table, verdict }: VerdictProps): ReactNode {
   const { t } = useTranslation();
   const { outcome, serveTime, missing } = verdict;
+  const { name } = nameOf(t, table.guests, verdict.seat);
+  useSaying(verdictInWords(t, name, verdict, table.match.menu));
   const showsMissing = outcome === 'wrong' && missing !== NO_TILES && cardOnShow(table) !== null;
   return (
     <>

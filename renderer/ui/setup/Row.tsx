@@ -9,7 +9,7 @@ export function Row({
 }: {
   label: string;
   note?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <div className={css.row}>

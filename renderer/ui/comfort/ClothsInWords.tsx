@@ -1,0 +1,64 @@
+import { type ReactNode, useCallback, useEffect, useRef, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useGame } from '../../store/game.ts';
+import { say } from '../../store/speech.ts';
+import { type SpreadCloth, useSpread } from '../../store/spread.ts';
+import { givenName } from '../names.ts';
+import { range } from '../range.ts';
+import materials from '../widgets/materials.module.css';
+import { clothInWords, rowsInWords } from './words.ts';
+
+/** Each person's cloth for a screen reader: spoken whenever it changes, and a table to explore. */
+export function ClothsInWords(): ReactNode {
+  const { t } = useTranslation();
+  const mats = useSpread((spread) => spread.mats);
+  const isBehindDialog = useGame((game) => game.dialog !== null);
+  const cloths = mats.flatMap(({ cloth }) => (cloth?.guest.kind === 'person' ? [cloth] : []));
+  const ownerOf = ({ guest }: SpreadCloth): string | null =>
+    cloths.length > 1 ? guest.name.trim() || givenName(t, guest) : null;
+  return (
+    <div className={materials.unseen}>
+      {cloths
+        .filter(({ isCovered }) => !isCovered && !isBehindDialog)
+        .map((cloth) => (
+          <ClothInWords key={cloth.guest.hem} spread={cloth} owner={ownerOf(cloth)} />
+        ))}
+    </div>
+  );
+}
+
+function ClothInWords({ spread, owner }: { spread: SpreadCloth; owner: string | null }): ReactNode {
+  const { t } = useTranslation();
+  const { hands, menu } = spread;
+  const { mat } = hands;
+  const watch = useCallback((watcher: () => void) => mat.onChange(watcher), [mat]);
+  const cloth = useSyncExternalStore(watch, () => mat.pose.cloth);
+
+  const last = useRef({ mat, cloth });
+  useEffect(() => {
+    // A cloth that is laid afresh for the next round is no news.
+    const isFolded = last.current.mat === mat && last.current.cloth !== cloth && hands.mayFold();
+    last.current = { mat, cloth };
+    if (!isFolded) return;
+    const words = clothInWords(t, cloth, menu);
+    say(owner === null ? words : t('access.said.named', { name: owner, words }));
+  });
+
+  const rows = rowsInWords(t, cloth, menu);
+  return (
+    <table
+      dir="ltr"
+      aria-label={owner === null ? t('access.cloth') : t('access.clothOf', { name: owner })}
+    >
+      <tbody>
+        {range(0, rows.length - 1).map((y) => (
+          <tr key={y}>
+            {range(0, rows[y].length - 1).map((x) => (
+              <td key={x}>{rows[y][x]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
