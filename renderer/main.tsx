@@ -8,6 +8,7 @@ import { loadCutOffMatch } from './store/cutOff.ts';
 import { loadPreferences } from './store/preferences.ts';
 import { connectShows } from './store/show.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
+import { connectComfort } from './store/wiring/comfort.ts';
 import { connectKiosk, prepareKiosk } from './store/wiring/kiosk.ts';
 import { connectPointers } from './store/wiring/pointers.ts';
 import { connectRecovery } from './store/wiring/recovery.ts';
@@ -26,6 +27,7 @@ const loading = Promise.all([
 const startDrawing = prepareStage();
 await loading;
 
+connectComfort();
 connectPointers();
 connectButtons();
 connectSound();

@@ -107,8 +107,8 @@ test('two people tap their own cloths by turns, each tap with a new finger', () 
     [0, 0],
     [10, 0],
     [30, 30],
-    [1, 0],
     [10, 1],
+    [1, 0],
   ].forEach((spot, finger) => {
     table.click(spot, { device: 'touch', pointer: `touch-${finger}` });
   });

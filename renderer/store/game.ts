@@ -77,6 +77,7 @@ export function startMatch(lineup: Lineup, { isRematch, past, menu }: MatchStart
     seed: past?.seed ?? crypto.getRandomValues(new Int32Array(1))[0],
     // A stranger at a kiosk should be folding, not answering questions.
     asksWhoCooked: !isRematch && !launch.isKiosk,
+    isUntimed: usePreferences.getState().preferences.isUntimed,
     clock: SYSTEM_CLOCK,
     onChange: () => publish(session),
     onRefusal: (seat, refusal) => refusal === 'foldLimit' && countRefusedFold(seat),

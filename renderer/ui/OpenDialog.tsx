@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Dialog, useGame } from '../store/game.ts';
+import { ComfortDialog } from './comfort/ComfortDialog.tsx';
 import { HelpDialog } from './dialogs/HelpDialog.tsx';
 import { SettingsDialog } from './dialogs/SettingsDialog.tsx';
 import { RulesDialog } from './lobby/RulesDialog.tsx';
@@ -10,7 +11,7 @@ const DIALOGS: Readonly<Record<Dialog['name'], () => ReactNode>> = {
   help: HelpDialog,
   rulebook: HelpDialog,
   language: SettingsDialog,
-  comfort: SettingsDialog,
+  comfort: ComfortDialog,
   rules: RulesDialog,
   mice: TestMiceDialog,
   settings: SettingsDialog,

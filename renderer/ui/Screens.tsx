@@ -4,6 +4,7 @@ import { launch } from '../platform/launch.ts';
 import { useGame } from '../store/game.ts';
 import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
+import { Aids } from './comfort/Aids.tsx';
 import { CursorLayer } from './cursors/CursorLayer.tsx';
 import { CutOffDialog } from './dialogs/CutOffDialog.tsx';
 import { FreeScreen } from './free/FreeScreen.tsx';
@@ -37,6 +38,7 @@ export function Screens(): ReactNode {
       {menu === 'practice' && <PracticeScreen />}
       {menu === 'free' && <FreeScreen />}
       {launch.isKiosk && <KioskScreens />}
+      <Aids />
       <TroubleNotice />
       <CutOffDialog />
       <LostPicture />
