@@ -13,6 +13,7 @@ import {
 } from 'three';
 import { ORIGIN, type Rect } from '../layout/geometry.ts';
 import { OVERHEAD } from '../motion/shots.ts';
+import { useComfort } from '../store/comfort.ts';
 import { damageNow, requestDraw } from './drawing.ts';
 import type { Lens } from './lens.ts';
 import { LAYERS, Model } from './model.ts';
@@ -46,13 +47,14 @@ export function Painter({ lens, isSmooth, stills }: PainterProps): ReactNode {
   const tablePicture = useOwned(() => wholeScreen(table.texture), [table]);
   const smoothPicture = useOwned(() => wholeScreen(smooth.texture), [smooth]);
 
+  const isStark = useComfort((comfort) => comfort.hasHighContrast);
   const hasDrawn = useRef(false);
   const isTableDrawn = useRef(false);
   // biome-ignore lint/correctness/useExhaustiveDependencies: any of these spoils the picture
   useLayoutEffect(() => {
     isTableDrawn.current = false;
     requestDraw();
-  }, [stills, ...size]);
+  }, [stills, isStark, ...size]);
 
   useFrame(({ gl, scene }) => {
     const isOverhead = lens.shot === OVERHEAD;

@@ -7,6 +7,7 @@ import {
   type ShaderMaterialParameters,
   Texture,
 } from 'three';
+import { CONTRAST_UNIFORMS } from './contrast.ts';
 import { LENS_SHADER, LENS_UNIFORMS } from './lens.ts';
 
 export type Part = Mesh<BufferGeometry, ShaderMaterial>;
@@ -72,7 +73,7 @@ export function sceneMaterial(parameters: ShaderMaterialParameters): ShaderMater
   return new ShaderMaterial({
     side: DoubleSide,
     ...parameters,
-    uniforms: { ...LENS_UNIFORMS, ...parameters.uniforms },
+    uniforms: { ...LENS_UNIFORMS, ...CONTRAST_UNIFORMS, ...parameters.uniforms },
     vertexShader: LENS_SHADER + parameters.vertexShader,
   });
 }

@@ -17,16 +17,23 @@ const CLOTH_VERTEX = /* glsl */ `
 
 const CLOTH_FRAGMENT = /* glsl */ `
   uniform sampler2D print;
+  uniform bool isStark;
   varying vec2 spot;
   varying float marked;
+  // White for linen, deeper dishes, and a black line between tiles.
+  vec3 stark(vec3 colour) {
+    vec2 fromLine = 0.5 - abs(fract(4.0 * spot) - 0.5);
+    return smoothstep(0.1, 0.86, colour) * smoothstep(0.008, 0.022, min(fromLine.x, fromLine.y));
+  }
   vec3 printed() {
     vec3 colour = textureLod(print, spot, 0.0).rgb;
+    if (isStark) colour = stark(colour);
     if (marked > 0.5) {
       vec2 fromMiddle = abs(fract(4.0 * spot) - 0.5);
       float frame = smoothstep(0.405, 0.42, max(fromMiddle.x, fromMiddle.y));
       // Only linen has this much blue and red together, so the dish keeps its colours.
       float linen = smoothstep(0.68, 0.76, min(colour.r, colour.b));
-      colour = mix(colour * mix(vec3(1.0), vec3(1.0, 0.92, 0.5), linen), vec3(0.85, 0.5, 0.02), frame);
+      colour = mix(colour * mix(vec3(1.0), vec3(1.0, 0.92, 0.5), linen), isStark ? vec3(0.0) : vec3(0.85, 0.5, 0.02), frame);
     }
     return colour;
   }`;

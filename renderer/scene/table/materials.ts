@@ -19,6 +19,7 @@ export function woodMaterial(): ShaderMaterial {
       }`,
     fragmentShader: /* glsl */ `
       uniform sampler2D wood;
+      uniform bool isStark;
       varying vec2 spot;
       void main() {
         vec3 colour = texture2D(wood, spot * vec2(0.75, 1.7) + 0.31, -0.6).rgb;
@@ -33,6 +34,7 @@ export function woodMaterial(): ShaderMaterial {
 
         vec3 light = mix(vec3(0.2, 0.13, 0.12), vec3(0.94, 0.92, 0.9), lamp);
         gl_FragColor = vec4(colour * (light + sun * vec3(0.21, 0.2, 0.13)), 1.0);
+        if (isStark) gl_FragColor.rgb = vec3(0.05);
       }`,
   });
 }
@@ -51,6 +53,7 @@ export function matMaterial(): ShaderMaterial {
       }`,
     fragmentShader: /* glsl */ `
       uniform sampler2D weave;
+      uniform bool isStark;
       varying vec2 spot;
       float beyondEdge(vec2 point) {
         return length(max(abs(point - 0.5) - ${0.5 - MAT_CORNER}, 0.0)) - ${MAT_CORNER};
@@ -59,6 +62,7 @@ export function matMaterial(): ShaderMaterial {
         float cover = clamp(0.5 - beyondEdge(spot) / fwidth(spot.x), 0.0, 1.0);
         float shadow = 0.55 * (1.0 - smoothstep(-0.012, 0.018, beyondEdge(spot - vec2(0.004, 0.008))));
         vec3 colour = texture2D(weave, spot, -0.4).rgb * (1.09 - 0.07 * spot.x - 0.11 * spot.y);
+        if (isStark) colour = vec3(mix(0.15, 0.75, smoothstep(-0.008, -0.005, beyondEdge(spot))));
         gl_FragColor = vec4(mix(vec3(0.13, 0.06, 0.01), colour, cover), max(cover, shadow));
       }`,
   });

@@ -66,6 +66,7 @@ export function FaceDownCard({ table, round }: { table: Table; round: Round }): 
             </strong>
           )}
         </span>
+        <span className={css.pileName}>{t(`board.piles.${round.pile}`)}</span>
       </div>
     </>
   );

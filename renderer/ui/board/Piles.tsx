@@ -1,3 +1,4 @@
+import { Lock } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Pile } from '../../../engine/match/match.ts';
@@ -35,6 +36,7 @@ export function Piles({ table: { match, session, guests } }: { table: Table }): 
               }
             >
               <span className={css.label}>
+                {!onOffer.includes(name) && <Lock size="1.2em" strokeWidth={2.8} aria-hidden />}
                 <strong>{t(`board.piles.${name}`)}</strong>
                 {t('board.cardsLeft', { count: cards.length })}
               </span>

@@ -1,4 +1,4 @@
-import { Accessibility, Languages } from 'lucide-react';
+import { Accessibility, Globe } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openDialog } from '../../store/game.ts';
@@ -9,8 +9,8 @@ export function ComfortButtons(): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <Button icon={Languages} onPress={({ device }) => openDialog('language', device)}>
-        {t('access.language')}
+      <Button icon={Globe} onPress={({ device }) => openDialog('language', device)}>
+        {t('language.heading')}
       </Button>
       <Button icon={Accessibility} onPress={({ device }) => openDialog('comfort', device)}>
         {t('access.heading')}

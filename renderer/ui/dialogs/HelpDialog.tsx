@@ -30,7 +30,7 @@ export function HelpDialog(): ReactNode {
       </div>
       <div className={css.buttons}>
         <Button icon={BookOpen} onPress={({ device }) => openDialog('rulebook', device)}>
-          {t('access.rulebook')}
+          {t('rulebook.heading')}
         </Button>
         <Button tone="gold" onPress={closeDialog}>
           {t('menu.close')}
