@@ -6,11 +6,13 @@ import { launch } from './platform/launch.ts';
 import { prepareStage } from './scene/stage.tsx';
 import { loadCutOffMatch } from './store/cutOff.ts';
 import { loadPreferences } from './store/preferences.ts';
+import { loadProfiles } from './store/profiles.ts';
 import { connectShows } from './store/show.ts';
 import { connectButtons } from './store/wiring/buttons.ts';
 import { connectComfort } from './store/wiring/comfort.ts';
 import { connectKiosk, prepareKiosk } from './store/wiring/kiosk.ts';
 import { connectPointers } from './store/wiring/pointers.ts';
+import { connectRecords } from './store/wiring/records.ts';
 import { connectRecovery } from './store/wiring/recovery.ts';
 import { connectSound } from './store/wiring/sound.ts';
 import { startTranslations } from './ui/i18n.ts';
@@ -22,6 +24,7 @@ const rootOptions = connectRecovery();
 const loading = Promise.all([
   loadPictures(),
   loadCutOffMatch(),
+  launch.isKiosk || loadProfiles(),
   (launch.isKiosk ? prepareKiosk() : loadPreferences()).then(startTranslations),
 ]);
 const startDrawing = prepareStage();
@@ -33,6 +36,7 @@ connectButtons();
 connectSound();
 connectShows();
 if (launch.isKiosk) connectKiosk();
+else connectRecords();
 startDrawing?.();
 createRoot(document.getElementById('root') ?? document.body, rootOptions).render(
   <Localized>{startDrawing ? <Screens /> : <NoWebGl />}</Localized>,

@@ -9,6 +9,7 @@ const MOST_BYTES: Readonly<Record<SavedName, number>> = {
   settings: 100_000,
   match: 1_000_000,
   records: 1_000_000,
+  profiles: 1_000_000,
 };
 
 export function storageAnswers(folder: string): Answers<StorageCalls> {
@@ -17,8 +18,9 @@ export function storageAnswers(folder: string): Answers<StorageCalls> {
     settings: fileOf('settings'),
     match: fileOf('match'),
     records: fileOf('records'),
+    profiles: fileOf('profiles'),
   };
-  const savedName = z.enum(['settings', 'match', 'records']);
+  const savedName = z.enum(['settings', 'match', 'records', 'profiles']);
   const takes = z.tuple([savedName]);
   return {
     readSaved: { takes, run: (name) => attempt(() => files[name].read()) },

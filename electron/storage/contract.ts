@@ -1,4 +1,4 @@
-export type SavedName = 'settings' | 'match' | 'records';
+export type SavedName = 'settings' | 'match' | 'records' | 'profiles';
 
 export interface StorageFault {
   readonly fault: 'full' | 'readOnly' | 'forbidden' | 'tooLarge' | 'other';

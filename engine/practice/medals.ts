@@ -13,15 +13,16 @@ export interface Filling {
   readonly folds: number;
   /** From the card's turn to the serve. Null in untimed play, where any time is fast enough. */
   readonly ms: number | null;
-  readonly wasHinted: boolean;
+  /** By a hint, a solution, or the marks after a wrong serve. */
+  readonly wasHelped: boolean;
 }
 
 export function fastMsFor({ par }: Card): number {
   return READING_MS + par * MS_PER_FOLD;
 }
 
-export function medalFor(card: Card, { folds, ms, wasHinted }: Filling): Medal {
-  if (wasHinted || folds > card.par) return 'filled';
+export function medalFor(card: Card, { folds, ms, wasHelped }: Filling): Medal {
+  if (wasHelped || folds > card.par) return 'filled';
   return ms === null || ms <= fastMsFor(card) ? 'fast' : 'par';
 }
 

@@ -16,11 +16,11 @@ const { cards } = journey();
 const [card] = cards;
 
 test.each([
-  [{ folds: 2, ms: 9000, wasHinted: false }, 'fast'],
-  [{ folds: 2, ms: 9001, wasHinted: false }, 'par'],
-  [{ folds: 2, ms: null, wasHinted: false }, 'fast'],
-  [{ folds: 3, ms: 1000, wasHinted: false }, 'filled'],
-  [{ folds: 2, ms: 1000, wasHinted: true }, 'filled'],
+  [{ folds: 2, ms: 9000, wasHelped: false }, 'fast'],
+  [{ folds: 2, ms: 9001, wasHelped: false }, 'par'],
+  [{ folds: 2, ms: null, wasHelped: false }, 'fast'],
+  [{ folds: 3, ms: 1000, wasHelped: false }, 'filled'],
+  [{ folds: 2, ms: 1000, wasHelped: true }, 'filled'],
 ])('on a card of par 2, %o earns %s', (filling, medal) => {
   expect(medalFor(card, filling)).toBe(medal);
 });

@@ -55,6 +55,10 @@ export function withServe(progress: Progress, ms: number): Progress {
   return { ...progress, fastestServeMs: Math.round(ms) };
 }
 
+export function hasAchieved({ lessons, medals, rush, matches }: Progress): boolean {
+  return lessons.length + Object.keys(medals).length + rush.best + matches.played > 0;
+}
+
 /** By its tiles, so that medals would outlast a new plan of the journey. */
 function keyOf({ order }: Card): string {
   return tileNames(order).join(' ');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { NO_PROFILES, NO_PROGRESS } from '../formats/profiles.ts';
 import { withMatch } from './progress.ts';
 import {
-  nameFault,
+  isNameTaken,
   progressOf,
   withCurrentRenamed,
   withoutCurrent,
@@ -20,18 +20,17 @@ test('a new profile starts afresh, or takes the guest’s progress with it', () 
 });
 
 test.each([
-  ['  ', 'empty'],
-  [' ZOË ', 'taken'],
-  ['Zoe\u0308', 'taken'],
-  ['Zoe', null],
-  ['__proto__', null],
-])('beside Zoë, the name "%s" is %s', (name, fault) => {
-  expect(nameFault(withProfile(NO_PROFILES, 'Zoë', false), name, null)).toBe(fault);
+  [' ZOË ', true],
+  ['Zoe\u0308', true],
+  ['Zoe', false],
+  ['__proto__', false],
+])('beside Zoë, the name "%s" is taken: %s', (name, isTaken) => {
+  expect(isNameTaken(withProfile(NO_PROFILES, 'Zoë', false), name, null)).toBe(isTaken);
 });
 
 test('a renamed profile keeps its progress, and may change only its capitals', () => {
   const all = withProfile(afterGuest, 'zoë', true);
-  expect(nameFault(all, 'Zoë', 'zoë')).toBeNull();
+  expect(isNameTaken(all, 'Zoë', 'zoë')).toBe(false);
   expect(withCurrentRenamed(all, ' Zoë')).toMatchObject({
     current: 'Zoë',
     profiles: [{ name: 'Zoë', progress: WON }],

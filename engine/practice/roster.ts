@@ -2,8 +2,6 @@
 
 import { NO_PROGRESS, type Profile, type Profiles, type Progress } from '../formats/profiles.ts';
 
-export type NameFault = 'empty' | 'taken';
-
 /** Names that people would take for the same are the same, however they were typed. */
 export function profileNamed({ profiles }: Profiles, name: string | null): Profile | undefined {
   const plain = (text: string): string => text.trim().normalize('NFKC').toLowerCase();
@@ -24,10 +22,9 @@ export function withProgress(all: Profiles, name: string | null, progress: Progr
 }
 
 /** `own` is the name that the profile has now, if it is being renamed. */
-export function nameFault(all: Profiles, name: string, own: string | null): NameFault | null {
-  if (name.trim() === '') return 'empty';
+export function isNameTaken(all: Profiles, name: string, own: string | null): boolean {
   const holder = profileNamed(all, name);
-  return holder && holder.name !== own ? 'taken' : null;
+  return holder !== undefined && holder.name !== own;
 }
 
 /** The new profile is the current one. It may take with it what was done as a guest. */

@@ -7,6 +7,10 @@ import { launch } from '../platform/launch.ts';
 import { SYSTEM_CLOCK } from '../referee/clock.ts';
 import type { Past } from '../referee/referee.ts';
 import type { Guest, Lineup } from './guests.ts';
+import type { Review } from './practice/review.ts';
+import type { Rush } from './practice/rush.ts';
+import type { Trip } from './practice/trip.ts';
+import type { Tutorial } from './practice/tutorial.ts';
 import { changePreferences, usePreferences } from './preferences.ts';
 import { type OpenMenu, Session } from './session.ts';
 
@@ -18,14 +22,24 @@ export interface Table {
   readonly isPaused: boolean;
 }
 
-export interface Dialog extends OpenMenu {
-  readonly name: 'help' | 'rulebook' | 'rules' | 'mice' | 'settings' | 'language' | 'comfort';
+/** One player at a desk, over the menu that they came from. It is replaced at any news. */
+export interface Practice {
+  readonly activity: Tutorial | Trip | Rush;
+  readonly leave: () => void;
 }
+
+export type DialogName =
+  'help' | 'rulebook' | 'rules' | 'mice' | 'settings' | 'language' | 'comfort' | 'profiles';
+
+/** A review takes the whole table, but is opened, driven and closed like any dialog. */
+export type Dialog = OpenMenu &
+  ({ readonly name: DialogName } | { readonly name: 'review'; readonly review: Review });
 
 export interface GameState {
   /** What is shown while there is no match. During one, it is where the match came from. */
-  readonly menu: 'title' | 'setup' | 'lobby' | 'attract' | 'practice' | 'free';
+  readonly menu: 'title' | 'setup' | 'lobby' | 'attract' | 'practice' | 'journey' | 'free';
   readonly table: Table | null;
+  readonly practice: Practice | null;
   readonly dialog: Dialog | null;
   /** How often each seat has tried to fold past the limit in this round. */
   readonly refusedFolds: Readonly<Record<Seat, number | undefined>>;
@@ -42,6 +56,7 @@ export interface MatchStart {
 export const useGame = create<GameState>(() => ({
   menu: launch.isKiosk ? 'attract' : 'title',
   table: null,
+  practice: null,
   dialog: null,
   refusedFolds: {},
 }));
@@ -49,11 +64,22 @@ export const useGame = create<GameState>(() => ({
 /** A kiosk has its attract loop in place of the title screen. */
 export function showMenu(wanted: GameState['menu']): void {
   const menu = launch.isKiosk && wanted === 'title' ? 'attract' : wanted;
-  useGame.getState().table?.session.dismiss();
-  useGame.setState({ menu, table: null, dialog: null });
+  clearTheTable();
+  useGame.setState({ menu, table: null, practice: null, dialog: null });
 }
 
-export function openDialog(name: Dialog['name'], opener: Device): void {
+/** Stops whatever runs by itself, before something else takes its place. */
+export function clearTheTable(): void {
+  const { table, practice } = useGame.getState();
+  table?.session.dismiss();
+  if (practice?.activity.kind === 'rush') practice.activity.dismiss();
+}
+
+export function newSeed(): number {
+  return crypto.getRandomValues(new Int32Array(1))[0];
+}
+
+export function openDialog(name: DialogName, opener: Device): void {
   useGame.setState({ dialog: { name, driver: driverFor(opener) } });
 }
 
@@ -70,11 +96,11 @@ export function shareMenus(): void {
 
 export function startMatch(lineup: Lineup, { isRematch, past, menu }: MatchStart = {}): void {
   if (menu) showMenu(launch.isKiosk ? 'lobby' : menu);
-  useGame.getState().table?.session.dismiss();
+  clearTheTable();
   const session: Session = new Session({
     lineup,
     past,
-    seed: past?.seed ?? crypto.getRandomValues(new Int32Array(1))[0],
+    seed: past?.seed ?? newSeed(),
     // A stranger at a kiosk should be folding, not answering questions.
     asksWhoCooked: !isRematch && !launch.isKiosk,
     isUntimed: usePreferences.getState().preferences.isUntimed,
@@ -87,7 +113,8 @@ export function startMatch(lineup: Lineup, { isRematch, past, menu }: MatchStart
 
 /** `opener` is null where the game pauses by itself. */
 export function pause(opener: Device | null): void {
-  const { table, menu } = useGame.getState();
+  const { table, menu, practice } = useGame.getState();
+  if (practice?.activity.kind === 'rush') practice.activity.pause();
   if (menu !== 'attract') table?.session.setPauseMenu({ driver: driverFor(opener) });
 }
 
@@ -104,7 +131,7 @@ export function isUnderCloche({ match: { phase }, isPaused }: Table, seat: Seat)
 }
 
 /** Away from the lobby and its matches there is one player, who may mix devices at will. */
-function driverFor(opener: Device | null): Device | null {
+export function driverFor(opener: Device | null): Device | null {
   return useGame.getState().menu === 'lobby' ? opener : null;
 }
 

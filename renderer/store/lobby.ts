@@ -104,9 +104,9 @@ function put(seat: Seat, guest: LobbyGuest | null): void {
 let startTimer: ReturnType<typeof setTimeout> | undefined;
 
 function startWhenReady(): void {
-  const { menu, table, dialog } = useGame.getState();
+  const { menu, table, practice, dialog } = useGame.getState();
   clearTimeout(startTimer);
-  if (menu !== 'lobby' || table || dialog || !areAllReady(useLobby.getState())) return;
+  if (menu !== 'lobby' || table || practice || dialog || !areAllReady(useLobby.getState())) return;
   startTimer = setTimeout(() => {
     const guests = useLobby.getState().seats.filter((guest) => guest !== null);
     startMatch(houseRules.lineupOf(guests));

@@ -1,7 +1,7 @@
 import { type Device, kindOf } from '../input/device.ts';
 import { systemPointer } from '../platform/mice.ts';
 import { useDevices } from './devices.ts';
-import { closeDialog, pause, showMenu, useGame } from './game.ts';
+import { closeDialog, type Practice, pause, showMenu, useGame } from './game.ts';
 import { leaveMatch } from './lobby.ts';
 
 /** Somebody in the match has a mouse of their own, which works only while the pointer is held. */
@@ -18,14 +18,22 @@ export function resume(): void {
 
 /** What Esc and a pad's Start do. Esc, with null, works whoever drives the menu. */
 export function goBack(device: Device | null): void {
-  const { table, dialog, menu } = useGame.getState();
+  const { table, practice, dialog, menu } = useGame.getState();
   const driver = (dialog ?? table?.session.pauseMenu)?.driver;
   if (menu === 'attract' || (device && driver && driver !== device)) return;
 
   if (dialog) closeDialog();
+  else if (practice) goBackFrom(practice);
   else if (table?.session.pauseMenu) resume();
   else if (table?.match.phase.name === 'over') leaveMatch('title');
   else if (table) pause(device);
+  else if (menu === 'journey' || menu === 'free') showMenu('practice');
   // A stray Start must not empty a whole lobby.
   else if (menu !== 'lobby' || device === null) showMenu('title');
+}
+
+function goBackFrom({ activity, leave }: Practice): void {
+  if (activity.kind !== 'rush' || activity.phase === 'over') leave();
+  else if (activity.isPaused) activity.resume();
+  else activity.pause();
 }

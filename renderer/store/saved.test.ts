@@ -5,6 +5,7 @@ import { storageAnswers } from '../../electron/storage/answers.ts';
 import { tempFolder } from '../../electron/testing/tempFolder.ts';
 import { CUT_OFF_FORMAT } from '../../engine/formats/cutOffMatch.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT } from '../../engine/formats/preferences.ts';
+import { PROFILES_FORMAT } from '../../engine/formats/profiles.ts';
 import { RECORDS_FORMAT } from '../../engine/formats/records.ts';
 import { Saved } from './saved.ts';
 import { dismissTroubles, useTroubles } from './troubles.ts';
@@ -55,6 +56,7 @@ test('nothing is saved before loading', () => {
 test.each([
   ['settings', PREFERENCES_FORMAT, 'settings.v3'],
   ['records', RECORDS_FORMAT, 'records.v1'],
+  ['profiles', PROFILES_FORMAT, 'profiles.v1'],
   ['match', CUT_OFF_FORMAT, 'match.v1'],
 ])('every truncation of the %s is set aside, and loses nothing', async (name, format, sample) => {
   const url = new URL(`../../engine/formats/testing/${sample}.json`, import.meta.url);

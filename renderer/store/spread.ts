@@ -5,13 +5,23 @@ import { HOUSE_MENU, type Menu } from '../../engine/puzzle/decks.ts';
 import type { Hands } from '../input/place.ts';
 import { layOutAttract } from '../layout/attract.ts';
 import { layOutFree } from '../layout/free.ts';
+import type { Extent } from '../layout/geometry.ts';
 import type { MatFrame } from '../layout/mat.ts';
 import { layOutPracticeMat, layOutTable, type TableLayout } from '../layout/table.ts';
 import { freeFoldHands } from './free/hands.ts';
 import { practiceHands } from './freeHands.ts';
-import { cardOnShow, isUnderCloche, type Table, useGame } from './game.ts';
+import {
+  cardOnShow,
+  type GameState,
+  isUnderCloche,
+  type Practice,
+  type Table,
+  useGame,
+} from './game.ts';
 import { type Guest, newGuest } from './guests.ts';
 import { useLobby, warmUpHands } from './lobby.ts';
+import { learner } from './practice/practice.ts';
+import type { Review } from './practice/review.ts';
 import { usePreferences } from './preferences.ts';
 import { useViewport } from './viewport.ts';
 
@@ -33,6 +43,7 @@ export interface Spread {
 }
 
 const PLAIN = { menu: HOUSE_MENU, marks: NO_TILES, isCovered: false };
+const BARE_MENUS: readonly GameState['menu'][] = ['setup', 'attract', 'practice', 'journey'];
 const ANYBODY = newGuest({ kind: 'person', name: '' }, 0);
 
 export const useSpread = create<Spread>(spreadNow);
@@ -42,10 +53,11 @@ for (const store of [useGame, useLobby, useViewport, usePreferences]) {
 }
 
 function spreadNow(): Spread {
-  const { table, menu } = useGame.getState();
+  const { table, practice, dialog, menu } = useGame.getState();
   const window = useViewport.getState();
-  if (!table && (menu === 'setup' || menu === 'attract' || menu === 'practice'))
-    return { layout: null, mats: [] };
+  if (dialog?.name === 'review') return laidOut(window, reviewCloths(dialog.review));
+  if (practice) return laidOut(window, [deskCloth(practice)]);
+  if (!table && BARE_MENUS.includes(menu)) return { layout: null, mats: [] };
   if (menu === 'free') {
     const layout = layOutFree(window);
     const cloth = { ...PLAIN, guest: ANYBODY, hands: freeFoldHands };
@@ -66,6 +78,31 @@ function spreadNow(): Spread {
     cloth: table ? matchCloth(table, seat) : lobbyCloth(seat),
   }));
   return { layout, mats };
+}
+
+function laidOut(window: Extent, cloths: readonly SpreadCloth[]): Spread {
+  const layout = layOutTable(window, cloths.length);
+  return {
+    layout,
+    mats: layout.seats.map(({ mat }, seat) => ({ frame: mat, cloth: cloths[seat] })),
+  };
+}
+
+function deskCloth({ activity }: Practice): SpreadCloth {
+  const { desk } = activity;
+  const marks = activity.kind === 'tutorial' ? desk.card.order : NO_TILES;
+  const isCovered = activity.kind === 'rush' && activity.phase === 'running' && activity.isPaused;
+  return { ...PLAIN, guest: learner(), hands: desk, marks, isCovered };
+}
+
+function reviewCloths({ played, own, shortest }: Review): SpreadCloth[] {
+  const { guest, menu, card } = played;
+  const both = { ...PLAIN, menu, marks: card.order };
+  const teacher = newGuest({ kind: 'bot', name: '' }, (guest.hem + 1) % MOST_SEATS);
+  return [
+    { ...both, guest: { ...guest, device: null }, hands: own },
+    { ...both, guest: teacher, hands: shortest },
+  ];
 }
 
 function lobbyCloth(seat: number): SpreadCloth | null {

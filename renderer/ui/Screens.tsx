@@ -12,18 +12,19 @@ import { KioskScreens } from './kiosk/KioskScreens.tsx';
 import { LostPicture } from './LostPicture.tsx';
 import { LobbyScreen } from './lobby/LobbyScreen.tsx';
 import { OpenDialog } from './OpenDialog.tsx';
+import { DeskScreen } from './practice/DeskScreen.tsx';
+import { JourneyScreen } from './practice/journey/JourneyScreen.tsx';
 import { PracticeScreen } from './practice/PracticeScreen.tsx';
+import { ReviewScreen } from './review/ReviewScreen.tsx';
 import css from './Screens.module.css';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { TroubleNotice } from './TroubleNotice.tsx';
 import { TableScreen } from './table/TableScreen.tsx';
 import { TitleScreen } from './title/TitleScreen.tsx';
+import { Reserved } from './widgets/control.tsx';
 
 /** Everything that is text or a control, laid over the scene. */
 export function Screens(): ReactNode {
-  const table = useGame((game) => game.table);
-  const menu = useGame((game) => game.menu);
-  const layout = useSpread((spread) => spread.layout);
   const rem = useViewport(remOf);
   useLayoutEffect(() => {
     document.documentElement.style.fontSize = `${rem}px`;
@@ -31,12 +32,7 @@ export function Screens(): ReactNode {
 
   return (
     <main className={css.screens}>
-      {table && layout && menu !== 'attract' && <TableScreen table={table} layout={layout} />}
-      {!table && layout && menu === 'lobby' && <LobbyScreen layout={layout} />}
-      {!table && menu === 'title' && <TitleScreen />}
-      {!table && menu === 'setup' && <SetupScreen />}
-      {menu === 'practice' && <PracticeScreen />}
-      {menu === 'free' && <FreeScreen />}
+      <Screen />
       {launch.isKiosk && <KioskScreens />}
       <Aids />
       <TroubleNotice />
@@ -46,4 +42,34 @@ export function Screens(): ReactNode {
       <CursorLayer />
     </main>
   );
+}
+
+/** The uppermost of what is going on: a review, practice, a match, or a menu. */
+function Screen(): ReactNode {
+  const { table, practice, menu, dialog } = useGame();
+  const layout = useSpread((spread) => spread.layout);
+  if (menu === 'attract') return null;
+  if (layout && dialog?.name === 'review') {
+    return (
+      <Reserved to={dialog.driver}>
+        <ReviewScreen review={dialog.review} layout={layout} />
+      </Reserved>
+    );
+  }
+  if (layout && practice) return <DeskScreen practice={practice} layout={layout} />;
+  if (layout && table) return <TableScreen table={table} layout={layout} />;
+  switch (menu) {
+    case 'title':
+      return <TitleScreen />;
+    case 'setup':
+      return <SetupScreen />;
+    case 'lobby':
+      return layout && <LobbyScreen layout={layout} />;
+    case 'practice':
+      return <PracticeScreen />;
+    case 'journey':
+      return <JourneyScreen />;
+    case 'free':
+      return <FreeScreen />;
+  }
 }

@@ -16,10 +16,10 @@ interface Nudge {
 /** Turns the card and clears the table when nobody does, so that no match waits on a stranger. */
 export function connectHost(): void {
   let cancel: (() => void) | undefined;
-  useGame.subscribe(({ table, menu }, { table: before }) => {
-    if (isSameMoment(table, before)) return;
+  useGame.subscribe(({ table, menu, dialog }, before) => {
+    if (isSameMoment(table, before.table) && dialog === before.dialog) return;
     cancel?.();
-    const nudge = table && !table.isPaused ? nudgeFor(table, menu === 'attract') : null;
+    const nudge = table && !table.isPaused && !dialog ? nudgeFor(table, menu === 'attract') : null;
     cancel = nudge ? SYSTEM_CLOCK.after(nudge.afterMs, nudge.act) : undefined;
   });
 }

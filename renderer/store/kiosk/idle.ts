@@ -84,8 +84,8 @@ function hemStirredBy({ device, position }: Sign): number | null {
 
 /** The people whom the others are waiting for. */
 function awaitedHems(): number[] {
-  const { table, dialog } = useGame.getState();
-  if (dialog || table?.isPaused) return [];
+  const { table, practice, dialog } = useGame.getState();
+  if (dialog || practice || table?.isPaused) return [];
   const awaited = table
     ? seatsFolding(table.match).map((seat) => table.guests[seat])
     : useLobby.getState().seats.filter((guest) => !guest?.isReady);

@@ -9,6 +9,7 @@ import {
   withPlay,
 } from '../../../engine/formats/records.ts';
 import { Saved } from '../saved.ts';
+import { today } from '../today.ts';
 
 /** Midnight is looked for, not waited for, since clocks are changed and computers sleep. */
 const DATE_CHECK_MS = 30_000;
@@ -34,16 +35,6 @@ export function countPlay(players: number): void {
 
 export function clearBoard(board: BoardName): void {
   change((records) => ({ ...records, [board]: [] }));
-}
-
-/** As `YYYY-MM-DD`, where the kiosk stands. */
-export function localDate(date: Date): string {
-  const asIfUtc = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
-  return new Date(asIfUtc).toISOString().slice(0, 10);
-}
-
-function today(): string {
-  return localDate(new Date());
 }
 
 function change(changed: (records: Records) => Records): void {

@@ -3,6 +3,7 @@ import { health, keepBeating, logError } from '../../platform/health.ts';
 import { useGame } from '../game.ts';
 import { useLobby } from '../lobby.ts';
 import { usePreferences } from '../preferences.ts';
+import { useProfiles } from '../profiles.ts';
 import { withoutNames } from '../withoutNames.ts';
 
 /** Reports the page's errors and its health to the shell. Returns the options for React's root. */
@@ -28,6 +29,7 @@ function log(error: unknown): void {
     ...(useGame.getState().table?.guests ?? []),
     ...useLobby.getState().seats,
     ...usePreferences.getState().preferences.setup.players,
+    ...useProfiles.getState().profiles,
   ];
   const names = players.map((player) => player?.name ?? '');
   logError(`Uncaught in the page: ${withoutNames(text, names)}`);

@@ -6,6 +6,7 @@ import type { Mat } from '../../motion/mat.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { Announcer } from '../announcer.ts';
 import { useGame } from '../game.ts';
+import { practiceListeners } from '../practice/practice.ts';
 import { usePreferences } from '../preferences.ts';
 import { type Spread, useSpread } from '../spread.ts';
 import { useViewport } from '../viewport.ts';
@@ -28,6 +29,7 @@ export function connectSound(): void {
     followSettings(loudspeakers);
     followCloths(loudspeakers);
     followMatches(loudspeakers);
+    practiceListeners.add((cue) => loudspeakers.play(cue, {}));
   };
   setTimeout(tryToStart, START_DELAY_MS);
 }

@@ -8,13 +8,14 @@ import { leaveSeat, sitDown, useLobby } from '../lobby.ts';
 import { useSpread } from '../spread.ts';
 
 export function isInLobby(): boolean {
-  const { menu, table, dialog } = useGame.getState();
-  return menu === 'lobby' && !table && !dialog;
+  const { menu, table, practice, dialog } = useGame.getState();
+  return menu === 'lobby' && !table && !practice && !dialog;
 }
 
 /** A round among bots does not count: whoever watches it must be able to reach Skip. */
 export function isRoundOn(): boolean {
-  const { table, menu } = useGame.getState();
+  const { table, menu, practice, dialog } = useGame.getState();
+  if (practice) return !dialog && practice.activity.desk.mayFold();
   const session = menu === 'attract' ? null : table?.session;
   return session?.isRoundOn === true && !session.referee.hasOnlyBotsLeft;
 }

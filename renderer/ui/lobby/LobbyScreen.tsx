@@ -1,4 +1,4 @@
-import { ArrowLeft, CircleHelp, Mouse, SlidersHorizontal } from 'lucide-react';
+import { ArrowLeft, CircleHelp, GraduationCap, Mouse, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
@@ -7,14 +7,18 @@ import { launch } from '../../platform/launch.ts';
 import { useDevices } from '../../store/devices.ts';
 import { openDialog, showMenu } from '../../store/game.ts';
 import { areAllReady, useLobby } from '../../store/lobby.ts';
+import { startFirstLesson } from '../../store/practice/practice.ts';
 import { changePreferences, usePreferences } from '../../store/preferences.ts';
 import { BoardFrame } from '../board/BoardFrame.tsx';
+import { ComfortButton } from '../comfort/ComfortButton.tsx';
 import { ModeChoice } from '../kiosk/ModeChoice.tsx';
+import { LanguageButton } from '../language/LanguageButton.tsx';
 import { range } from '../range.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import css from './Lobby.module.css';
 import { LobbySeat } from './LobbySeat.tsx';
+import visitorCss from './VisitorButtons.module.css';
 
 export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
   const { t } = useTranslation();
@@ -33,7 +37,7 @@ export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
           />
         }
         counter={
-          <div className={css.menu}>{launch.isKiosk ? <HelpButton /> : <SetUpButtons />}</div>
+          <div className={css.menu}>{launch.isKiosk ? <VisitorButtons /> : <SetUpButtons />}</div>
         }
       >
         <div className={css.note}>{launch.isKiosk ? <ModeChoice /> : <Advice />}</div>
@@ -45,12 +49,25 @@ export function LobbyScreen({ layout }: { layout: TableLayout }): ReactNode {
   );
 }
 
-function HelpButton(): ReactNode {
+/** A kiosk's visitors have no title screen to find these on. */
+function VisitorButtons(): ReactNode {
   const { t } = useTranslation();
   return (
-    <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
-      {t('menu.help')}
-    </Button>
+    <>
+      <Button icon={GraduationCap} className={visitorCss.lesson} onPress={startFirstLesson}>
+        {t('lessons.kiosk')}
+      </Button>
+      <div className={visitorCss.icons}>
+        <Button
+          tone="quiet"
+          icon={CircleHelp}
+          label={t('menu.help')}
+          onPress={({ device }) => openDialog('help', device)}
+        />
+        <LanguageButton />
+        <ComfortButton />
+      </div>
+    </>
   );
 }
 

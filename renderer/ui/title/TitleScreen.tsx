@@ -12,11 +12,13 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../../assets/icons/app.svg';
 import { platform } from '../../platform/platform.ts';
-import { openDialog, showMenu, startMatch } from '../../store/game.ts';
-import { lineupOf } from '../../store/guests.ts';
+import { openDialog, showMenu } from '../../store/game.ts';
 import { openLobby } from '../../store/lobby.ts';
+import { play } from '../../store/practice/practice.ts';
 import { usePreferences } from '../../store/preferences.ts';
-import { quickSetup, soloSetup } from '../../store/setups.ts';
+import { ComfortButton } from '../comfort/ComfortButton.tsx';
+import { LanguageButton } from '../language/LanguageButton.tsx';
+import { ProfileButton } from '../profiles/ProfileButton.tsx';
 import { Button } from '../widgets/Button.tsx';
 import { MuteButton } from '../widgets/MuteButton.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
@@ -25,8 +27,7 @@ import css from './TitleScreen.module.css';
 
 export function TitleScreen(): ReactNode {
   const { t } = useTranslation();
-  const preferences = usePreferences((state) => state.preferences);
-  const isFirstMatch = !preferences.hasFinishedMatch;
+  const isFirstMatch = usePreferences(({ preferences }) => !preferences.hasFinishedMatch);
   const [isBeginner, setIsBeginner] = useState(isFirstMatch);
 
   return (
@@ -38,12 +39,7 @@ export function TitleScreen(): ReactNode {
           <p>{t('title.tagline')}</p>
         </header>
         <nav className={css.menu}>
-          <Button
-            tone="gold"
-            icon={Play}
-            className={css.play}
-            onPress={() => startMatch(lineupOf(quickSetup(preferences, isBeginner)))}
-          >
+          <Button tone="gold" icon={Play} className={css.play} onPress={() => play(isBeginner)}>
             {t('title.play')}
           </Button>
           {isFirstMatch && (
@@ -56,29 +52,29 @@ export function TitleScreen(): ReactNode {
               />
             </div>
           )}
-          <Button icon={Users} className={css.wide} onPress={() => openLobby()}>
+          <Button icon={Users} onPress={() => openLobby()}>
             {t('title.together')}
           </Button>
-          <Button icon={User} className={css.wide} onPress={() => showMenu('practice')}>
+          <Button icon={User} onPress={() => showMenu('practice')}>
             {t('practice.heading')}
           </Button>
-          <Button icon={SlidersHorizontal} className={css.wide} onPress={() => showMenu('setup')}>
+          <Button icon={SlidersHorizontal} onPress={() => showMenu('setup')}>
             {t('title.setUp')}
-          </Button>
-          <Button
-            icon={User}
-            onPress={() => startMatch(lineupOf(soloSetup(preferences, isBeginner)))}
-          >
-            {t('title.solo')}
-          </Button>
-          <Button icon={CircleHelp} onPress={({ device }) => openDialog('help', device)}>
-            {t('menu.help')}
           </Button>
         </nav>
         <footer>{t('title.unofficial')}</footer>
       </section>
       <PracticeCloth />
       <div className={css.corner}>
+        <ProfileButton />
+        <Button
+          tone="quiet"
+          icon={CircleHelp}
+          label={t('menu.help')}
+          onPress={({ device }) => openDialog('help', device)}
+        />
+        <LanguageButton />
+        <ComfortButton />
         <MuteButton />
         <Button
           tone="quiet"
