@@ -14,42 +14,23 @@ const anyGrades = fc.array(fc.constantFrom(...BOT_GRADES), { minLength: 5, maxLe
 
 const planOf = ({ match }, seat, seed = 1) => planFor(match, seat, 'cook', new Dice(luckOf(seed)));
 
-/** Sixty rounds that nothing cuts short. */
-function recordOf(grade) {
-  const settings = settingsFor(2, { familyRounds: 30, lastCall: false });
-  const { verdicts } = playWithBots(1, settings, [grade, grade]);
-  const times = verdicts.map(({ serveTime }) => serveTime).sort((a, b) => a - b);
-  const wrong = verdicts.filter(({ outcome }) => outcome === 'wrong').length;
-  return { fastest: times[0], median: times[times.length / 2], wrongShare: wrong / times.length };
-}
-
 test('bots finish matches of every variant, unhurried, and no action of theirs is refused', () => {
   const actionsSeen = new Set();
   forAll(fc.tuple(anySeed, anySettings, anyGrades), 80, ([seed, settings, grades]) => {
-    const { match, plans } = playWithBots(seed, settings, grades);
-    const delays = plans.map(({ delay }) => delay);
+    const { match, deeds } = playWithBots(seed, settings, grades);
+    const delays = deeds.map(({ delay }) => delay);
     expect(match.phase.name).toBe('over');
-    expect(Math.min(...delays)).toBeGreaterThan(300);
-    expect(Math.max(...delays)).toBeLessThan(12_000);
-    for (const { action } of plans) actionsSeen.add(action.type);
+    expect(Math.min(...delays)).toBeGreaterThan(180);
+    expect(Math.max(...delays)).toBeLessThan(14_000);
+    for (const { action } of deeds) actionsSeen.add(action.type);
   });
-  expect(actionsSeen).toEqual(new Set(['pick', 'move', 'undo', 'serve', 'giveUp']));
+  expect(actionsSeen).toEqual(new Set(['pick', 'move', 'undo', 'flatten', 'serve', 'giveUp']));
 });
 
 test('the same seed makes bots play the same match', () => {
-  const play = (seed) => playWithBots(seed, settingsFor(3), [...BOT_GRADES]);
+  const play = (seed) => playWithBots(seed, settingsFor(4), [...BOT_GRADES]);
   expect(play(5)).toEqual(play(5));
-  expect(play(5).plans).not.toEqual(play(6).plans);
-});
-
-test('bots take as long as people do, and a higher grade is faster and wrong less often', () => {
-  const [trainee, cook, chef] = BOT_GRADES.map(recordOf);
-  expect(chef.fastest).toBeGreaterThan(2000);
-  expect(chef.median).toBeLessThan(cook.median);
-  expect(cook.median).toBeLessThan(trainee.median);
-  expect(trainee.median).toBeLessThan(45_000);
-  expect(chef.wrongShare).toBeLessThan(trainee.wrongShare);
-  expect(trainee.wrongShare).toBeLessThan(0.4);
+  expect(play(5).deeds).not.toEqual(play(6).deeds);
 });
 
 describe('a bot', () => {

@@ -1,40 +1,42 @@
-import { extentOf, visible } from '../cloth/cloth.ts';
+import { type Cloth, extentOf, visible } from '../cloth/cloth.ts';
 import type { Hand } from '../cloth/hand.ts';
-import { type Move, stepOf } from '../cloth/move.ts';
-import { sizeOf } from '../cloth/tiles.ts';
+import type { Move } from '../cloth/move.ts';
+import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
 import type { Dice } from '../dice.ts';
-import { shortestFolds } from '../puzzle/search.ts';
-import { plainFolds } from '../puzzle/surface.ts';
+import { isOneButton, oneButtonFolds } from '../puzzle/oneButton.ts';
+import type { Card } from '../puzzle/orders.ts';
+import { OrderSearch } from '../puzzle/search.ts';
+import { cellsIn, foldsFrom, outsideOf, surfaceOf } from '../puzzle/surface.ts';
 import { wayOn } from '../puzzle/wayOn.ts';
-import type { Match, Round, Seat, SeatAction } from './match.ts';
+import { TEMPERS, type Temper } from './botTempers.ts';
+import type { Match, Seat, SeatAction } from './match.ts';
 import { pilesOnOffer } from './piles.ts';
 import { foldLimitOf, seatsFolding } from './round.ts';
 
-export const BOT_GRADES = ['trainee', 'cook', 'chef'] as const;
+export const BOT_GRADES = ['trainee', 'cook', 'chef', 'master'] as const;
 export type BotGrade = (typeof BOT_GRADES)[number];
 
-interface Temper {
-  /** How long it studies an easy card, and how long it takes over each move. */
-  readonly studyMs: number;
-  readonly moveMs: number;
-  /** The chance, at each fold, of making any fold instead of the right one. */
-  readonly wrongTurns: number;
-  /** The chance of serving a wrong cloth that shows the right number of dishes. */
-  readonly rashServes: number;
-}
-
-const TEMPERS: Readonly<Record<BotGrade, Temper>> = {
-  trainee: { studyMs: 5000, moveMs: 3400, wrongTurns: 0.25, rashServes: 0.3 },
-  cook: { studyMs: 3200, moveMs: 2200, wrongTurns: 0.16, rashServes: 0.15 },
-  chef: { studyMs: 1800, moveMs: 1200, wrongTurns: 0.06, rashServes: 0.05 },
-};
-
 const PICK_MS = 1600;
+/** How much longer it thinks about an advanced card. */
+const ADVANCED_EFFORT = 1.5;
+/** The fold that buries an ordered dish, and two more. */
+const MOST_FOLDS_ASTRAY = 3;
+
+type BotAction = SeatAction | { readonly type: 'serve' };
 
 export interface BotPlan {
-  readonly action: SeatAction | { readonly type: 'serve' };
+  readonly action: BotAction;
   /** How long the bot takes before it acts. */
   readonly delay: number;
+}
+
+/** All that a bot goes by. It remembers nothing, so it can take over any seat at any moment. */
+interface Situation {
+  readonly hand: Hand;
+  readonly card: Card;
+  readonly foldsLeft: number;
+  readonly temper: Temper;
+  readonly dice: Dice;
 }
 
 /** A bot's next action, from what a person in its seat would see. Null when it has none. */
@@ -45,44 +47,60 @@ export function planFor(match: Match, seat: Seat, grade: BotGrade, dice: Dice): 
   }
   if (phase.name !== 'folding' || !seatsFolding(match).includes(seat)) return null;
 
-  const temper = TEMPERS[grade];
   const { hand } = match.players[seat];
   const foldsLeft = foldLimitOf(match.settings, phase.round) - hand.folds;
-  const action = nextAction(hand, phase.round, foldsLeft, temper, dice);
-  const delay = usualDelay(hand, phase.round, action, temper) * dice.between(0.6, 1.4);
+  const situation = { hand, card: phase.round.card, foldsLeft, temper: TEMPERS[grade], dice };
+  const action = nextAction(situation);
+  const delay = usualDelay(situation, action) + hesitation(situation, action);
   return { action, delay: Math.round(delay) };
 }
 
-function nextAction(
-  hand: Hand,
-  { card }: Round,
-  foldsLeft: number,
-  temper: Temper,
-  dice: Dice,
-): BotPlan['action'] {
-  const way = wayOn(hand, card.order, foldsLeft);
-  const looksRight = sizeOf(visible(hand.cloth)) === sizeOf(card.order);
-  if (way?.actions.length === 0) return { type: 'serve' };
-  if (looksRight && dice.chance(temper.rashServes)) return { type: 'serve' };
-  if (!way) return { type: 'giveUp' };
+function nextAction(situation: Situation): BotAction {
+  const { hand, card, foldsLeft, temper, dice } = situation;
+  const shown = visible(hand.cloth);
+  const looksRight = sizeOf(shown) === sizeOf(card.order);
+  if (shown === card.order || (looksRight && dice.chance(temper.rashServes)))
+    return { type: 'serve' };
 
-  const [next] = way.actions;
-  if (way.actions.length > way.folds) return next;
-  // Of the folds that are as good as the next, any will do: so bots do not all fold alike.
-  const isAsGood = (move: Move): boolean =>
-    shortestFolds(stepOf(hand.cloth, move).after, card.order)?.length === way.folds - 1;
-  const folds = plainFolds(extentOf(hand.cloth));
-  const strays = dice.chance(temper.wrongTurns);
-  return { type: 'move', move: dice.pick(strays ? folds : folds.filter(isAsGood)) };
+  const anyFold = (): BotAction => moving(dice.pick(oneButtonFolds(extentOf(hand.cloth))));
+  if (mayOverlookWrongTurn(situation) && dice.chance(temper.oversights)) return anyFold();
+
+  const way = wayOn(hand, card.order, foldsLeft, isOneButton);
+  if (!way) return { type: 'giveUp' };
+  if (way.actions.length > way.folds) return way.actions[0];
+  if (dice.chance(temper.wrongTurns)) return anyFold();
+  return moving(dice.pick(firstFoldsOfWays(hand.cloth, card.order, way.folds)));
 }
 
-function usualDelay(
-  hand: Hand,
-  { card }: Round,
-  action: BotPlan['action'],
-  temper: Temper,
-): number {
-  const difficulty = card.deck === 'advanced' ? 1.5 : 1;
-  if (action.type === 'serve') return temper.moveMs / 2;
-  return difficulty * (hand.folds === 0 ? temper.studyMs : temper.moveMs);
+/** It has buried an ordered dish, and could fold on. Once it has taken a fold back, it is wary. */
+function mayOverlookWrongTurn({ hand, card: { order }, foldsLeft }: Situation): boolean {
+  const folds = hand.history.filter(({ step }) => step.closes);
+  const astray = folds.filter(({ step }) => !hasAll(outsideOf(step.after), order)).length;
+  const hasRoom = foldsLeft > 0 && cellsIn(extentOf(hand.cloth)) > sizeOf(order);
+  return astray > 0 && astray < MOST_FOLDS_ASTRAY && hasRoom && folds.length === hand.folds;
+}
+
+/** Any of them will do, so that bots do not all fold alike. */
+function firstFoldsOfWays(cloth: Cloth, order: TileSet, folds: number): Move[] {
+  const surface = surfaceOf(cloth);
+  const search = new OrderSearch(order, isOneButton);
+  return foldsFrom(surface)
+    .filter(({ move, after }) => isOneButton(move, surface.extent) && search.from(after, folds - 1))
+    .map(({ move }) => move);
+}
+
+function usualDelay({ hand, card, temper, dice }: Situation, action: BotAction): number {
+  const effort = card.deck === 'advanced' ? ADVANCED_EFFORT : 1;
+  const thought = effort * (hand.folds === 0 ? temper.studyMs : temper.moveMs);
+  return (action.type === 'serve' ? temper.moveMs / 2 : thought) * dice.between(0.6, 1.4);
+}
+
+/** A second look before a serve, or being stuck for a while halfway through. */
+function hesitation({ hand, temper, dice }: Situation, action: BotAction): number {
+  const chance = action.type === 'serve' ? temper.secondLooks : temper.pauses;
+  return hand.folds > 0 && dice.chance(chance) ? temper.pauseMs * dice.between(0.7, 1.3) : 0;
+}
+
+function moving(move: Move): BotAction {
+  return { type: 'move', move };
 }

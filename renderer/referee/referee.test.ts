@@ -127,7 +127,7 @@ describe('bots left to themselves', () => {
   test('play the same match when it is skipped', () => {
     const [watched, skipped] = [seated(bots), seated(bots)];
     watched.clock.advance(HOUR);
-    skipped.clock.advance(40_000);
+    skipped.clock.advance(22_000);
     skipped.referee.skipToEnd();
     expect(skipped.referee.log).toEqual(watched.referee.log);
   });

@@ -1,24 +1,32 @@
+import type { Hand } from '../../cloth/hand.ts';
 import { Dice, luckOf } from '../../dice.ts';
+import type { Card } from '../../puzzle/orders.ts';
 import { type BotGrade, type BotPlan, planFor } from '../bot.ts';
-import type { Action, Match, Seat, Verdict } from '../match.ts';
+import { type Action, type Match, roundOf, type Seat, type Verdict } from '../match.ts';
 import { newMatch, nextTickAt, reduce } from '../reducer.ts';
 import { refusalOf } from '../refusals.ts';
 import type { Settings } from '../settings.ts';
 
 const MOST_ACTIONS = 5000;
 
+/** A plan that was carried out, with the hand and the card that it was made for. */
+export interface Deed extends BotPlan {
+  readonly seat: Seat;
+  readonly hand: Hand;
+  readonly card: Card | undefined;
+}
+
 export interface BotMatch {
   readonly match: Match;
-  /** The plans that were carried out. */
-  readonly plans: readonly BotPlan[];
-  readonly verdicts: readonly Verdict[];
+  readonly deeds: readonly Deed[];
+  readonly verdicts: readonly (Verdict & { readonly card: Card })[];
 }
 
 /** Bots in every seat, each acting after its own delay. Throws if an action is refused. */
 export function playWithBots(seed: number, settings: Settings, grades: BotGrade[]): BotMatch {
   const dice = new Dice(luckOf(seed, 1));
-  const plans: BotPlan[] = [];
-  const verdicts: Verdict[] = [];
+  const deeds: Deed[] = [];
+  const verdicts: (Verdict & { card: Card })[] = [];
   const waiting = new Map<Seat, { plan: BotPlan; at: number }>();
   let match = newMatch(seed, settings);
   let now = 0;
@@ -41,13 +49,14 @@ export function playWithBots(seed: number, settings: Settings, grades: BotGrade[
     const tickAt = nextTickAt(match) ?? Infinity;
 
     if (match.phase.name === 'check') {
-      verdicts.push(...match.phase.check.verdicts);
+      const { check, round } = match.phase;
+      verdicts.push(...check.verdicts.map((verdict) => ({ ...verdict, card: round.card })));
       act({ type: 'clearTable' });
     } else if (next && next[1].at <= tickAt) {
       const [seat, { plan, at }] = next;
       now = at;
       waiting.delete(seat);
-      plans.push(plan);
+      deeds.push({ ...plan, seat, hand: match.players[seat].hand, card: roundOf(match)?.card });
       act(
         plan.action.type === 'serve' ? { type: 'serve', seats: [seat] } : { ...plan.action, seat },
       );
@@ -56,5 +65,5 @@ export function playWithBots(seed: number, settings: Settings, grades: BotGrade[
       act({ type: 'tick' });
     }
   }
-  return { match, plans, verdicts };
+  return { match, deeds, verdicts };
 }
