@@ -1,11 +1,13 @@
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { endingMatWidth } from '../motion/shots.ts';
+import { useGame } from '../store/game.ts';
 import { usePicture } from '../store/picture.ts';
 import { useShow } from '../store/show.ts';
 import { useSpread } from '../store/spread.ts';
 import { useViewport } from '../store/viewport.ts';
 import { Cloth } from './cloth/Cloth.tsx';
 import { Director } from './Director.tsx';
+import { ExplodedView } from './exploded/ExplodedView.tsx';
 import { Lens } from './lens.ts';
 import { Painter } from './Painter.tsx';
 import { Crockery } from './props/Crockery.tsx';
@@ -21,6 +23,7 @@ export function Scene({ table }: { table: TableModel }): ReactNode {
   const window = useViewport();
   const allMats = useSpread((spread) => spread.mats);
   const isTitle = useSpread((spread) => spread.layout === null);
+  const isFreeFold = useGame((game) => game.menu === 'free');
   const show = useShow((state) => state.show);
   const isLost = usePicture((picture) => picture.isLost);
   const hasCrockery = useIsSettledIn();
@@ -52,6 +55,7 @@ export function Scene({ table }: { table: TableModel }): ReactNode {
             />
           ),
       )}
+      {isFreeFold && mats[0]?.cloth && <ExplodedView cloth={mats[0].cloth} />}
       {isEnding && starring?.cloth && <Ending {...staging} hem={starring.cloth.guest.hem} />}
       <Painter
         lens={lens}
