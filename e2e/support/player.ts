@@ -114,7 +114,7 @@ export class Player {
 }
 
 /** A strip is tucked under by dragging its neighbour onto it, and only a half with the right button. */
-function dragFor(cloth, move: Move) {
+export function dragFor(cloth, move: Move) {
   const axis = AXIS_OF[move.toward];
   const isTuck = !move.over && 2 * move.line !== extentOf(cloth)[axis];
   const sign = isTuck ? -SIGN_OF[move.toward] : SIGN_OF[move.toward];

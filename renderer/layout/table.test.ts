@@ -98,3 +98,14 @@ test('pixels and tiles convert both ways on a turned mat', () => {
     });
   }
 });
+
+test.each([1, 2, 3, 4, 5])(
+  'larger text is a quarter larger at each of %i seats, beside tiles of 58 pixels or more',
+  (count) => {
+    const window = { width: 1280, height: 720 };
+    const [usual] = layOutTable(window, count).seats;
+    const [large] = layOutTable({ ...window, textScale: 1.25 }, count).seats;
+    expect(large.em).toBeGreaterThanOrEqual(1.25 * usual.em);
+    expect(large.mat.tile).toBeGreaterThanOrEqual(58);
+  },
+);

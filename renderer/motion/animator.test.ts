@@ -175,3 +175,22 @@ test('a tile that is stirred rises, and lies down again by itself', () => {
   expect(heights.length).toBeLessThan(500);
   expect(animator.figure.stirs).toEqual([]);
 });
+
+test('with reduced motion a flap still turns, but does not bounce, and no cursor or ripple stirs it', () => {
+  const motionOf = (isCalm) => {
+    const animator = Object.assign(new Animator(), { isCalm });
+    animator.play(first);
+    const fold = figuresOf(animator);
+    animator.rewind(first);
+    animator.stir(ORIGIN);
+    const opening = figuresOf(animator);
+    return {
+      turns: fold.some(({ angle }) => angle > 1 && angle < 2),
+      bounces: fold.some(({ angle }, ms) => angle < fold[ms - 1]?.angle),
+      stirs: opening.some(({ stirs }) => stirs.length > 0),
+      ripples: opening.some(({ ripple }) => ripple > 0),
+    };
+  };
+  expect(motionOf(false)).toEqual({ turns: true, bounces: true, stirs: true, ripples: true });
+  expect(motionOf(true)).toEqual({ turns: true, bounces: false, stirs: false, ripples: false });
+});

@@ -36,6 +36,8 @@ function openCanvas(): WebGLRenderer | null {
   });
   health.watchPicture(context);
   if (!context) return null;
+  // What it shows is told in words elsewhere.
+  canvas.ariaHidden = 'true';
   canvas.style.position = 'fixed';
   document.body.prepend(canvas);
 

@@ -39,7 +39,10 @@ export function HelpBasics(): ReactNode {
           <img src={token} alt="" className={css.token} />
         </Lesson>
       </ol>
-      <p className={css.aside}>{t('access.clicks.note')}</p>
+      <p className={css.aside}>
+        <strong>{t('access.clicks.label')}</strong>
+        {t('access.clicks.note')}
+      </p>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { Row } from './Row.tsx';
 export function BotGradeRow({ grade }: { grade: BotGrade }): ReactNode {
   const { t } = useTranslation();
   return (
-    <Row label={t('setup.botGrade')}>
+    <Row mayWrap label={t('setup.botGrade')}>
       <Choice
         label={t('setup.botGrade')}
         options={BOT_GRADES}

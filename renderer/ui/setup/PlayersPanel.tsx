@@ -68,8 +68,6 @@ export function PlayersPanel({
         </div>
       ))}
       {people < players.length && <BotGradeRow grade={botGrade} />}
-      {players.length === 1 && <p className={css.note}>{t('setup.soloNote')}</p>}
-      {people > 1 && <p className={css.note}>{t('setup.sharedNote')}</p>}
     </div>
   );
 }

@@ -16,6 +16,7 @@ export function SetupScreen(): ReactNode {
   const saved = usePreferences((state) => state.preferences.setup);
   // What solo forces is shown and played, but never saved over the player's own choice.
   const setup = playable(saved);
+  const people = setup.players.filter(({ kind }) => kind === 'person').length;
 
   return (
     <section className={css.card}>
@@ -34,6 +35,8 @@ export function SetupScreen(): ReactNode {
         <Button icon={ArrowLeft} onPress={() => showMenu('title')}>
           {t('menu.back')}
         </Button>
+        {setup.players.length === 1 && <p className={css.note}>{t('setup.soloNote')}</p>}
+        {people > 1 && <p className={css.note}>{t('setup.sharedNote')}</p>}
         <Button
           tone="gold"
           icon={Play}
