@@ -1,26 +1,20 @@
-import { Armchair, X } from 'lucide-react';
+import { Armchair } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { cellsOf } from '../../../engine/cloth/cloth.ts';
-import { type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
 import { verdictOf } from '../../../engine/match/match.ts';
-import { UPRIGHT } from '../../layout/geometry.ts';
-import { type MatFrame, toPixels } from '../../layout/mat.ts';
-import { seenCentre } from '../../motion/swing.ts';
+import type { MatFrame } from '../../layout/mat.ts';
 import { isSeatable } from '../../store/devices.ts';
 import { cardOnShow, isUnderCloche, useGame } from '../../store/game.ts';
-import { dishName } from '../names.ts';
+import { ShowMeButton } from '../review/ShowMeButton.tsx';
 import { placedAt } from '../styles.ts';
 import { type Timekeeper, useSecondsUntil } from '../useCountdown.ts';
 import { Button } from '../widgets/Button.tsx';
 import { Reserved } from '../widgets/control.tsx';
 import { Cloche, LiftedCloche } from './Cloche.tsx';
+import { ExtraDishes } from './ExtraDishes.tsx';
 import css from './MatOverlay.module.css';
 import type { SeatProps } from './seatProps.ts';
-
-/** A mark's width, in tiles. */
-const MARK = 0.86;
 
 /** Words and things that lie on a seat's mat. */
 export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
@@ -48,9 +42,15 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
           <p className={css.tip}>{t('seat.firstFold')}</p>
         )}
         {session.isOnOffer(seat) && <SeatOffer table={table} seat={seat} />}
+        <ShowMeButton table={table} seat={seat} className={css.offer} />
       </div>
       {verdict?.outcome === 'wrong' && cardOnShow(table) && (
-        <ExtraDishes table={table} seat={seat} frame={frame} tiles={verdict.extra} />
+        <ExtraDishes
+          tiles={verdict.extra}
+          pose={session.handsAt(seat).mat.pose}
+          menu={match.menu}
+          frame={frame}
+        />
       )}
     </>
   );
@@ -104,31 +104,4 @@ function SeatOffer({ table: { session }, seat }: SeatProps): ReactNode {
       </Button>
     </Reserved>
   );
-}
-
-function ExtraDishes({
-  table,
-  seat,
-  frame,
-  tiles,
-}: SeatProps & { frame: MatFrame; tiles: TileSet }): ReactNode {
-  const { t } = useTranslation();
-  const { pose } = table.session.handsAt(seat).mat;
-  const cells = cellsOf(pose.cloth);
-  const size = MARK * frame.tile;
-  return tilesOf(tiles).map((tile) => {
-    // The seat's element does the turning.
-    const { x, y } = toPixels({ ...frame, facing: UPRIGHT }, seenCentre(pose, cells[tile]));
-    return (
-      <span
-        key={tile}
-        role="img"
-        aria-label={t('check.extra', { dish: dishName(t, table.match.menu[tile]) })}
-        className={css.extra}
-        style={placedAt({ x: x - size / 2, y: y - size / 2, width: size, height: size })}
-      >
-        <X strokeWidth={4} aria-hidden />
-      </span>
-    );
-  });
 }
