@@ -23,7 +23,7 @@ export function TextInput({ label, placeholder, ...field }: TextInputProps): Rea
       <Input
         ref={input}
         placeholder={placeholder}
-        dir="auto"
+        dir={field.value ? 'auto' : undefined}
         autoComplete="off"
         spellCheck={false}
       />
