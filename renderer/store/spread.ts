@@ -9,6 +9,7 @@ import type { Extent } from '../layout/geometry.ts';
 import type { MatFrame } from '../layout/mat.ts';
 import { layOutPracticeMat, layOutTable, type TableLayout } from '../layout/table.ts';
 import { freeFoldHands } from './free/hands.ts';
+import { usePicks } from './free/picks.ts';
 import { practiceHands } from './freeHands.ts';
 import {
   cardOnShow,
@@ -48,7 +49,7 @@ const ANYBODY = newGuest({ kind: 'person', name: '' }, 0);
 
 export const useSpread = create<Spread>(spreadNow);
 
-for (const store of [useGame, useLobby, useViewport, usePreferences]) {
+for (const store of [useGame, useLobby, usePicks, useViewport, usePreferences]) {
   store.subscribe(() => useSpread.setState(spreadNow()));
 }
 
@@ -60,7 +61,12 @@ function spreadNow(): Spread {
   if (!table && BARE_MENUS.includes(menu)) return { layout: null, mats: [] };
   if (menu === 'free') {
     const layout = layOutFree(window);
-    const cloth = { ...PLAIN, guest: ANYBODY, hands: freeFoldHands };
+    const cloth = {
+      ...PLAIN,
+      guest: ANYBODY,
+      hands: freeFoldHands,
+      marks: usePicks.getState().picks,
+    };
     return { layout, mats: [{ frame: layout.seats[0].mat, cloth }] };
   }
   if (!table && menu === 'title') {

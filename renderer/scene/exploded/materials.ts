@@ -21,10 +21,11 @@ export function slateMaterial(): ShaderMaterial {
         gl_Position = project(position, 1.0);
       }`,
     fragmentShader: /* glsl */ `
+      uniform bool isStark;
       varying vec2 spot;
       void main() {
         float chalk = 0.05 * (1.0 - smoothstep(0.0, 0.7, distance(spot, vec2(0.4, 0.35))));
-        gl_FragColor = vec4(vec3(0.149, 0.188, 0.176) + chalk, 1.0);
+        gl_FragColor = vec4(isStark ? vec3(0.0) : vec3(0.149, 0.188, 0.176) + chalk, 1.0);
       }`,
   });
 }
