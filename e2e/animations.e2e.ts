@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './support/browser.ts';
-import { pickIfAsked, press } from './support/menus.ts';
+import { pickIfAsked, startSolo } from './support/menus.ts';
 import { Player } from './support/player.ts';
 
 /** What the compositor can change without painting again. */
@@ -25,7 +25,7 @@ function watchAnimations() {
 
 /** A round that deals and turns a card, takes a token, lifts the cloche and loses a star. */
 async function animationsOfAWrongServe(page) {
-  await press(page, 'Solo');
+  await startSolo(page);
   const player = await Player.seated(page, 1);
   await page.evaluate(watchAnimations);
   await pickIfAsked(page);

@@ -6,7 +6,7 @@ import { expect } from '@playwright/test';
 import { APP_URL } from '../electron/appFiles.ts';
 import { electronEnvironment } from '../scripts/lib/electron.ts';
 import { electron, test } from './support/desktop.ts';
-import { button, heading, press, setUp } from './support/menus.ts';
+import { button, heading, playFirstMatch, press, setUp } from './support/menus.ts';
 import { Player, playToTheEnd } from './support/player.ts';
 import { windowSize } from './support/pointers.ts';
 
@@ -18,7 +18,7 @@ const askWindow = (app, method, ...args) =>
 
 test('one click on Play starts a match, which is played and won', async ({ launch }) => {
   const { page, troubles } = await launch();
-  await press(page, 'Play');
+  await playFirstMatch(page);
   await press(page, 'You');
   expect(await playToTheEnd(await Player.seated(page, 3))).toBeGreaterThanOrEqual(4);
   await expect(heading(page, 'You win!')).toBeVisible();

@@ -4,7 +4,16 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { test } from './support/browser.ts';
 import { expectToComeToRest } from './support/frames.ts';
-import { button, choose, heading, leaveCheck, pickIfAsked, press, setUp } from './support/menus.ts';
+import {
+  button,
+  choose,
+  heading,
+  leaveCheck,
+  pickIfAsked,
+  playFirstMatch,
+  press,
+  setUp,
+} from './support/menus.ts';
 import { Player, playToTheEnd } from './support/player.ts';
 
 const isGold = (red, green, blue) => red > 210 && green > 160 && blue < 90;
@@ -39,7 +48,7 @@ test('a match is won by filling every order first, and a rematch draws lots', as
 });
 
 test('a match is lost by serving wrong, and the bots’ rest of it is skipped', async ({ page }) => {
-  await press(page, 'Play');
+  await playFirstMatch(page);
   await press(page, 'You');
   const player = await Player.seated(page, 3);
 

@@ -4,7 +4,7 @@ import { parseMove, parseMoves } from '../engine/cloth/notation.ts';
 import { FLAT_POSE } from '../renderer/motion/swing.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { countDraws, expectToComeToRest } from './support/frames.ts';
-import { choose, heading, pickIfAsked, press } from './support/menus.ts';
+import { choose, heading, pickIfAsked, press, startSolo } from './support/menus.ts';
 import { Player } from './support/player.ts';
 import { test } from './support/practice.ts';
 
@@ -136,7 +136,7 @@ test.describe('without the opening', () => {
     page,
     dishReader,
   }) => {
-    await press(page, 'Solo');
+    await startSolo(page);
     const player = await Player.seated(page, 1);
     await pickIfAsked(page);
     await player.fillOrder();

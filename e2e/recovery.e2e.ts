@@ -48,7 +48,8 @@ test('play goes on after each process is killed or hung, and after the screens b
   const expectToSee = ({ frame, pose }) =>
     expect.poll(() => dishReader.read(page, frame)).toEqual(dishesOn(pose.cloth));
 
-  const player = await carryOnAndFold('Solo');
+  await press(page, 'On your own');
+  const player = await carryOnAndFold(/^Solo/);
   // Chromium itself would give up at the third.
   for (let kills = 0; kills < 3; kills++) {
     await signal('GPU', 'SIGKILL');

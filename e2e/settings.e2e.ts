@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
-import { button, choose, heading, press } from './support/menus.ts';
+import { button, choose, heading, press, startSolo } from './support/menus.ts';
 
 const volume = (page, what) => page.getByRole('group', { name: `${what} volume` });
 
@@ -27,7 +27,7 @@ for (const [name, connect] of Object.entries({
   pad: Pad.connect,
 })) {
   test(`the settings open from the pause menu, and work by ${name}`, async ({ page }) => {
-    await press(page, 'Solo');
+    await startSolo(page);
     const device = await connect(page);
     await device.tap('pause');
     await device.click(button(page, 'Settings'));

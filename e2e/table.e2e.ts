@@ -2,18 +2,18 @@ import { expect } from '@playwright/test';
 import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
 import { test } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
-import { button, heading, pickIfAsked, press, setUp } from './support/menus.ts';
+import { button, heading, pickIfAsked, press, setUp, startSolo } from './support/menus.ts';
 import { Player } from './support/player.ts';
 
-async function startSolo(page) {
-  await press(page, 'Solo');
+async function sitDownAlone(page) {
+  await startSolo(page);
   return Player.seated(page, 1);
 }
 
 test('no cloth can be folded before the card turns, which it does after “1, 2, 3!”', async ({
   page,
 }) => {
-  const player = await startSolo(page);
+  const player = await sitDownAlone(page);
   await player.fold(parseMove('E1+'));
   await page.evaluate(() => {
     window.counted = [];
@@ -32,7 +32,7 @@ test('no cloth can be folded before the card turns, which it does after “1, 2,
 });
 
 test('a pause hides the order everywhere, and the cloth is kept', async ({ page, dishReader }) => {
-  const player = await startSolo(page);
+  const player = await sitDownAlone(page);
   await pickIfAsked(page);
   const order = await player.readOrder();
   await player.fold(parseMove('E1+'));
@@ -49,7 +49,7 @@ test('a pause hides the order everywhere, and the cloth is kept', async ({ page,
 });
 
 test('Serve needs a press that starts on it', async ({ page }) => {
-  const player = await startSolo(page);
+  const player = await sitDownAlone(page);
   await pickIfAsked(page);
   await player.readOrder();
   const serve = await player.button('Serve').boundingBox();
@@ -67,7 +67,7 @@ test('Serve needs a press that starts on it', async ({ page }) => {
 });
 
 test('Turn over shows the other face, and costs no fold', async ({ page, dishReader }) => {
-  const player = await startSolo(page);
+  const player = await sitDownAlone(page);
   await pickIfAsked(page);
   await player.readOrder();
   await player.fold(parseMove('E1+'));
@@ -114,11 +114,11 @@ test('with Fresh cards the dishes are laid out anew', async ({ page, dishReader 
 test('a first match is offered with basic cards only, and that can be declined', async ({
   page,
 }) => {
-  await press(page, 'Solo');
+  await startSolo(page);
   await expect(heading(page, 'Round 1 of 22')).toBeVisible();
   await press(page, 'Pause');
   await press(page, 'Leave the match');
   await press(page, 'First match? Basic cards only');
-  await press(page, 'Solo');
+  await startSolo(page);
   await expect(button(page, /^Advanced/)).toBeEnabled();
 });

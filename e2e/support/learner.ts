@@ -40,10 +40,10 @@ export class Learner {
     while (said.at(-1) !== 'Serve' && said.length < 12) {
       if (!(await this.advice.isVisible())) await this.pointer.click(button(this.page, 'Hint'));
       await expect(this.advice).toBeVisible();
-      if (await button(this.page, 'Show the fold').isVisible()) {
+      if (await button(this.page, 'How?').isVisible()) {
         await expect(this.page.locator('[data-hint="crease"]')).toBeAttached();
         await expect(this.page.locator('[data-hint="from"]')).toHaveCount(0);
-        await this.pointer.click(button(this.page, 'Show the fold'));
+        await this.pointer.click(button(this.page, 'How?'));
         await expect(this.page.locator('[data-hint="from"]')).toBeVisible();
       }
       const advice = await this.advice.textContent();

@@ -15,6 +15,17 @@ export function choose(page: Page, group: string, option: string) {
 export const heading = (page: Page, name: string | RegExp) =>
   page.getByRole('heading', { name, exact: true });
 
+export async function startSolo(page: Page) {
+  await press(page, 'On your own');
+  await press(page, /^Solo/);
+}
+
+/** A first Play leads into the lessons. */
+export async function playFirstMatch(page: Page) {
+  await press(page, 'Play');
+  await press(page, 'Skip the lessons');
+}
+
 /** Opens the set-up screen and seats this many, all but the first of them the slowest bots. */
 export async function setUp(page: Page, seats: number) {
   await press(page, 'Set up a match');

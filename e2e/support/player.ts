@@ -54,7 +54,7 @@ export class Player {
 
   /** Waits for the card to turn, and takes up a flat cloth. */
   async readOrder() {
-    await expect(this.button('Serve')).toBeEnabled();
+    await expect(this.button('Turn over')).toBeEnabled();
     this.pose = FLAT_POSE;
     const names = await this.card
       .getByRole('img')

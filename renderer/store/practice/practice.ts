@@ -8,19 +8,10 @@ import type { MatchCue } from '../../audio/cue.ts';
 import type { Device } from '../../input/device.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { useDevices } from '../devices.ts';
-import {
-  clearTheTable,
-  driverFor,
-  newSeed,
-  type Practice,
-  showMenu,
-  startMatch,
-  useGame,
-} from '../game.ts';
-import { type Guest, lineupOf, newGuest } from '../guests.ts';
+import { clearTheTable, driverFor, newSeed, type Practice, showMenu, useGame } from '../game.ts';
+import { type Guest, newGuest } from '../guests.ts';
 import { usePreferences } from '../preferences.ts';
 import { currentName, currentProgress, recordProgress, useProfiles } from '../profiles.ts';
-import { quickSetup, soloSetup } from '../setups.ts';
 import { today } from '../today.ts';
 import type { Surroundings } from './desk.ts';
 import { foldsOn } from './reach.ts';
@@ -34,26 +25,13 @@ export const practiceListeners = new Set<(cue: MatchCue) => void>();
 /** The order of the journey that was last on the desk, at which its map opens again. */
 export const useBookmark = create<{ readonly index: number | null }>(() => ({ index: null }));
 
-/** A match against two bots, or for somebody new the lessons that lead to it. */
-export function play(isBeginner: boolean): void {
-  const startIt = (): void => startAlone(quickSetup, isBeginner);
-  const profiles = useProfiles.getState();
-  const progress = currentProgress(profiles);
-  // Guests may have played before there were profiles to say so.
-  const isOldHand = !profiles.current && usePreferences.getState().preferences.hasFinishedMatch;
-  if (progress.wasOfferedLessons || progress.lessons.length > 0 || isOldHand) {
-    startIt();
-    return;
-  }
-  recordProgress(profiles.current, { ...progress, wasOfferedLessons: true });
+/** For a first Play: `startMatch` follows them, whether they are finished or skipped. */
+export function startLessonsBefore(startMatch: () => void): void {
+  // Not over the title screen, whose opening would move the camera.
   showMenu('practice');
-  teach({ lessons: LESSONS, first: LESSONS[0], leadsTo: 'match', finish: startIt }, () =>
+  teach({ lessons: LESSONS, first: LESSONS[0], leadsTo: 'match', finish: startMatch }, () =>
     showMenu('title'),
   );
-}
-
-export function startSolo(): void {
-  startAlone(soloSetup, !usePreferences.getState().preferences.hasFinishedMatch);
 }
 
 export function startLessons(): void {
@@ -100,13 +78,6 @@ export function reviewDesk({ desk }: Trip): void {
 /** Whoever is at the desk. Any device may play for them. */
 export function learner(): Guest {
   return newGuest({ kind: 'person', name: currentName(useProfiles.getState()) ?? '' }, 0);
-}
-
-function startAlone(setupOf: typeof quickSetup, isBeginner: boolean): void {
-  const setup = setupOf(usePreferences.getState().preferences, isBeginner);
-  const name = currentName(useProfiles.getState());
-  const players = name ? setup.players.with(0, { kind: 'person', name }) : setup.players;
-  startMatch(lineupOf({ ...setup, players }), { menu: 'title' });
 }
 
 function teach(syllabus: Syllabus, leave?: () => void): void {

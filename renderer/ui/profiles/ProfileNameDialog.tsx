@@ -48,6 +48,7 @@ export function ProfileNameDialog({ renamed, onClose }: ProfileNameDialogProps):
   return (
     <Sheet heading={t(renamed === null ? 'profiles.add' : 'profiles.rename')}>
       <form
+        ref={focusField}
         className={css.form}
         onSubmit={(event) => {
           event.preventDefault();
@@ -79,4 +80,8 @@ export function ProfileNameDialog({ renamed, onClose }: ProfileNameDialogProps):
       </div>
     </Sheet>
   );
+}
+
+function focusField(form: HTMLFormElement | null): void {
+  form?.querySelector('input')?.focus();
 }

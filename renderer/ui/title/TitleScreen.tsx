@@ -8,14 +8,14 @@ import {
   User,
   Users,
 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../../assets/icons/app.svg';
 import { platform } from '../../platform/platform.ts';
 import { openDialog, showMenu } from '../../store/game.ts';
 import { openLobby } from '../../store/lobby.ts';
-import { play } from '../../store/practice/practice.ts';
 import { usePreferences } from '../../store/preferences.ts';
+import { play, useBeginnersOffer } from '../../store/quickPlay.ts';
 import { ComfortButton } from '../comfort/ComfortButton.tsx';
 import { LanguageButton } from '../language/LanguageButton.tsx';
 import { ProfileButton } from '../profiles/ProfileButton.tsx';
@@ -28,7 +28,7 @@ import css from './TitleScreen.module.css';
 export function TitleScreen(): ReactNode {
   const { t } = useTranslation();
   const isFirstMatch = usePreferences(({ preferences }) => !preferences.hasFinishedMatch);
-  const [isBeginner, setIsBeginner] = useState(isFirstMatch);
+  const isBeginner = useBeginnersOffer(({ isTaken }) => isTaken);
 
   return (
     <>
@@ -39,7 +39,7 @@ export function TitleScreen(): ReactNode {
           <p>{t('title.tagline')}</p>
         </header>
         <nav className={css.menu}>
-          <Button tone="gold" icon={Play} className={css.play} onPress={() => play(isBeginner)}>
+          <Button tone="gold" icon={Play} className={css.play} onPress={play}>
             {t('title.play')}
           </Button>
           {isFirstMatch && (
@@ -48,7 +48,7 @@ export function TitleScreen(): ReactNode {
                 label={t('title.beginner')}
                 showsLabel
                 isOn={isBeginner}
-                onChange={setIsBeginner}
+                onChange={(isTaken) => useBeginnersOffer.setState({ isTaken })}
               />
             </div>
           )}

@@ -6,6 +6,7 @@ import type { Hint } from '../../../../engine/puzzle/hints.ts';
 import type { Tutorial } from '../../../store/practice/tutorial.ts';
 import { currentProgress, useProfiles } from '../../../store/profiles.ts';
 import { BoardFrame } from '../../board/BoardFrame.tsx';
+import { useSaying } from '../../comfort/useSaying.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { BackButton } from '../desk/BackButton.tsx';
 import { DeskCard } from '../desk/DeskCard.tsx';
@@ -29,7 +30,7 @@ export function TutorialScreen({ tutorial, layout, leave }: TutorialProps & Desk
       <BoardFrame
         layout={layout.board}
         heading={t(`lessons.names.${lesson}`)}
-        prompt={sayingOf(t, tutorial, hint)}
+        prompt={t(desk.state === 'filled' ? 'check.soloRight' : 'board.fold')}
         corner={<BackButton onPress={leave} />}
         counter={
           !isBetweenLessons && (
@@ -50,7 +51,9 @@ export function TutorialScreen({ tutorial, layout, leave }: TutorialProps & Desk
             <Onward tutorial={tutorial} />
           </Reward>
         }
-      />
+      >
+        {desk.mayFold() && <Saying words={sayingOf(t, tutorial, hint)} />}
+      </DeskSeat>
     </>
   );
 }
@@ -60,11 +63,19 @@ function sayingOf(
   { desk, exercise: { steps } }: Tutorial,
   hint: Hint | null,
 ): string {
-  if (desk.state === 'filled') return t('check.soloRight');
   if (!steps) return t('lessons.try');
   if (hint?.type === 'serve') return t('lessons.serve');
   if (hint?.type !== 'fold') return t('lessons.astray');
   return t(`lessons.sayings.${steps[desk.hand.getState().history.length].saying}`);
+}
+
+function Saying({ words }: { words: string }): ReactNode {
+  useSaying(words);
+  return (
+    <p key={words} className={css.saying}>
+      {words}
+    </p>
+  );
 }
 
 function LessonButtons({ tutorial }: TutorialProps): ReactNode {

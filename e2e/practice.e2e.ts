@@ -1,0 +1,79 @@
+import { expect } from '@playwright/test';
+import { parseMove } from '../engine/cloth/notation.ts';
+import { tilesOf } from '../engine/cloth/tiles.ts';
+import { rushCards, seedOfDay } from '../engine/practice/rush.ts';
+import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
+import { test } from './support/browser.ts';
+import { Pad } from './support/buttons.ts';
+import { dishesOn } from './support/dishReader.ts';
+import { button, heading, pickIfAsked, press, startSolo } from './support/menus.ts';
+import { Player } from './support/player.ts';
+
+test('after a round, Show me folds a shortest way beside the player’s own', async ({
+  page,
+  dishReader,
+}) => {
+  await startSolo(page);
+  await pickIfAsked(page);
+  const player = await Player.seated(page, 1);
+  const order = await player.readOrder();
+  await player.fold(parseMove('S1+'));
+  await player.press('Give up');
+  await press(page, 'Show me');
+
+  const [own, shortest] = await Promise.all([0, 1].map((seat) => Player.seated(page, 2, { seat })));
+  await expect(page.locator('[data-glove]')).toHaveCount(1);
+  await expect(page.locator('[data-glove]')).toHaveCount(0);
+  const ordered = tilesOf(order).map((tile) => HOUSE_MENU[tile]);
+  const namesOn = async ({ frame }) =>
+    (await dishReader.read(page, frame)).map((label) => label.split(' ')[0]).sort();
+  await expect.poll(() => namesOn(shortest)).toEqual(ordered.sort());
+  await expect.poll(() => dishReader.read(page, own.frame)).toEqual(dishesOn(player.pose.cloth));
+
+  await press(page, 'Got it');
+  await expect(button(page, 'Next round')).toBeVisible();
+});
+
+test.describe('on an island where it is already tomorrow', () => {
+  test.use({ timezoneId: 'Pacific/Kiritimati' });
+
+  test('today’s rush deals that date’s orders, hides them in a pause, and keeps a best', async ({
+    page,
+  }) => {
+    await page.evaluate(() => {
+      globalThis.Date = new Proxy(Date, {
+        construct: (Real, given) => new Real(...(given.length > 0 ? given : ['2027-03-01T20:00Z'])),
+      });
+    });
+    await press(page, 'On your own');
+    await press(page, /^Today’s rush/);
+    const player = await Player.seated(page, 1);
+    for (const [score, { order }] of rushCards(seedOfDay('2027-03-02')).slice(0, 2).entries()) {
+      await expect(
+        page.getByRole('img', { name: new RegExp(`^${score} orders? filled`) }),
+      ).toBeVisible();
+      expect(await player.fillOrder()).toBe(order);
+      await player.serve();
+    }
+    await page.keyboard.press('Escape');
+    await expect(heading(page, 'Paused')).toBeVisible();
+    await expect(page.locator('figure')).toHaveCount(0);
+    await press(page, 'End the rush');
+    await expect(page.getByRole('dialog', { name: '2 orders filled' })).toContainText(
+      'A new best!',
+    );
+    await press(page, 'Back');
+    await expect(button(page, /^Today’s rush/)).toContainText('Best: 2');
+  });
+});
+
+test('a pad is taught in its own buttons, and the lessons are offered only once', async ({
+  page,
+}) => {
+  const pad = await Pad.connect(page);
+  await pad.click(button(page, 'Play'));
+  await expect(page.getByRole('note')).toHaveText('Hold the bottom button, press ↓');
+  await pad.tap('pause');
+  await pad.click(button(page, 'Play'));
+  await expect(heading(page, 'Who cooked most recently?')).toBeVisible();
+});
