@@ -5,12 +5,13 @@ import { rushCards, seedOfDay } from '../engine/practice/rush.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
 import { test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
-import { dishesOn } from './support/dishReader.ts';
+import { DishReader, dishesOn, MARKED } from './support/dishReader.ts';
 import { button, heading, pickIfAsked, press, startSolo } from './support/menus.ts';
 import { Player } from './support/player.ts';
 
 test('after a round, Show me folds a shortest way beside the player’s own', async ({
   page,
+  browser,
   dishReader,
 }) => {
   await startSolo(page);
@@ -25,10 +26,15 @@ test('after a round, Show me folds a shortest way beside the player’s own', as
   await expect(page.locator('[data-glove]')).toHaveCount(1);
   await expect(page.locator('[data-glove]')).toHaveCount(0);
   const ordered = tilesOf(order).map((tile) => HOUSE_MENU[tile]);
-  const namesOn = async ({ frame }) =>
-    (await dishReader.read(page, frame)).map((label) => label.split(' ')[0]).sort();
-  await expect.poll(() => namesOn(shortest)).toEqual(ordered.sort());
-  await expect.poll(() => dishReader.read(page, own.frame)).toEqual(dishesOn(player.pose.cloth));
+  const nameOf = (label) => label.split(' ')[0];
+  const markReader = await DishReader.learnDishes(browser, MARKED);
+  await expect
+    .poll(async () => (await markReader.read(page, shortest.frame)).map(nameOf).sort())
+    .toEqual(ordered.sort());
+  expect(await dishReader.read(page, shortest.frame)).toEqual([]);
+  expect(await dishReader.read(page, own.frame)).toEqual(
+    dishesOn(player.pose.cloth).filter((label) => !ordered.includes(nameOf(label))),
+  );
 
   await press(page, 'Got it');
   await expect(button(page, 'Next round')).toBeVisible();

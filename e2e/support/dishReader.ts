@@ -17,6 +17,10 @@ const NUDGES = [-0.04, 0, 0.04];
 const WORST_MATCH = 17;
 
 const MIRRORINGS = [false, true].flatMap((x) => [false, true].map((y) => ({ x, y })));
+const LINEN = '#f4ebd7';
+/** The ground of an ordered dish that is marked. A reader knows dishes on one ground only. */
+export const MARKED = '#f5dd70';
+
 const labelOf = (dish, { x, y }) => `${dish}${x ? ' ↔' : ''}${y ? ' ↕' : ''}`;
 
 export const test = base.extend({
@@ -37,15 +41,15 @@ export function dishesOn({ stacks, mirrored }: Cloth) {
 }
 
 /** Reads the dishes off a screenshot of a mat. It knows the SVG files, and nothing of the cloth. */
-class DishReader {
+export class DishReader {
   constructor(private readonly templates) {}
 
-  static async learnDishes(browser: Browser) {
+  static async learnDishes(browser: Browser, ground = LINEN) {
     const page = await browser.newPage({ viewport: { width: 100, height: 100 } });
     const templates = [];
     for (const dish of HOUSE_MENU) {
       const svg = readFileSync(new URL(`../../assets/dishes/${dish}.svg`, import.meta.url), 'utf8');
-      await page.setContent(`<body style="margin: 0; background: #f4ebd7">${svg}</body>`);
+      await page.setContent(`<body style="margin: 0; background: ${ground}">${svg}</body>`);
       const picture = PNG.sync.read(await page.screenshot());
       for (const mirroring of MIRRORINGS) {
         const size = { x: mirroring.x ? -100 : 100, y: mirroring.y ? -100 : 100 };
