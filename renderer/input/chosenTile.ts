@@ -36,11 +36,11 @@ export class ChosenTile {
     return !hands.mayFold() || hands.mat.pose.cloth !== this.grip.pose.cloth;
   }
 
-  /** With either button. */
   get ways(): Way[] {
-    return DIRECTIONS.filter(
-      (toward) => this.previewOf(toward, true) || this.previewOf(toward, false),
-    ).map((toward) => ({ toward, isOutward: this.isOutward(toward) }));
+    return DIRECTIONS.filter((toward) => this.previewOf(toward, true)).map((toward) => ({
+      toward,
+      isOutward: this.isOutward(toward),
+    }));
   }
 
   isAt({ x, y }: Cell): boolean {
