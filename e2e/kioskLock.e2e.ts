@@ -171,7 +171,7 @@ test('only the PIN unlocks, whatever is wrong with the file, and not through a r
     needsPin: false,
     isUnlocked: false,
     settings: { cafeName: 'Café Zoë' },
-    mistakes: ['Line 8: a comma is missing', expect.stringContaining('Line 10: "volume"')],
+    mistakes: [{ values: { line: 8, what: { code: 'noComma' } } }, { values: { line: 10 } }],
   });
   const autostart = path.join(dataFolder, 'config', 'autostart');
   const entry = readFileSync(path.join(autostart, readdirSync(autostart)[0]), 'utf8');

@@ -1,5 +1,6 @@
 import './platform/noEval.ts';
 import './ui/theme.css';
+import './ui/fonts.css';
 import { createRoot } from 'react-dom/client';
 import { loadPictures } from './art/pictures.ts';
 import { launch } from './platform/launch.ts';

@@ -1,3 +1,5 @@
+import type en from '../../assets/locales/en.json';
+
 export type KioskMode = 'race' | 'family' | 'solo';
 export type MatchLength = 'short' | 'medium' | 'long';
 /** How the screen stands: on a wall, or flat with players around it. */
@@ -41,6 +43,12 @@ export interface KioskSettings {
   readonly menu: readonly CafeDish[] | null;
 }
 
+/** One of the texts under `mistakes`, and what fills its gaps. */
+export interface Mistake {
+  readonly code: keyof typeof en.mistakes;
+  readonly values: Readonly<Record<string, string | number | Mistake>>;
+}
+
 export interface KioskState {
   /** The kiosk has not opened: it waits, in an ordinary window, for `setPin`. */
   readonly needsPin: boolean;
@@ -48,7 +56,7 @@ export interface KioskState {
   readonly isWithinHours: boolean;
   readonly settings: KioskSettings;
   /** What is wrong with the settings file or with saving it. Each names its key or line. */
-  readonly mistakes: readonly string[];
+  readonly mistakes: readonly Mistake[];
   readonly settingsFile: string;
 }
 

@@ -66,7 +66,7 @@ test.each([
   const kiosk = new Kiosk(data.folder);
   expect(kiosk.state).toMatchObject({
     needsPin: false,
-    mistakes: [expect.stringContaining('--set-pin')],
+    mistakes: [{ code: 'noPin' }],
   });
   expect(await kiosk.unlock(SAMPLE_PIN)).toEqual({ status: 'noPin' });
   await expect(kiosk.setPin('0000')).rejects.toThrow('locked');

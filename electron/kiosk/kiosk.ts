@@ -1,17 +1,17 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { log } from '../log/log.ts';
-import type { KioskSettings, KioskState, Unlocking } from './contract.ts';
+import type { KioskSettings, KioskState, Mistake, Unlocking } from './contract.ts';
 import { KioskFile } from './file/kioskFile.ts';
 import { isWithinHours } from './hours.ts';
 import { LockRecord } from './lockRecord.ts';
+import { inEnglish, mistake } from './mistake.ts';
 import { hashPin } from './pin.ts';
 import { PinGuard } from './pinGuard.ts';
 
 const UNLOCKED_MS = 5 * 60_000;
 /** The clock is looked at, not counted down to, because it may be set and the machine may sleep. */
 const CLOCK_MS = 1000;
-const NO_PIN = '"pin" holds no PIN, so nothing opens the menu. Start the game with --set-pin';
 
 /** The kiosk's settings, PIN and hours. It knows nothing of Electron. */
 export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
@@ -19,7 +19,7 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   private readonly file: KioskFile;
   private readonly guard: PinGuard;
   private needsPin: boolean;
-  private loginMistake: string | null = null;
+  private loginMistake: Mistake | null = null;
   /** Runs while the kiosk is unlocked. */
   private relocking: NodeJS.Timeout | null = null;
   private timesLocked = 0;
@@ -86,8 +86,8 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   }
 
   /** Null once starting at login is as the settings say. */
-  reportLogin(mistake: string | null): void {
-    this.loginMistake = mistake;
+  reportLogin(fault: Mistake | null): void {
+    this.loginMistake = fault;
     this.publish();
   }
 
@@ -98,14 +98,14 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
 
   private presentState(): KioskState {
     const { pin, ...settings } = this.file.values;
-    const pinMistake = pin || this.needsPin ? null : NO_PIN;
+    const pinMistake = pin || this.needsPin ? null : mistake('noPin');
     return {
       needsPin: this.needsPin,
       isUnlocked: this.relocking !== null,
       isWithinHours: isWithinHours(settings.openingHours, new Date()),
       settings,
       mistakes: [...this.file.mistakes, pinMistake, this.loginMistake].filter(
-        (line) => line !== null,
+        (each) => each !== null,
       ),
       settingsFile: this.file.path,
     };
@@ -114,13 +114,15 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   private publish(): void {
     const state = this.presentState();
     if (isDeepStrictEqual(state, this.state)) return;
-    logMistakes(state.mistakes.filter((mistake) => !this.state.mistakes.includes(mistake)));
+    logMistakes(state.mistakes, this.state.mistakes);
     this.state = state;
     this.emit('change', state);
   }
 }
 
 /** Also for an owner who is locked out by one, and so cannot see the menu. */
-function logMistakes(mistakes: readonly string[]): void {
-  for (const mistake of mistakes) log.warn(`Kiosk settings: ${mistake}`);
+function logMistakes(mistakes: readonly Mistake[], logged: readonly Mistake[] = []): void {
+  const known = logged.map(inEnglish);
+  for (const line of mistakes.map(inEnglish))
+    if (!known.includes(line)) log.warn(`Kiosk settings: ${line}`);
 }

@@ -1,5 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { rule } from './mistake.ts';
 
 /** 32 MB and some tenths of a second. The file cannot name a cost, so it cannot name a ruinous one. */
 const COST = { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 2 ** 20 };
@@ -8,7 +9,7 @@ const KEY_BYTES = 32;
 
 export const pinSchema = z.string().regex(/^\d{4,12}$/, 'A PIN has four to twelve digits');
 
-const HASH_RULE = 'is not one that the game wrote. Start the game with --set-pin to choose a PIN';
+const HASH_RULE = rule('pin');
 export const pinHashSchema = z
   .string(HASH_RULE)
   .regex(new RegExp(`^scrypt:[\\da-f]{${2 * SALT_BYTES}}:[\\da-f]{${2 * KEY_BYTES}}$`), HASH_RULE);

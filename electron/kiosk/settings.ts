@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { KioskSettings, Weekday } from './contract.ts';
+import { rule } from './mistake.ts';
 
 export const DEFAULT_SETTINGS: KioskSettings = {
   cafeName: '',
@@ -27,12 +28,11 @@ export const WEEKDAYS = [
 const LONGEST_NAME = 60;
 const DISHES = 16;
 
-// Each error finishes a sentence that begins with the key.
 const name = z
-  .string('must be text in double quotes')
-  .refine((text) => [...text].length <= LONGEST_NAME, `must be at most ${LONGEST_NAME} characters`);
+  .string(rule('text'))
+  .refine((text) => [...text].length <= LONGEST_NAME, rule('longText', { most: LONGEST_NAME }));
 
-const PICTURE_RULE = 'must be the name of a file in the pictures folder, such as "soup.png"';
+const PICTURE_RULE = rule('picture');
 /** No folder, drive or stream of any system, and neither `.` nor `..`, however it is padded. */
 const picture = z.string(PICTURE_RULE).regex(/^(?![. ]*$)[^/\\:\p{Cc}]{1,255}$/u, PICTURE_RULE);
 
@@ -40,16 +40,19 @@ const time = z.string().regex(/^([01]\d|2[0-3]):[0-5]\d$/);
 
 function oneOf<const Words extends readonly string[]>(words: Words) {
   const quoted = words.map((word) => `"${word}"`);
-  return z.enum(words, `must be ${quoted.slice(0, -1).join(', ')} or ${quoted.at(-1)}`);
+  return z.enum(
+    words,
+    rule('oneOf', { others: quoted.slice(0, -1).join(', '), last: quoted[words.length - 1] }),
+  );
 }
 
 function numberFrom(least: number, most: number) {
-  const rule = `must be a number from ${least} to ${most}`;
-  return z.number(rule).min(least, rule).max(most, rule);
+  const range = rule('number', { least, most });
+  return z.number(range).min(least, range).max(most, range);
 }
 
-const MODES_RULE = 'must list at least one mode, such as ["race", "solo"]';
-const MENU_RULE = `must list exactly ${DISHES} dishes, or be null`;
+const MODES_RULE = rule('modes');
+const MENU_RULE = rule('menu', { dishes: DISHES });
 
 export const settingsSchema = z.strictObject({
   cafeName: name,
@@ -57,7 +60,7 @@ export const settingsSchema = z.strictObject({
   modes: z
     .array(oneOf(['race', 'family', 'solo']), MODES_RULE)
     .min(1, MODES_RULE)
-    .refine((modes) => new Set(modes).size === modes.length, 'must name each mode only once'),
+    .refine((modes) => new Set(modes).size === modes.length, rule('modeTwice')),
   matchLength: oneOf(['short', 'medium', 'long']),
   idleSeconds: numberFrom(15, 600),
   volume: numberFrom(0, 100),
@@ -65,12 +68,9 @@ export const settingsSchema = z.strictObject({
   openingHours: z
     .record(z.enum(WEEKDAYS), z.strictObject({ opens: time, closes: time }).nullable())
     .nullable(),
-  startsAtLogin: z.boolean('must be true or false, without quotes'),
+  startsAtLogin: z.boolean(rule('boolean')),
   menu: z
-    .array(
-      z.strictObject({ name, picture }, 'must be like { "name": "Soup", "picture": "soup.png" }'),
-      MENU_RULE,
-    )
+    .array(z.strictObject({ name, picture }, rule('dish')), MENU_RULE)
     .length(DISHES, MENU_RULE)
     .nullable(),
 }) satisfies z.ZodType<KioskSettings>;

@@ -61,7 +61,8 @@ export const LINUX: Configuration = {
       'libxss1',
       'libxtst6',
     ],
-    recommends: ['udev'],
+    // The fonts are for names with characters that the game does not bundle.
+    recommends: ['udev', 'fonts-noto-core', 'fonts-noto-cjk'],
     afterInstall: 'scripts/dist/linux/after-install.sh',
     afterRemove: 'scripts/dist/linux/after-remove.sh',
     fpm: [

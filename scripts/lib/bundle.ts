@@ -1,6 +1,7 @@
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig, type Rolldown } from 'vite';
+import { writeFontFaces } from './fonts/faces.ts';
 import { BUILT_RENDERER, BUILT_SHELL, ROOT } from './paths.ts';
 
 // What Electron 25 has, the oldest that the tests run on.
@@ -18,10 +19,11 @@ export async function bundleGame(): Promise<string[]> {
   return sources.flat();
 }
 
-function bundleRenderer(): Promise<string[]> {
+async function bundleRenderer(): Promise<string[]> {
   return bundle({
     root: path.join(ROOT, 'renderer'),
     plugins: [react()],
+    resolve: { alias: { 'font-faces.css': await writeFontFaces() } },
     build: {
       outDir: BUILT_RENDERER,
       emptyOutDir: true,

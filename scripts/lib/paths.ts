@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 /** It holds in the `crease-cafe` command too, which is built to the same depth as this file. */
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT_RENDERER: string = path.join(ROOT, 'dist', 'renderer');
+/** What the renderer's build takes its fonts from. No package holds this folder. */
+export const BUILT_FONTS: string = path.join(ROOT, 'dist', 'fonts');
 export const BUILT_SHELL: string = path.join(ROOT, 'dist', 'electron');
 export const BUILT_COMMAND: string = path.join(ROOT, 'dist', 'command');
 export const LICENCES: string = path.join(ROOT, 'dist', 'LICENSES.txt');

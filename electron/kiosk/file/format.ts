@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import type { Hours, KioskSettings } from '../contract.ts';
+import { rule } from '../mistake.ts';
 import { pinHashSchema } from '../pin.ts';
 import { DEFAULT_SETTINGS, settingsSchema, WEEKDAYS } from '../settings.ts';
 
@@ -14,7 +15,7 @@ export interface Saved extends KioskSettings {
 
 export const DEFAULT_SAVED: Saved = { ...DEFAULT_SETTINGS, pin: null };
 
-const DAY_RULE = 'must be like "10:00-23:00", on the 24-hour clock, or "closed"';
+const DAY_RULE = rule('day');
 const TIME = String.raw`((?:[01]?\d|2[0-3])[:.][0-5]\d|24[:.]00)`;
 const DAY = new RegExp(String.raw`^\s*(?:closed|${TIME}\s*[-–—]\s*${TIME})\s*$`, 'i');
 
@@ -30,7 +31,7 @@ function tidyTime(time: string): string {
   return time.replace('.', ':').replace(/^24/, '00').padStart('HH:MM'.length, '0');
 }
 
-const week = z.record(z.enum(WEEKDAYS), day, 'must be "always", or the seven days between { and }');
+const week = z.record(z.enum(WEEKDAYS), day, rule('week'));
 
 /** Each key is read by itself, so that one mistake spoils no other value. */
 export const SCHEMAS: { readonly [Key in keyof Saved]: z.ZodType<Saved[Key]> } = {

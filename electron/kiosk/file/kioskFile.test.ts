@@ -2,6 +2,7 @@ import { readFileSync, rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
+import { inEnglish } from '../mistake.ts';
 import { dataFolder, SAMPLE } from '../testing/samples.ts';
 import { DEFAULT_SAVED } from './format.ts';
 import { KioskFile, MOST_BYTES } from './kioskFile.ts';
@@ -57,7 +58,9 @@ test('a key that a faultless file leaves out has its default', () => {
 test('a deleted file is made again from the last good copy', () => {
   const { folder, file, read } = editedTo('');
   rmSync(file);
-  expect(new KioskFile(folder).mistakes).toEqual([expect.stringContaining('was missing')]);
+  expect(new KioskFile(folder).mistakes.map(inEnglish)).toEqual([
+    expect.stringContaining('was missing'),
+  ]);
   expect(readingOf(read()).values).toEqual(values);
 });
 
@@ -67,7 +70,7 @@ test('a change mends its own key, and leaves the owner’s other mistake to them
   const file = new KioskFile(folder);
   file.change({ volume: 20 });
   expect(read()).toBe(text.replace('350', '20'));
-  expect(file.mistakes).toEqual([expect.stringContaining('"layout"')]);
+  expect(file.mistakes.map(inEnglish)).toEqual([expect.stringContaining('"layout"')]);
 });
 
 test('a change keeps what was edited while the game ran', () => {
@@ -88,7 +91,7 @@ test.each([
   const { folder } = editedTo(contents);
   const file = new KioskFile(folder);
   file.change({ volume: 20 });
-  expect(file.mistakes).toEqual([expect.stringContaining('kiosk.damaged-1.json')]);
+  expect(file.mistakes.map(inEnglish)).toEqual([expect.stringContaining('kiosk.damaged-1.json')]);
   expect(
     readFileSync(path.join(folder, 'kiosk.damaged-1.json')).equals(Buffer.from(contents)),
   ).toBe(true);
@@ -101,7 +104,7 @@ test('a file too large to be read at all is refused by its size', () => {
   truncateSync(file, 2 ** 32);
   expect(new KioskFile(folder)).toMatchObject({
     values,
-    mistakes: ['kiosk.json is larger than 100 kB, so it is not used'],
+    mistakes: [{ code: 'tooLarge', values: { most: 100 } }],
   });
 });
 
@@ -111,13 +114,13 @@ test('a newer version is used as far as it is understood, and never written', ()
   const file = new KioskFile(folder);
   file.change({ volume: 20 });
   expect(file.values).toEqual({ ...values, volume: 20 });
-  expect(file.mistakes).toEqual([expect.stringContaining('newer')]);
+  expect(file.mistakes.map(inEnglish)).toEqual([expect.stringContaining('newer')]);
   expect(read()).toBe(text);
 });
 
 test.each([
-  ['ENOSPC', 'the disk is full'],
-  ['EROFS', 'the disk is read-only'],
+  ['ENOSPC', 'full'],
+  ['EROFS', 'readOnly'],
 ])('after %s the change holds, and the next save has it', (code, cause) => {
   const { folder, read } = dataFolder(SAMPLE);
   const file = new KioskFile(folder);
@@ -127,7 +130,7 @@ test.each([
   file.change({ volume: 20 });
   expect(file).toMatchObject({
     values: { volume: 20 },
-    mistakes: [expect.stringContaining(cause)],
+    mistakes: [{ code: 'unsaved', values: { cause: { code: cause } } }],
   });
   expect(read()).toBe(SAMPLE);
 

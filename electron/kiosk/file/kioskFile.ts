@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { faultOf } from '../../storage/faults.ts';
 import { SavedFile } from '../../storage/savedFile.ts';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
-import { causeOf } from '../causeOf.ts';
+import type { Mistake } from '../contract.ts';
+import { causeOf, mistake } from '../mistake.ts';
 import { DEFAULT_SAVED, isKey, type Saved } from './format.ts';
 import { type Reading, readingOf, unusable } from './reading.ts';
 import { editedText, newText } from './writing.ts';
@@ -22,8 +23,8 @@ export class KioskFile {
   readonly wasBroken: boolean;
   private readonly file: SavedFile;
   private readonly lastGoodPath: string;
-  private fileMistakes: readonly string[] = [];
-  private savingNote: string | null = null;
+  private fileMistakes: readonly Mistake[] = [];
+  private savingNote: Mistake | null = null;
   private unsaved: Partial<Saved> = {};
 
   constructor(folder: string) {
@@ -34,7 +35,7 @@ export class KioskFile {
     this.values = { ...DEFAULT_SAVED, ...lastGood?.values };
     this.wasBroken = Boolean(found?.mistakes.length);
     if (!found) {
-      if (lastGood) this.savingNote = 'kiosk.json was missing, so the last good copy is used';
+      if (lastGood) this.savingNote = mistake('noFile');
       this.attempt(() => this.write(newText(this.values)));
       return;
     }
@@ -48,7 +49,7 @@ export class KioskFile {
     return this.file.path;
   }
 
-  get mistakes(): readonly string[] {
+  get mistakes(): readonly Mistake[] {
     return this.savingNote ? [...this.fileMistakes, this.savingNote] : this.fileMistakes;
   }
 
@@ -66,7 +67,7 @@ export class KioskFile {
       const edited = found && this.edited(found);
       if (found && !edited) {
         const aside = this.file.setAside();
-        this.savingNote = `kiosk.json could not be mended, so it was written anew. Your text is in ${aside}`;
+        this.savingNote = mistake('rewritten', { aside });
       }
       this.write(edited ?? newText(this.values));
     });
@@ -77,11 +78,11 @@ export class KioskFile {
       const text = read();
       return text === null ? null : { ...readingOf(text), text };
     } catch (error) {
-      const mistake =
+      const why =
         faultOf(error).fault === 'tooLarge'
-          ? `kiosk.json is larger than ${MOST_BYTES / 1000} kB, so it is not used`
-          : `kiosk.json cannot be read: ${causeOf(error)}`;
-      return { ...unusable(mistake), text: null };
+          ? mistake('tooLarge', { most: MOST_BYTES / 1000 })
+          : mistake('unreadable', { cause: causeOf(error) });
+      return { ...unusable(why), text: null };
     }
   }
 
@@ -120,7 +121,7 @@ export class KioskFile {
     try {
       save();
     } catch (error) {
-      this.savingNote = `kiosk.json cannot be saved: ${causeOf(error)}. Changes last until the game is closed`;
+      this.savingNote = mistake('unsaved', { cause: causeOf(error) });
     }
   }
 }

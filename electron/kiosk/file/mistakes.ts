@@ -1,7 +1,9 @@
-// What can be wrong in well-formed text, in words for the café's owner.
+// What can be wrong in well-formed text, and where.
 
 import { findNodeAtLocation, type JSONPath, type Node } from 'jsonc-parser';
 import type { z } from 'zod';
+import type { Mistake } from '../contract.ts';
+import { brokenRule, mistake } from '../mistake.ts';
 import { VERSION } from './format.ts';
 
 interface Entry {
@@ -10,9 +12,9 @@ interface Entry {
   readonly valueNode: Node;
 }
 
-export interface Mistake {
+export interface Finding {
   readonly node: Node;
-  readonly message: string;
+  readonly what: Mistake;
 }
 
 const LONGEST_KEY_SHOWN = 40;
@@ -24,30 +26,30 @@ export function entriesOf(node: Node): Entry[] {
   );
 }
 
-export function repeatedKeysWithin(node: Node): Mistake[] {
+export function repeatedKeysWithin(node: Node): Finding[] {
   return [...repeatedKeys(node), ...(node.children ?? []).flatMap(repeatedKeysWithin)];
 }
 
-export function versionMistakes(tree: Node): Mistake[] {
+export function versionMistakes(tree: Node): Finding[] {
   const node = findNodeAtLocation(tree, ['version']);
-  if (!node) return [{ node: tree, message: `"version" is missing. It must be ${VERSION}` }];
-  return node.value === VERSION ? [] : [{ node, message: `"version" must be ${VERSION}` }];
+  if (!node) return [{ node: tree, what: mistake('noVersion', { version: VERSION }) }];
+  return node.value === VERSION ? [] : [{ node, what: mistake('version', { version: VERSION }) }];
 }
 
-export function repeatedKeys(node: Node): Mistake[] {
+export function repeatedKeys(node: Node): Finding[] {
   const seen = new Set<string>();
   return entriesOf(node).flatMap(({ key, keyNode }) => {
     const isRepeated = seen.has(key);
     seen.add(key);
-    return isRepeated ? [{ node: keyNode, message: `${quoted(key)} is there twice` }] : [];
+    return isRepeated ? [{ node: keyNode, what: mistake('twice', { key: quoted(key) }) }] : [];
   });
 }
 
-export function unknownKey(node: Node, key: string): Mistake {
-  return { node, message: `${quoted(key)} is not a key that belongs here. Check its spelling` };
+export function unknownKey(node: Node, key: string): Finding {
+  return { node, what: mistake('unknown', { key: quoted(key) }) };
 }
 
-export function mistakesOf(issue: z.core.$ZodIssue, key: string, valueNode: Node): Mistake[] {
+export function mistakesOf(issue: z.core.$ZodIssue, key: string, valueNode: Node): Finding[] {
   const path = issue.path as JSONPath;
   const node = findNodeAtLocation(valueNode, path);
   if (node && issue.code === 'unrecognized_keys') {
@@ -55,10 +57,13 @@ export function mistakesOf(issue: z.core.$ZodIssue, key: string, valueNode: Node
     return unknown.map((entry) => unknownKey(entry.keyNode, entry.key));
   }
   const inner = path.findLast((step) => typeof step === 'string');
-  const subject = inner ? `${quoted(inner)} in ${quoted(key)}` : quoted(key);
-  if (node) return [{ node, message: `${subject} ${issue.message}` }];
+  const subject = inner
+    ? mistake('within', { inner: quoted(inner), outer: quoted(key) })
+    : quoted(key);
+  const values = { key: subject, rule: brokenRule(issue) };
+  if (node) return [{ node, what: mistake('wrong', values) }];
   const parent = findNodeAtLocation(valueNode, path.slice(0, -1)) ?? valueNode;
-  return [{ node: parent, message: `${subject} is missing. It ${issue.message}` }];
+  return [{ node: parent, what: mistake('missing', values) }];
 }
 
 function quoted(key: string): string {

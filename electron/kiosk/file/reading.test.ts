@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inEnglish } from '../mistake.ts';
 import { SAMPLE } from '../testing/samples.ts';
 import { readingOf } from './reading.ts';
 
@@ -62,7 +63,7 @@ test.each([
   ['"version": 1', '"version": "one"', null, 'Line 3: "version" must be 1'],
 ])('%s as %s spoils only %s, and is told as: %s', (right, wrong, key, told) => {
   const reading = readingOf(SAMPLE.replace(right, wrong));
-  expect(reading.mistakes).toEqual([expect.stringContaining(told)]);
+  expect(reading.mistakes.map(inEnglish)).toEqual([expect.stringContaining(told)]);
   expect(reading.values).toEqual(allBut(key));
 });
 
@@ -74,7 +75,9 @@ test.each(['../a.png', '/etc/passwd', '..\\a.png', 'C:a.png', '..', '.. ', '', '
       ['menu', '"dish-1.png"'],
     ]) {
       const reading = readingOf(SAMPLE.replace(picture, JSON.stringify(name)));
-      expect(reading.mistakes).toEqual([expect.stringContaining('in the pictures folder')]);
+      expect(reading.mistakes.map(inEnglish)).toEqual([
+        expect.stringContaining('in the pictures folder'),
+      ]);
       expect(reading.values).toEqual(allBut(key));
     }
   },
@@ -83,7 +86,7 @@ test.each(['../a.png', '/etc/passwd', '..\\a.png', 'C:a.png', '..', '.. ', '', '
 test('no truncation passes for faultless, or gives a value that the whole has not', () => {
   for (let length = 0; length < SAMPLE.trimEnd().length; length++) {
     const reading = readingOf(SAMPLE.slice(0, length));
-    expect(reading.mistakes[0]).toMatch(/^Line \d+: /);
+    expect(inEnglish(reading.mistakes[0])).toMatch(/^Line \d+: /);
     expect(values).toMatchObject(reading.values);
   }
 });
@@ -93,7 +96,7 @@ test('whatever is typed into the file, reading it does not throw', () => {
   fc.assert(
     fc.property(fc.nat(SAMPLE.length), fc.nat(20), typed, (at, erased, text) => {
       const { mistakes } = readingOf(SAMPLE.slice(0, at) + text + SAMPLE.slice(at + erased));
-      for (const mistake of mistakes) expect(mistake).toMatch(/^Line \d+: |^"version"/);
+      for (const mistake of mistakes) expect(inEnglish(mistake)).toMatch(/^Line \d+: |^"version"/);
     }),
     { seed: 5, numRuns: 1000 },
   );
@@ -102,12 +105,25 @@ test('whatever is typed into the file, reading it does not throw', () => {
 test.each(['[', '{"a":', '[},'])(
   '%s repeated is refused before it can overflow the stack',
   (opening) => {
-    expect(readingOf(`{"volume": 5,\n"menu": ${opening.repeat(19_000)}`)).toMatchObject({
-      values: {},
-      mistakes: ['Line 2: brackets go more than 8 deep, so the file is not used'],
-    });
+    const reading = readingOf(`{"volume": 5,\n"menu": ${opening.repeat(19_000)}`);
+    expect(reading.values).toEqual({});
+    expect(reading.mistakes.map(inEnglish)).toEqual([
+      'Line 2: brackets go more than 8 deep, so the file is not used',
+    ]);
   },
 );
+
+test('a value of any shape, under any key, breaks a rule that can be worded', () => {
+  const keys = fc.constantFrom(...Object.keys(values));
+  const inner = fc.constantFrom('name', 'picture', 'monday', 'opens', 'other');
+  fc.assert(
+    fc.property(keys, fc.anything({ key: inner, maxDepth: 3 }), (key, value) => {
+      const { mistakes } = readingOf(JSON.stringify({ version: 1, [key]: value }));
+      for (const mistake of mistakes) expect(inEnglish(mistake)).not.toMatch(/undefined|\{\{/);
+    }),
+    { seed: 5, numRuns: 3000 },
+  );
+});
 
 test('a flood of mistakes is cut short', () => {
   const keys = Array.from({ length: 5000 }, (_, index) => `"${'k'.repeat(index % 99)}${index}": 0`);

@@ -1,20 +1,22 @@
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
+import type { Mistake } from '../contract.ts';
+import { distinct, mistake } from '../mistake.ts';
 import { isKey, type Saved, SCHEMAS, VERSION } from './format.ts';
 import {
   entriesOf,
-  type Mistake,
+  type Finding,
   mistakesOf,
   repeatedKeys,
   repeatedKeysWithin,
   unknownKey,
   versionMistakes,
 } from './mistakes.ts';
-import { lineAt, syntaxOf } from './syntax.ts';
+import { onLine, syntaxOf } from './syntax.ts';
 
 export interface Reading {
   /** What is right in the text. */
   readonly values: Partial<Saved>;
-  readonly mistakes: readonly string[];
+  readonly mistakes: readonly Mistake[];
   /** Whatever its values, the text is whole enough to be edited. */
   readonly isWellFormed: boolean;
   readonly isNewer: boolean;
@@ -22,20 +24,20 @@ export interface Reading {
 
 const MOST_MISTAKES = 20;
 
-export function unusable(mistake: string): Reading {
-  return { values: {}, mistakes: [mistake], isWellFormed: false, isNewer: false };
+export function unusable(why: Mistake): Reading {
+  return { values: {}, mistakes: [why], isWellFormed: false, isNewer: false };
 }
 
 export function readingOf(text: string): Reading {
-  if (text.trim() === '') return unusable('Line 1: the file is empty');
-  const { tree, mistake, flawOffsets } = syntaxOf(text);
-  if (tree?.type !== 'object') return unusable(mistake ?? 'Line 1: the file must begin with {');
+  if (text.trim() === '') return unusable(onLine(text, 0, mistake('empty')));
+  const { tree, flaw, flawOffsets } = syntaxOf(text);
+  if (tree?.type !== 'object') return unusable(flaw ?? onLine(text, 0, mistake('noObject')));
 
   const { values, found } = valuesIn(tree, flawOffsets);
-  const isWellFormed = mistake === null;
+  const isWellFormed = flaw === null;
   const version = findNodeAtLocation(tree, ['version'])?.value;
   if (Number.isInteger(version) && version > VERSION) {
-    const newer = `"version" is ${version}, from a newer Crease Café. The file is left alone, so changes are not saved`;
+    const newer = mistake('newer', { version });
     return { values, mistakes: [newer], isWellFormed, isNewer: true };
   }
 
@@ -43,17 +45,17 @@ export function readingOf(text: string): Reading {
   const lines = [...(isWellFormed ? versionMistakes(tree) : []), ...repeatedKeys(tree), ...found]
     .sort((a, b) => a.node.offset - b.node.offset)
     .slice(0, MOST_MISTAKES)
-    .map(({ node, message }) => `${lineAt(text, node.offset)}: ${message}`);
-  const mistakes = [...new Set(mistake ? [mistake, ...lines] : lines)];
+    .map(({ node, what }) => onLine(text, node.offset, what));
+  const mistakes = distinct(flaw ? [flaw, ...lines] : lines);
   return { values, mistakes, isWellFormed, isNewer: false };
 }
 
 function valuesIn(
   tree: Node,
   flawOffsets: readonly number[],
-): { values: Partial<Saved>; found: Mistake[] } {
+): { values: Partial<Saved>; found: Finding[] } {
   const values: Record<string, unknown> = {};
-  const found: Mistake[] = [];
+  const found: Finding[] = [];
   const entries = entriesOf(tree);
   const starts = (tree.children ?? []).flatMap(({ offset, colonOffset }) =>
     colonOffset ? [offset] : [],

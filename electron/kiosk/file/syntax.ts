@@ -1,37 +1,38 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import type { Mistake } from '../contract.ts';
+import { mistake } from '../mistake.ts';
 
 export interface Syntax {
   /** As much as could be made out. */
   readonly tree: Node | undefined;
   /** Names the line of the first flaw. Later ones are mostly its echoes. */
-  readonly mistake: string | null;
+  readonly flaw: Mistake | null;
   /** Everywhere that the text makes no sense. */
   readonly flawOffsets: readonly number[];
 }
 
 export const DEEPEST = 8;
 
-const QUOTES = 'something here cannot be read. Keys and text go in straight quotes, "like this"';
-const MESSAGES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  ValueExpected: 'a value is missing, or there is a comma too many',
-  ColonExpected: 'a colon is missing after the key',
-  CommaExpected: 'a comma is missing',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'there is more after the closing }',
-  UnexpectedEndOfComment: 'a comment that begins with /* has no */',
-  UnexpectedEndOfString: 'a closing " is missing',
-  InvalidEscapeCharacter: String.raw`within quotes, a \ is written \\`,
-  InvalidUnicode: String.raw`within quotes, a \ is written \\`,
-  InvalidCharacter: 'within quotes there can be no tab or other unseen character',
+const FLAWS: Partial<Record<ReturnType<typeof printParseErrorCode>, Mistake['code']>> = {
+  ValueExpected: 'noValue',
+  ColonExpected: 'noColon',
+  CommaExpected: 'noComma',
+  CloseBraceExpected: 'noBrace',
+  CloseBracketExpected: 'noBracket',
+  EndOfFileExpected: 'afterEnd',
+  UnexpectedEndOfComment: 'openComment',
+  UnexpectedEndOfString: 'openQuote',
+  InvalidEscapeCharacter: 'backslash',
+  InvalidUnicode: 'backslash',
+  InvalidCharacter: 'unseen',
 };
 
 /** Reads JSON with comments and trailing commas, carrying on after a flaw. */
 export function syntaxOf(text: string): Syntax {
   const tooDeep = tooDeepAt(text);
   if (tooDeep !== null) {
-    const mistake = `${lineAt(text, tooDeep)}: brackets go more than ${DEEPEST} deep, so the file is not used`;
-    return { tree: undefined, mistake, flawOffsets: [tooDeep] };
+    const flaw = onLine(text, tooDeep, mistake('tooDeep', { most: DEEPEST }));
+    return { tree: undefined, flaw, flawOffsets: [tooDeep] };
   }
 
   const errors: ParseError[] = [];
@@ -39,21 +40,21 @@ export function syntaxOf(text: string): Syntax {
   const lostLetters = [...text.matchAll(/\uFFFD/g)].map(({ index }) => index);
   const flawOffsets = [...lostLetters, ...errors.map(({ offset }) => offset)];
   if (lostLetters.length > 0) {
-    const mistake = `${lineAt(text, lostLetters[0])}: a letter cannot be read. Save the file with the encoding UTF-8`;
-    return { tree, mistake, flawOffsets };
+    const flaw = onLine(text, lostLetters[0], mistake('encoding'));
+    return { tree, flaw, flawOffsets };
   }
-  return { tree, mistake: errors.length > 0 ? describe(text, errors[0]) : null, flawOffsets };
+  return { tree, flaw: errors.length > 0 ? describe(text, errors[0]) : null, flawOffsets };
 }
 
-export function lineAt(text: string, offset: number): string {
-  return `Line ${text.slice(0, offset).split(/\r\n?|\n/).length}`;
+export function onLine(text: string, offset: number, what: Mistake): Mistake {
+  return mistake('line', { line: text.slice(0, offset).split(/\r\n?|\n/).length, what });
 }
 
-function describe(text: string, { error, offset }: ParseError): string {
+function describe(text: string, { error, offset }: ParseError): Mistake {
   const code = printParseErrorCode(error);
   // The parser misses a comma only at the next key, which may be many lines further down.
   const place = code === 'CommaExpected' ? endOfValueBefore(text, offset) : offset;
-  return `${lineAt(text, place)}: ${MESSAGES[code] ?? QUOTES}`;
+  return onLine(text, place, mistake(FLAWS[code] ?? 'quotes'));
 }
 
 function endOfValueBefore(text: string, offset: number): number {

@@ -87,9 +87,7 @@ test('an entry that cannot be written is a mistake, until the switch is off', ()
   const home = tempFolder();
   writeFileSync(path.join(home, 'autostart'), 'not a folder');
   const { kiosk } = start({ home });
-  expect(kiosk.state.mistakes).toEqual([
-    expect.stringContaining('"startsAtLogin" cannot be switched on'),
-  ]);
+  expect(kiosk.state.mistakes).toMatchObject([{ code: 'loginOn' }]);
   kiosk.changeSettings({ startsAtLogin: false });
   expect(kiosk.state.mistakes).toEqual([]);
 });

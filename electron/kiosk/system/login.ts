@@ -5,8 +5,8 @@ import { app } from 'electron';
 import { argumentsFor, type Flags } from '../../flags.ts';
 import { ownAppImage } from '../../lifecycle/appImage.ts';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
-import { causeOf } from '../causeOf.ts';
 import type { Kiosk } from '../kiosk.ts';
+import { causeOf, mistake } from '../mistake.ts';
 import { autostartEntry, launchAgent } from './loginEntries.ts';
 
 /** Keeps the system as `startsAtLogin` says, from the start: the file may be a copy, or the game moved. */
@@ -25,9 +25,7 @@ export function tendLogin(kiosk: Kiosk, flags: Flags): void {
       switchLogin(isOn, name, command);
       kiosk.reportLogin(null);
     } catch (error) {
-      kiosk.reportLogin(
-        `"startsAtLogin" cannot be switched ${isOn ? 'on' : 'off'}: ${causeOf(error)}`,
-      );
+      kiosk.reportLogin(mistake(isOn ? 'loginOn' : 'loginOff', { cause: causeOf(error) }));
     }
   };
   follow();

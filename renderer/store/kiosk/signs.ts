@@ -7,6 +7,12 @@ import { mouseWatchers, padWatchers } from '../devices.ts';
 /** In pixels or counts. A mouse that trembles on a busy table goes nowhere, and is not a visitor. */
 const LEAST_TRAVEL = 12;
 
+// biome-ignore format: a table
+const STEPS: Readonly<Record<string, number | undefined>> = {
+  E: 1, S: 1, W: -1, N: -1,
+  ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1,
+};
+
 /** A sign of life, from any device at all. */
 export interface Sign {
   readonly device: Device;
@@ -15,6 +21,8 @@ export interface Sign {
   readonly position?: Point;
   /** A pad's Start. */
   readonly isStart?: boolean;
+  /** From an arrow key or a pad's cross: 1 for right or down, and -1 for left or up. */
+  readonly step?: number;
 }
 
 type Listener = (sign: Sign) => void;
@@ -24,10 +32,19 @@ export function listenForSigns(listener: Listener): void {
   listenToPointers(listener);
   listenToSingleMice(listener);
   padWatchers.add((device, button, isDown) =>
-    listener({ device, type: isDown ? 'down' : 'up', isStart: button === 'pause' }),
+    listener({
+      device,
+      type: isDown ? 'down' : 'up',
+      isStart: button === 'pause',
+      step: STEPS[button],
+    }),
   );
   const options = { capture: true };
-  window.addEventListener('keydown', () => listener({ device: 'keyboard', type: 'down' }), options);
+  window.addEventListener(
+    'keydown',
+    ({ code }) => listener({ device: 'keyboard', type: 'down', step: STEPS[code] }),
+    options,
+  );
   window.addEventListener('keyup', () => listener({ device: 'keyboard', type: 'up' }), options);
 }
 

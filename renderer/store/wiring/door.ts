@@ -1,7 +1,9 @@
+import { pressControl } from '../../input/controls.ts';
 import { type Device, kindOf } from '../../input/device.ts';
 import { systemPointer } from '../../platform/mice.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { isSeatable, useDevices } from '../devices.ts';
+import { stepLanguage } from '../kiosk/doorLanguage.ts';
 import { callOperator } from '../kiosk/operator.ts';
 import type { Sign } from '../kiosk/signs.ts';
 import { isWaitingForVisitors, useStage } from '../kiosk/stage.ts';
@@ -15,7 +17,10 @@ const ECHO_MS = 1000;
 /** The side of the operator's corner, as a share of the window's shorter side. */
 const CORNER_SHARE = 0.12;
 
-/** Lets visitors in with any press, and the operator with a long one in the right place. */
+/**
+ * Lets visitors in with any press, and the operator with a long one in the right place. Arrows only
+ * step through the languages.
+ */
 export class Door {
   /** One click is heard twice, from its mouse and from the system's pointer, in either order. */
   private readonly knocking = new Set<Device>();
@@ -23,7 +28,9 @@ export class Door {
   private cancelHold: (() => void) | undefined;
 
   take(sign: Sign): void {
-    if (sign.type === 'down' && (isWaitingForVisitors() || this.isEcho(sign))) this.knock(sign);
+    if (sign.type === 'down' && sign.step && isWaitingForVisitors()) stepLanguage(sign.step);
+    else if (sign.type === 'down' && (isWaitingForVisitors() || this.isEcho(sign)))
+      this.knock(sign);
     if (sign.type !== 'up') return;
     this.cancelHold?.();
     // On the release, or the operator's hold would begin a visit.
@@ -47,6 +54,7 @@ export class Door {
 
   private admit(device: Device): void {
     if (isWaitingForVisitors()) {
+      if (kindOf(device) === 'mouse') pressUnderSystemPointer();
       openLobby();
       this.openedAt = SYSTEM_CLOCK.now();
     }
@@ -54,6 +62,12 @@ export class Door {
     if (isSeatable(device)) offerSeat(device);
     if (!useDevices.getState().trouble && !systemPointer.isHeld()) systemPointer.hold();
   }
+}
+
+/** A mouse may tell of a whole click before the system's pointer does, when its target is gone. */
+function pressUnderSystemPointer(): void {
+  const control = document.querySelector('[data-under-pointer]');
+  if (control) pressControl(control, { device: 'systemMouse', at: SYSTEM_CLOCK.now() });
 }
 
 function isForOperator({ position, isStart }: Sign): boolean {

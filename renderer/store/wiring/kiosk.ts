@@ -1,5 +1,6 @@
 import { connectAttract } from '../kiosk/attract.ts';
 import { loadCafe } from '../kiosk/cafe.ts';
+import { connectDoorLanguage } from '../kiosk/doorLanguage.ts';
 import { connectHost } from '../kiosk/host.ts';
 import { Idleness } from '../kiosk/idle.ts';
 import { loadKiosk } from '../kiosk/kiosk.ts';
@@ -25,6 +26,7 @@ export function connectKiosk(): void {
   connectHost();
   connectScores();
   connectVisits();
+  connectDoorLanguage();
   connectAttract();
   // Last, so that all the others hear of the first stage.
   connectStage();

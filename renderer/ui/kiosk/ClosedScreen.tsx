@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { LanguageStrip } from '../language/LanguageStrip.tsx';
 import css from './ClosedScreen.module.css';
 
 /** Dark and still, for a display that does not go to sleep. */
@@ -9,6 +10,7 @@ export function ClosedScreen(): ReactNode {
     <div className={css.closed}>
       <h1>{t('kiosk.closed')}</h1>
       <p>{t('kiosk.invitation')}</p>
+      <LanguageStrip className={css.languages} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { BOARD_NAMES } from '../../../engine/formats/records.ts';
 import type { Rect } from '../../layout/geometry.ts';
 import { useCafe } from '../../store/kiosk/cafe.ts';
 import { useKiosk } from '../../store/kiosk/kiosk.ts';
+import { LanguageStrip } from '../language/LanguageStrip.tsx';
 import { placedAt } from '../styles.ts';
 import css from './Poster.module.css';
 import { ScoreBoard } from './ScoreBoard.tsx';
@@ -38,6 +39,7 @@ export function Poster({ rect }: { rect: Rect }): ReactNode {
         </span>
         {t('kiosk.invitation')}
       </p>
+      <LanguageStrip className={css.languages} />
       <div className={css.boards}>
         {BOARD_NAMES.map((name) => (
           <ScoreBoard key={name} name={name} />

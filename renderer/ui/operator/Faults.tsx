@@ -1,13 +1,14 @@
+import type { TFunction } from 'i18next';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Refusal } from '../../platform/kiosk.ts';
+import type { Mistake, Refusal } from '../../platform/kiosk.ts';
 import { useCafe } from '../../store/kiosk/cafe.ts';
 import { useKiosk } from '../../store/kiosk/kiosk.ts';
 import css from './Faults.module.css';
 
-/** A mistake in the settings file, or a picture that cannot be used. */
-export type Fault = string | Refusal;
+/** A mistake in the settings file, a picture that cannot be used, or a sentence of the page's own. */
+export type Fault = string | Mistake | Refusal;
 
 export function useFaults(): readonly Fault[] {
   return [...useKiosk((kiosk) => kiosk.mistakes), ...useCafe((cafe) => cafe.refusals)];
@@ -44,10 +45,19 @@ export function FaultLine(): ReactNode {
 function FaultText({ fault }: { fault: Fault }): ReactNode {
   const { t } = useTranslation();
   if (typeof fault === 'string') return fault;
+  if ('code' in fault) return worded(t, fault);
   return (
     <>
       <bdi className={css.file}>{fault.file}</bdi>{' '}
       {t(`operator.flaws.${fault.flaw}`, { limit: fault.limit })}
     </>
   );
+}
+
+function worded(t: TFunction, { code, values }: Mistake): string {
+  const words = Object.entries(values).map(([name, value]) => [
+    name,
+    typeof value === 'object' ? worded(t, value) : value,
+  ]);
+  return t(`mistakes.${code}`, { replace: Object.fromEntries(words) });
 }

@@ -5,7 +5,7 @@ import type { Press } from '../../../input/controls.ts';
 import { withoutLastLetter } from '../../../store/kiosk/cafeNames.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { Choice } from '../../widgets/Choice.tsx';
-import { capitalOf, KEYBOARD_NAMES, KEYBOARDS, type KeyboardName } from './keyboards.ts';
+import { capitalOf, KEYBOARD_NAMES, KEYBOARDS, keyboardFor } from './keyboards.ts';
 import css from './naming.module.css';
 
 interface KeyboardProps {
@@ -15,8 +15,8 @@ interface KeyboardProps {
 
 /** It writes at the end of the text, and begins with a capital. */
 export function Keyboard({ text, onChange }: KeyboardProps): ReactNode {
-  const { t } = useTranslation();
-  const [name, setName] = useState<KeyboardName>('latin');
+  const { t, i18n } = useTranslation();
+  const [name, setName] = useState(keyboardFor(i18n.language));
   const [isShifted, setIsShifted] = useState(false);
   const isCapital = isShifted !== (text === '');
   const change = (changed: string) => (press: Press) => {
@@ -33,7 +33,7 @@ export function Keyboard({ text, onChange }: KeyboardProps): ReactNode {
         value={name}
         onChange={setName}
       />
-      <div className={css.letters}>
+      <div className={css.letters} dir="ltr">
         {KEYBOARDS[name].map((row) => (
           <div key={row}>
             {[...row].map((key) => {

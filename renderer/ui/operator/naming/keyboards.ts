@@ -4,12 +4,19 @@ export const KEYBOARDS = {
   accents: ['àáâãäåæąăçćč', 'ďđèéêëęěğìíî', 'ïıłñńňòóôõöø', 'őœřśšşßťùúûü', 'ůűýźżžșțðþāē'],
   greek: ['άέήίόύώϊϋ', 'ςερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
   cyrillic: ['ёєіїґўђјљњћџ', 'йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбю'],
-  signs: ['!?¡¿,:;"()', '+*/=%#@°№~', '€£$¥«»“”’·', '★♥☕'],
+  hebrew: ['קראטוןםפ', 'שדגכעיחלךף', 'זסבהנמצתץ׳'],
+  signs: ['!?¡¿,:;"()', '+*/=%#@°№~', '€£$¥«»“”’·', '★♥♪'],
 } as const;
 
 export type KeyboardName = keyof typeof KEYBOARDS;
 
 export const KEYBOARD_NAMES = Object.keys(KEYBOARDS) as KeyboardName[];
+
+/** The one that comes up first. */
+export function keyboardFor(language: string): KeyboardName {
+  if (language === 'ru') return 'cyrillic';
+  return language === 'he' ? 'hebrew' : 'latin';
+}
 
 /** A letter whose capital is two letters, as that of ß is, stays as it is. */
 export function capitalOf(letter: string): string {
