@@ -1,13 +1,8 @@
 import i18next, { type BackendModule, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import base from '../../assets/locales/en.json' with { type: 'json' };
-import access from '../../assets/locales/parts/access.json' with { type: 'json' };
-import free from '../../assets/locales/parts/free.json' with { type: 'json' };
-import learn from '../../assets/locales/parts/learn.json' with { type: 'json' };
+import en from '../../assets/locales/en.json' with { type: 'json' };
 import { languageNow, watchLanguage } from '../store/language.ts';
 import { isolated } from './language/isolated.ts';
-
-const en = { ...base, ...access, ...free, ...learn };
 
 declare module 'i18next' {
   interface CustomTypeOptions {

@@ -28,7 +28,7 @@ function isForOneNumber(language, key) {
 const english = textsOf('en');
 
 test('each language has a file, and each file a language', () => {
-  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'));
+  const files = readdirSync(FOLDER);
   expect(files.sort()).toEqual(LANGUAGES.map((language) => `${language}.json`).sort());
 });
 

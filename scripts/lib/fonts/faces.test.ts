@@ -61,8 +61,8 @@ test.each([
   expect(bytes).toBeLessThan(300_000);
 });
 
-test('the keys on screen, and common names of each script, have glyphs in any language', () => {
-  const keys = [...Object.values(KEYBOARDS).flat().join('')];
+test('the keys on screen, hints’ arrows, and common names of each script, have glyphs in any language', () => {
+  const keys = [...Object.values(KEYBOARDS).flat().join(''), ...'←↑→↓'];
   const names = 'Zoë Nguyễn Ґанна Σοφία נֹעָה 王小明 张伟 陳雅婷 김민준 박서연 さくら';
   for (const language of LANGUAGES)
     expect(missingFrom(keys.join('') + keys.map(capitalOf).join('') + names, language)).toEqual([]);
