@@ -54,7 +54,7 @@ export function PinPad({ message, isDisabled, onEnter }: PinPadProps): ReactNode
         {'•'.repeat(pin.length)}
       </output>
       <p role="alert">{isTooShort ? t('operator.pin.tooShort', DIGITS) : message}</p>
-      <div ref={keys} className={css.keys}>
+      <div ref={keys} className={css.keys} dir="ltr">
         {[...'123456789'].map(digitKey)}
         <Button icon={Delete} label={t('operator.erase')} isDisabled={isDisabled} onPress={erase} />
         {digitKey('0')}
