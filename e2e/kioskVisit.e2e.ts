@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { Pad } from './support/buttons.ts';
 import { test } from './support/kiosk.ts';
+import { Learner } from './support/learner.ts';
 import { button, heading } from './support/menus.ts';
 import { playersAt } from './support/party.ts';
 import { Player } from './support/player.ts';
@@ -44,6 +45,14 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
   });
   await expect(page.locator('[data-glove] img')).toHaveCount(2);
   await expect(page.getByText('Right!').first()).toBeVisible();
+
+  // On a busy computer the lobby is slow to come up, and the mouse's own report of the click is late.
+  await page.evaluate(() => {
+    const stall = (ms) => {
+      for (const end = performance.now() + ms; performance.now() < end; );
+    };
+    addEventListener('pointerup', () => stall(1500), { capture: true, once: true });
+  });
 
   const mice = [];
   try {
@@ -141,6 +150,21 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
   const saved = () => JSON.parse(readFileSync(records, 'utf8'));
   await expect.poll(() => saved().allTime[0].initials).toBe('BA');
   expect(Object.values(saved().plays)).toEqual([{ matches: 1, players: 1 }]);
+  expect(troubles).toEqual([]);
+});
+
+test('a newcomer takes the first lesson by finger, and finds their seat waiting', async ({
+  launchKiosk,
+  dataFolder,
+}) => {
+  const { page, troubles } = await launchKiosk();
+  const [finger] = await Finger.five(page);
+  await finger.click(invitation(page));
+  await finger.click(button(page, 'Learn in a minute'));
+  await new Learner(page, finger).fillOrder();
+  await finger.click(button(page, 'Done'));
+  await expect(seat(page, 'Player 1').getByRole('button', { name: 'Ready' })).toBeVisible();
+  expect(existsSync(path.join(dataFolder, 'profiles.json'))).toBe(false);
   expect(troubles).toEqual([]);
 });
 

@@ -17,6 +17,8 @@ const STEPS: Readonly<Record<string, number | undefined>> = {
 export interface Sign {
   readonly device: Device;
   readonly type: 'down' | 'up' | 'stir';
+  /** When the device did it, which on a busy page is well before it is heard. */
+  readonly at: number;
   /** Only the system's pointer and fingers have one. */
   readonly position?: Point;
   /** A pad's Start. */
@@ -31,31 +33,30 @@ type Listener = (sign: Sign) => void;
 export function listenForSigns(listener: Listener): void {
   listenToPointers(listener);
   listenToSingleMice(listener);
-  padWatchers.add((device, button, isDown) =>
+  padWatchers.add((device, button, isDown, at) =>
     listener({
       device,
       type: isDown ? 'down' : 'up',
+      at,
       isStart: button === 'pause',
       step: STEPS[button],
     }),
   );
-  const options = { capture: true };
-  window.addEventListener(
-    'keydown',
-    ({ code }) => listener({ device: 'keyboard', type: 'down', step: STEPS[code] }),
-    options,
-  );
-  window.addEventListener('keyup', () => listener({ device: 'keyboard', type: 'up' }), options);
+  for (const type of ['down', 'up'] as const) {
+    const onKey = ({ code, timeStamp }: KeyboardEvent): void =>
+      listener({ device: 'keyboard', type, at: timeStamp, step: STEPS[code] });
+    window.addEventListener(`key${type}`, onKey, { capture: true });
+  }
 }
 
 function listenToPointers(listener: Listener): void {
   let last = ORIGIN;
-  listenToDomPointers(({ device, type, position }) => {
+  listenToDomPointers(({ device, type, position, at }) => {
     if (type === 'cancel' || (device === 'systemMouse' && systemPointer.isHeld())) return;
     if (type === 'move' && Math.hypot(position.x - last.x, position.y - last.y) < LEAST_TRAVEL)
       return;
     last = position;
-    listener({ device, type: type === 'down' || type === 'up' ? type : 'stir', position });
+    listener({ device, type: type === 'down' || type === 'up' ? type : 'stir', at, position });
   });
 }
 
@@ -65,7 +66,7 @@ function listenToSingleMice(listener: Listener): void {
     if (input.type === 'button') {
       // Mice come and go, and a click is a good time to forget those that have gone.
       travels = {};
-      listener({ device, type: input.down ? 'down' : 'up' });
+      listener({ device, type: input.down ? 'down' : 'up', at: input.at });
       return;
     }
     if (input.type === 'move') {
@@ -74,6 +75,6 @@ function listenToSingleMice(listener: Listener): void {
       if (Math.hypot(x + input.dx, y + input.dy) < LEAST_TRAVEL) return;
     }
     travels[device] = ORIGIN;
-    listener({ device, type: 'stir' });
+    listener({ device, type: 'stir', at: input.at });
   });
 }

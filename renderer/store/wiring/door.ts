@@ -12,7 +12,7 @@ import { useViewport } from '../viewport.ts';
 import { offerSeat } from './whereabouts.ts';
 
 const OPERATOR_HOLD_MS = 3000;
-/** The system's pointer may tell of a whole click this long before its mouse does. */
+/** A mouse and the system's pointer may put one click's time this far apart. */
 const ECHO_MS = 1000;
 /** The side of the operator's corner, as a share of the window's shorter side. */
 const CORNER_SHARE = 0.12;
@@ -34,12 +34,12 @@ export class Door {
     if (sign.type !== 'up') return;
     this.cancelHold?.();
     // On the release, or the operator's hold would begin a visit.
-    if (this.knocking.delete(sign.device)) this.admit(sign.device);
+    if (this.knocking.delete(sign.device)) this.admit(sign);
   }
 
-  private isEcho({ device }: Sign): boolean {
-    const isUnheard = kindOf(device) === 'mouse' && !useDevices.getState().holdsPointer;
-    return isUnheard && SYSTEM_CLOCK.now() - this.openedAt < ECHO_MS;
+  private isEcho({ device, at }: Sign): boolean {
+    const isMouse = device === 'systemMouse' || kindOf(device) === 'mouse';
+    return isMouse && !useDevices.getState().holdsPointer && at - this.openedAt < ECHO_MS;
   }
 
   private knock(sign: Sign): void {
@@ -52,11 +52,11 @@ export class Door {
     });
   }
 
-  private admit(device: Device): void {
+  private admit({ device, at }: Sign): void {
     if (isWaitingForVisitors()) {
       if (kindOf(device) === 'mouse') pressUnderSystemPointer();
       openLobby();
-      this.openedAt = SYSTEM_CLOCK.now();
+      this.openedAt = at;
     }
     if (useStage.getState().stage !== 'visit') return;
     if (isSeatable(device)) offerSeat(device);
