@@ -29,6 +29,9 @@ export interface Sight {
   readonly picture: string | null;
   readonly frames: number;
   readonly drawCalls: number;
+  readonly language: string;
+  /** Above 1 with larger text, which moves the mats. */
+  readonly textScale: number;
   readonly isAttract: boolean;
   /** The round, the prompt and the heading of any dialog. */
   readonly stage: string;

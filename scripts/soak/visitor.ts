@@ -7,7 +7,7 @@ import { houseRecipes } from '../bench/recipes.ts';
 import { type Cafe, wait } from './cafe.ts';
 import { cursorOf, type Hand } from './hand.ts';
 import type { SeenButton, Sight } from './sight.ts';
-import { WORDS } from './words.ts';
+import { type Words, wordsIn } from './words.ts';
 
 const RECIPES = houseRecipes();
 const MISTAKE_CHANCE = 0.15;
@@ -20,6 +20,10 @@ export class Visitor {
     private readonly hand: Hand,
     private readonly dice: Dice,
   ) {}
+
+  private get words(): Words {
+    return wordsIn(this.cafe.eyes.sight.language);
+  }
 
   async act(): Promise<void> {
     const { eyes, hands, closing } = this.cafe;
@@ -35,9 +39,9 @@ export class Visitor {
       (button) => seat === null || button.seat === null || button.seat === seat,
     );
 
-    const serve = seat === null ? undefined : named(buttons, WORDS.serve);
+    const serve = seat === null ? undefined : named(buttons, this.words.serve);
     if (seat !== null && serve) return this.fillOrder(sight, seat, cursor.position, serve);
-    const button = (seat !== null && named(buttons, WORDS.ready)) || this.wayOn(buttons);
+    const button = (seat !== null && named(buttons, this.words.ready)) || this.wayOn(buttons);
     if (button) this.hand.moveCursor(cursor.position, button.middle);
     if (button || seat === null) this.hand.click();
   }
@@ -50,28 +54,32 @@ export class Visitor {
   }
 
   private wayOn(buttons: readonly SeenButton[]): SeenButton | undefined {
-    const sign = named(buttons, WORDS.sign);
+    const sign = named(buttons, this.words.sign);
     if (sign) return sign;
-    const letters = buttons.filter(({ name }) => [...WORDS.letters].includes(name));
+    const letters = buttons.filter(({ name }) => [...this.words.letters].includes(name));
     if (letters.length > 0 && this.dice.chance(0.7)) return this.dice.pick(letters);
-    const onward = buttons.filter(({ name }) => WORDS.onward.some((word) => name.startsWith(word)));
+    const onward = buttons.filter(({ name }) =>
+      this.words.onward.some((word) => name.startsWith(word)),
+    );
     return onward.length > 0 ? this.dice.pick(onward) : undefined;
   }
 
   private async fillOrder(
-    { order, seats, buttons }: Sight,
+    { order, seats, buttons, textScale }: Sight,
     seat: number,
     start: Point,
     serve: SeenButton,
   ): Promise<void> {
-    const flatten = buttons.find((button) => button.seat === seat && button.name === WORDS.flatten);
+    const flatten = buttons.find(
+      (button) => button.seat === seat && button.name === this.words.flatten,
+    );
     if (flatten) {
       this.hand.moveCursor(start, flatten.middle);
       return this.hand.click();
     }
 
-    const { mat } = layOutTable(this.cafe.pace.screen, seats.length).seats[seat];
-    const ordered = String(order.toSorted());
+    const { mat } = layOutTable({ ...this.cafe.pace.screen, textScale }, seats.length).seats[seat];
+    const ordered = String(order.map(this.words.dish).sort());
     const recipe = RECIPES.find(({ dishes }) => String(dishes.toSorted()) === ordered);
     const { drags } =
       recipe && !this.dice.chance(MISTAKE_CHANCE) ? recipe : this.dice.pick(RECIPES);
@@ -102,8 +110,9 @@ export class Visitor {
   }
 }
 
-function seatOf(number: number, { seats }: Sight): number | null {
-  const seat = seats.findIndex((name) => name === WORDS.player(number) || name === WORDS.you);
+function seatOf(number: number, { seats, language }: Sight): number | null {
+  const { player, you } = wordsIn(language);
+  const seat = seats.findIndex((name) => name === player(number) || name === you);
   return seat < 0 ? null : seat;
 }
 

@@ -1,13 +1,15 @@
 import { FRESH_HAND, type Hand, handAfter } from '../../../engine/cloth/hand.ts';
 import type { Move } from '../../../engine/cloth/move.ts';
 import type { TileSet } from '../../../engine/cloth/tiles.ts';
+import { hintFor } from '../../../engine/puzzle/hints.ts';
+import type { Card } from '../../../engine/puzzle/orders.ts';
 import { wayOn } from '../../../engine/puzzle/wayOn.ts';
 
 /** A hint to ask for, fit to be sent to another process. */
 export interface HintCase {
   readonly moves: readonly Move[];
   readonly order: TileSet;
-  readonly foldsLeft: number;
+  readonly foldsLeft: number | null;
 }
 
 export function afterMove(hand: Hand, move: Move): Hand {
@@ -18,8 +20,10 @@ export function handOf({ moves }: HintCase): Hand {
   return moves.reduce(afterMove, FRESH_HAND);
 }
 
-export function timeHint(hand: Hand, order: TileSet, foldsLeft: number): number {
+/** A player's hint has no fold limit. Under one, it is a bot that asks for the way on. */
+export function timeHint(hand: Hand, card: Card, foldsLeft: number | null): number {
   const startedAt = performance.now();
-  wayOn(hand, order, foldsLeft);
+  if (foldsLeft === null) hintFor(hand, card);
+  else wayOn(hand, card.order, foldsLeft);
   return performance.now() - startedAt;
 }

@@ -14,8 +14,6 @@ const LARGE = 8;
 const LONG_HANDS = { count: 10, moves: 200 };
 const KEPT_OF_EACH_KIND = 4;
 const RETRIES = 4;
-/** No fold limit, as a number that JSON can carry. */
-const PLENTY = 99;
 
 export interface Sweep {
   readonly cloths: number;
@@ -46,17 +44,17 @@ function slowestOf(
 ): Sweep['slowest'] {
   let slowest: Sweep['slowest'] = [];
   for (const [index, hand] of hands.entries()) {
-    for (const { order, par } of cardsFor(index)) {
-      for (const foldsLeft of [PLENTY, par - 1]) {
+    for (const card of cardsFor(index)) {
+      for (const foldsLeft of [null, card.par - 1]) {
         const toBeat = slowest[KEPT_OF_EACH_KIND - 1]?.ms ?? 0;
-        let ms = timeHint(hand, order, foldsLeft);
+        let ms = timeHint(hand, card, foldsLeft);
         hints++;
         // A hint that is slow only once was held up by the scheduler or by the garbage collector.
         for (let retry = 0; retry < RETRIES && ms > toBeat; retry++)
-          ms = Math.min(ms, timeHint(hand, order, foldsLeft));
+          ms = Math.min(ms, timeHint(hand, card, foldsLeft));
         if (ms <= toBeat) continue;
         const moves = hand.history.map(({ step }) => step.move);
-        slowest = [...slowest, { moves, order, foldsLeft, ms }]
+        slowest = [...slowest, { moves, order: card.order, foldsLeft, ms }]
           .sort((a, b) => b.ms - a.ms)
           .slice(0, KEPT_OF_EACH_KIND);
       }

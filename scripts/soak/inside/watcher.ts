@@ -1,7 +1,7 @@
 import { centreOf } from '../../../renderer/layout/geometry.ts';
 import { DRAW_METHODS, spyOn } from '../../bench/page/spy.ts';
 import type { Happenings, SeenButton, SeenCursor, Sight } from '../sight.ts';
-import { WORDS } from '../words.ts';
+import { type Words, wordsIn } from '../words.ts';
 import { hurry, reveal } from './hurry.ts';
 
 // Runs in each page that the window loads. It reads the screen, and keeps nothing that grows.
@@ -24,16 +24,16 @@ function all(selector: string, part: ParentNode = document): HTMLElement[] {
   return [...part.querySelectorAll<HTMLElement>(selector)];
 }
 
-function shows(words: string): boolean {
+function shows(name: keyof Pick<Words, 'invitation' | 'idleWarning' | 'letters'>): boolean {
   // A page that has only just begun has no body.
-  return document.body?.textContent.includes(words) ?? false;
+  return document.body?.textContent.includes(wordsIn(document.documentElement.lang)[name]) ?? false;
 }
 
 /** A round counts when its verdicts come up. */
 function noteChanges(): void {
   const check = document.querySelector('[data-outcome]') !== null;
-  const warning = shows(WORDS.idleWarning);
-  const pad = shows(WORDS.letters);
+  const warning = shows('idleWarning');
+  const pad = shows('letters');
   if (check && !shown.check) {
     happenings.rounds++;
     happenings.rightServes += all(`${SEAT}:has(header button) [data-outcome="right"]`).length;
@@ -83,7 +83,9 @@ function look(): Sight {
     picture,
     frames,
     drawCalls,
-    isAttract: shows(WORDS.invitation),
+    language: document.documentElement.lang,
+    textScale: Number.parseFloat(document.documentElement.style.getPropertyValue('--type')) || 1,
+    isAttract: shows('invitation'),
     stage: headings.map(({ textContent }) => textContent).join(' / '),
     hasDialog: dialog !== undefined,
     seats: seats.map(({ ariaLabel }) => ariaLabel ?? ''),
