@@ -10,11 +10,6 @@ test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
 
 const chosenTile = (page) => page.locator('[data-chosen-tile]');
 
-async function openComfort(page) {
-  await press(page, 'Settings');
-  await press(page, 'Comfort');
-}
-
 async function foldByClicks(player, move) {
   const { cell, offset, slide } = dragFor(player.pose.cloth, move);
   for (const { x, y } of [player.pixelOf(cell), player.pixelOf(cell, offset)])
@@ -46,7 +41,7 @@ test('two taps fold, a click outside opens the flap, and Esc lets a tile go', as
 test('an untimed round is won by single clicks, and a screen reader is told all of it', async ({
   page,
 }) => {
-  await openComfort(page);
+  await press(page, 'Comfort');
   await press(page, 'Untimed play');
   await press(page, 'Done');
   await setUp(page, 1);
@@ -78,7 +73,7 @@ test('motion and contrast follow the system, and each setting acts at once', asy
   const root = page.locator('html');
   const textSize = () =>
     button(page, 'Done').evaluate((done) => Number.parseFloat(getComputedStyle(done).fontSize));
-  await openComfort(page);
+  await press(page, 'Comfort');
   await expect(root).toHaveAttribute('data-motion', 'reduced');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect(root).toHaveAttribute('data-motion', 'full');
