@@ -137,8 +137,10 @@ export function driverFor(opener: Device | null): Device | null {
 
 function publish(session: Session): void {
   const { match, isPaused } = session.referee;
-  useGame.setState(({ refusedFolds }) => ({
+  useGame.setState(({ dialog, refusedFolds }) => ({
     table: { session, match, guests: session.seating.guests, isPaused },
+    // Bots go on from the check once they have every seat, and need the table back for that.
+    dialog: dialog?.name === 'review' && match.phase.name !== 'check' ? null : dialog,
     refusedFolds: match.phase.name === 'folding' ? refusedFolds : {},
   }));
   if (match.phase.name === 'over' && !usePreferences.getState().preferences.hasFinishedMatch) {

@@ -106,7 +106,7 @@ function reviewCloths({ played, own, shortest }: Review): SpreadCloth[] {
   const both = { ...PLAIN, menu, marks: card.order };
   const teacher = newGuest({ kind: 'bot', name: '' }, (guest.hem + 1) % MOST_SEATS);
   return [
-    { ...both, guest: { ...guest, device: null }, hands: own },
+    { ...both, guest, hands: own },
     { ...both, guest: teacher, hands: shortest },
   ];
 }
