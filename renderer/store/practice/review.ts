@@ -1,4 +1,5 @@
 import { createStore } from 'zustand';
+import { visible } from '../../../engine/cloth/cloth.ts';
 import type { Hand } from '../../../engine/cloth/hand.ts';
 import { isSameMove, type Move } from '../../../engine/cloth/move.ts';
 import type { Menu } from '../../../engine/puzzle/decks.ts';
@@ -41,6 +42,13 @@ export class Review {
   ) {
     this.ownMoves = played.hand.history.map(({ step }) => step.move);
     this.shortestMoves = wayToShow(played.card, this.ownMoves, mayFold);
+  }
+
+  /** It may still differ from the way on show, which turns nothing over and hides no dish needlessly. */
+  get wasShortest(): boolean {
+    const { card, hand } = this.played;
+    const folds = hand.history.filter(({ step }) => step.closes).length;
+    return visible(hand.cloth) === card.order && folds === card.par;
   }
 
   /** How many moves both ways begin with. */

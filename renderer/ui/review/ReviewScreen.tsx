@@ -75,8 +75,8 @@ export function ReviewScreen(props: { review: Review; layout: TableLayout }): Re
   );
 }
 
-function findingOf(t: TFunction, { shared, ownMoves, shortestMoves }: Review): string {
-  if (shared === shortestMoves.length)
-    return shared === ownMoves.length ? t('review.same') : t('review.beyond', { number: shared });
+function findingOf(t: TFunction, { wasShortest, shared, ownMoves, shortestMoves }: Review): string {
+  if (wasShortest) return t('review.same');
+  if (shared === shortestMoves.length) return t('review.beyond', { number: shared });
   return shared < ownMoves.length ? t('review.parts', { number: shared + 1 }) : t('review.watch');
 }
