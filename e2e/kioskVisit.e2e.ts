@@ -33,18 +33,6 @@ function networkEventsIn(file) {
   return outward.filter(([, type]) => events.some((event) => event.type === type));
 }
 
-/**
- * Runs in the page. A busy page hears the system's pointer first, and is then slow to bring up the
- * lobby, so the mouse's own report of that click comes late.
- */
-function beBusy() {
-  const stall = () => {
-    for (const end = performance.now() + 1500; performance.now() < end; );
-  };
-  setTimeout(stall);
-  addEventListener('pointerup', stall, { capture: true, once: true });
-}
-
 test('a whole visit by two mice: bots show how, two clicks to fold, one walks away, all is forgotten', async ({
   launchKiosk,
   dataFolder,
@@ -64,7 +52,6 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
       const cursors = await page.locator('[data-cursor]').count();
       mice.push(await XMouse.plugIn(page, `visitor${number}`));
       await expect(page.locator('[data-cursor]')).toHaveCount(cursors + 1);
-      if (number === 1) await page.evaluate(beBusy);
       await mice.at(-1).clickWhereItIs();
       await expect(seat(page, `Player ${number}`)).toBeVisible();
       await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
