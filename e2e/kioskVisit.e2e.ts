@@ -33,6 +33,19 @@ function networkEventsIn(file) {
   return outward.filter(([, type]) => events.some((event) => event.type === type));
 }
 
+/** Plugs in a mouse, and takes a seat with one click of it. */
+async function comeIn(page, number) {
+  const cursors = await page.locator('[data-cursor]').count();
+  const mouse = await XMouse.plugIn(page, `visitor${number}`);
+  await expect(page.locator('[data-cursor]')).toHaveCount(cursors + 1);
+  await mouse.clickWhereItIs();
+  await expect(seat(page, `Player ${number}`)).toBeVisible();
+  await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+  mouse.number = number;
+  await mouse.device.move(1, 0);
+  return mouse;
+}
+
 test('a whole visit by two mice: bots show how, two clicks to fold, one walks away, all is forgotten', async ({
   launchKiosk,
   dataFolder,
@@ -47,16 +60,12 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
   await expect(page.getByText('Right!').first()).toBeVisible();
 
   const mice = [];
+  let tapping: NodeJS.Timeout | undefined;
   try {
     for (const number of [1, 2]) {
-      const cursors = await page.locator('[data-cursor]').count();
-      mice.push(await XMouse.plugIn(page, `visitor${number}`));
-      await expect(page.locator('[data-cursor]')).toHaveCount(cursors + 1);
-      await mice.at(-1).clickWhereItIs();
-      await expect(seat(page, `Player ${number}`)).toBeVisible();
-      await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
-      mice.at(-1).number = number;
-      await mice.at(-1).device.move(1, 0);
+      mice.push(await comeIn(page, number));
+      // So short an idle time warns after five seconds, and a press on the warning reaches nothing.
+      tapping ??= setInterval(() => page.keyboard.press('Shift').catch(() => {}), 1000);
     }
     await seat(page, 'Player 2').getByRole('textbox').fill(MARKUP);
     await mice[1].click(seat(page, MARKUP).getByRole('button', { name: 'Ready' }));
@@ -66,6 +75,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
     await stayer.readOrder();
     await stayer.fold(parseMove('E1+'));
     await expect(stayer.seat).toContainText('1 fold');
+    clearInterval(tapping);
     await expect(seat(page, MARKUP).getByRole('heading')).toHaveText(MARKUP);
     expect(savedFilesWith(dataFolder, 'שלום')).toContain('match.json');
 
@@ -87,6 +97,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
     await expect.poll(() => savedFilesWith(dataFolder, 'שלום')).toEqual([]);
     expect(existsSync(path.join(dataFolder, 'settings.json'))).toBe(false);
   } finally {
+    clearInterval(tapping);
     for (const mouse of mice) await mouse.device.unplug();
   }
 
@@ -145,17 +156,24 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
   expect(troubles).toEqual([]);
 });
 
-test('a newcomer takes the first lesson by finger, and finds their seat waiting', async ({
+test('a newcomer takes the first lesson with a mouse of their own, and finds their seat waiting', async ({
   launchKiosk,
   dataFolder,
 }) => {
+  test.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
   const { page, troubles } = await launchKiosk();
-  const [finger] = await Finger.five(page);
-  await finger.click(invitation(page));
-  await finger.click(button(page, 'Learn in a minute'));
-  await new Learner(page, finger).fillOrder();
-  await finger.click(button(page, 'Done'));
-  await expect(seat(page, 'Player 1').getByRole('button', { name: 'Ready' })).toBeVisible();
+  await expect(invitation(page)).toBeVisible();
+  const mouse = await comeIn(page, 1);
+  try {
+    await mouse.click(button(page, 'Learn in a minute'));
+    await expect(heading(page, 'Fold and serve')).toBeVisible();
+    mouse.number = 'free';
+    await new Learner(page, mouse).fillOrder();
+    await mouse.click(button(page, 'Done'));
+    await expect(seat(page, 'Player 1').getByRole('button', { name: 'Ready' })).toBeVisible();
+  } finally {
+    await mouse.device.unplug();
+  }
   expect(existsSync(path.join(dataFolder, 'profiles.json'))).toBe(false);
   expect(troubles).toEqual([]);
 });

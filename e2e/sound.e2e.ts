@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { DEFAULT_PREFERENCES, writePreferences } from '../engine/formats/preferences.ts';
 import { middleOf } from '../renderer/layout/mat.ts';
-import { layOutPracticeMat } from '../renderer/layout/table.ts';
+import { layOutTitleMat } from '../renderer/layout/table.ts';
 import { test } from './support/browser.ts';
 import { Ears } from './support/ears.ts';
 import { pickIfAsked, press } from './support/menus.ts';
@@ -18,7 +18,7 @@ async function earsWith(page, changes) {
   return Ears.open(page);
 }
 
-const atPracticeCloth = (page) => new Player(page, layOutPracticeMat(page.viewportSize()));
+const atTitleCloth = (page) => new Player(page, layOutTitleMat(page.viewportSize()));
 
 test('a fold and a serve sound on the side of their seat, and leave no nodes behind', async ({
   page,
@@ -54,7 +54,7 @@ test('at zero volume all is silent, and each volume brings back its own sound', 
   page,
 }) => {
   const ears = await earsWith(page, { effectsVolume: 0, musicVolume: 0 });
-  const fold = () => atPracticeCloth(page).fold(parseMove('E1+'));
+  const fold = () => atTitleCloth(page).fold(parseMove('E1+'));
   expect((await ears.hear(fold)).both).toBe(0);
 
   await press(page, 'Settings');
@@ -76,7 +76,7 @@ test('muted or hidden, the game stops its sound altogether, and then goes on', a
   await press(page, 'Mute');
   await expect.poll(ears.state).toBe('suspended');
   const notes = await ears.notesPlayed();
-  await atPracticeCloth(page).fold(parseMove('E1+'));
+  await atTitleCloth(page).fold(parseMove('E1+'));
   expect(await ears.notesPlayed()).toBe(notes);
   await press(page, 'Unmute');
   await hearsMusic();

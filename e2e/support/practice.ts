@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { parseCloth } from '../../engine/cloth/notation.ts';
-import { layOutPracticeMat } from '../../renderer/layout/table.ts';
+import { layOutTitleMat } from '../../renderer/layout/table.ts';
 import { test as base } from './browser.ts';
 import { dishesOn } from './dishReader.ts';
 import { Player } from './player.ts';
@@ -8,7 +8,7 @@ import { windowSize } from './pointers.ts';
 
 /** For tests on the title screen's cloth, which are judged by the pixels. */
 export const test = base.extend({
-  player: async ({ page }, use) => use(new Player(page, layOutPracticeMat(await windowSize(page)))),
+  player: async ({ page }, use) => use(new Player(page, layOutTitleMat(await windowSize(page)))),
   expectToSee: async ({ page, player, dishReader }, use) =>
     use((moves) =>
       expect.poll(() => dishReader.read(page, player.frame)).toEqual(dishesOn(parseCloth(moves))),

@@ -36,9 +36,11 @@ export class ButtonPlayer {
   }
 
   press(button: ButtonName, at: number): void {
+    // Asked first: in practice a serve ends the round at once, and must not press a control too.
+    const isRoundOn = this.surroundings.isRoundOn();
     const hasFolded = this.folder.press(button, at);
     this.confirming = null;
-    if (this.surroundings.isRoundOn()) return;
+    if (isRoundOn) return;
 
     const selected = this.selected();
     const isWalking = isDirection(button) && !hasFolded;

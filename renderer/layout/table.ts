@@ -52,7 +52,7 @@ export function layOutTable(window: Viewport, seats: number, isTableTop = false)
 }
 
 /** The cloth to try on the title screen, right of the menu. */
-export function layOutPracticeMat(window: Extent): MatFrame {
+export function layOutTitleMat(window: Extent): MatFrame {
   const rem = remOf(window);
   const side = 30 * rem;
   return matFrame({ x: window.width / 2 - 2 * rem, y: (window.height - side) / 2 + rem / 2 }, side);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { layOutPracticeMat, layOutTable } from '../layout/table.ts';
+import { layOutTable, layOutTitleMat } from '../layout/table.ts';
 import {
   ENDING_SECONDS,
   endingMatWidth,
@@ -18,7 +18,7 @@ function expectToBeNearlyOverhead({ target, anchor, zoom, tilt, turn, perspectiv
 }
 
 test('the opening begins low, and arrives overhead without a jump', () => {
-  const shotAt = (seconds) => openingShot(layOutPracticeMat(WINDOW), WINDOW, seconds);
+  const shotAt = (seconds) => openingShot(layOutTitleMat(WINDOW), WINDOW, seconds);
   expect(shotAt(0).tilt).toBeGreaterThan(0.8);
   expectToBeNearlyOverhead(shotAt(OPENING_SECONDS - 0.002));
   expect(shotAt(OPENING_SECONDS)).toBe(OVERHEAD);

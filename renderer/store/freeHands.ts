@@ -28,4 +28,4 @@ export class FreeHands implements Hands {
   }
 }
 
-export const practiceHands: FreeHands = new FreeHands();
+export const titleHands: FreeHands = new FreeHands();

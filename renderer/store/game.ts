@@ -124,6 +124,12 @@ export function cardOnShow({ match: { phase }, isPaused }: Table): Card | null {
   return isFaceUp && !isPaused ? phase.round.card : null;
 }
 
+/** An order is being folded, or a rush is counting in. */
+export function isPractising({ activity }: Practice): boolean {
+  if (activity.kind === 'rush') return activity.phase !== 'over' && !activity.isPaused;
+  return activity.desk.mayFold();
+}
+
 /** Nobody may copy a served cloth, nor read the order off any cloth during a pause. */
 export function isUnderCloche({ match: { phase }, isPaused }: Table, seat: Seat): boolean {
   if (phase.name === 'folding') return isPaused || hasServed(phase.round, seat);

@@ -4,7 +4,7 @@ import type { Result, Seat } from '../../engine/match/match.ts';
 import { FLAT_POSE } from '../motion/swing.ts';
 import { useChosenTiles } from './chosenTiles.ts';
 import { useComfort } from './comfort.ts';
-import { practiceHands } from './freeHands.ts';
+import { titleHands } from './freeHands.ts';
 import { type GameState, type Table, useGame } from './game.ts';
 
 /** A scene that is there to be watched, in which the camera is free. No input waits for it. */
@@ -31,7 +31,7 @@ export function connectShows(): void {
   useGame.subscribe((game, previous) => {
     if (stageOf(game) !== stageOf(previous)) useShow.setState({ show: startShow(game) });
   });
-  const { mat, hand } = practiceHands;
+  const { mat, hand } = titleHands;
   mat.onChange(() => mat.preview && cutOpening());
   hand.subscribe(cutOpening);
   useChosenTiles.subscribe(cutOpening);
@@ -53,8 +53,8 @@ function startShow({ table, menu }: GameState): Show | null {
     const name = result.winners.length > 0 ? 'win' : 'loss';
     return { name, seat: starringSeat(table, result), ...timing };
   }
-  if (table || menu !== 'title' || !mayMove || practiceHands.mat.pose !== FLAT_POSE) return null;
-  practiceHands.mat.unfoldForShow(NAPKIN, OPENING_TEMPO, OPENING_WAIT_MS);
+  if (table || menu !== 'title' || !mayMove || titleHands.mat.pose !== FLAT_POSE) return null;
+  titleHands.mat.unfoldForShow(NAPKIN, OPENING_TEMPO, OPENING_WAIT_MS);
   return { ...timing, name: 'opening', seat: 0, startedAt: timing.startedAt + OPENING_WAIT_MS };
 }
 

@@ -2,15 +2,14 @@ import { create } from 'zustand';
 import { NO_TILES, type TileSet } from '../../engine/cloth/tiles.ts';
 import { MOST_SEATS } from '../../engine/match/settings.ts';
 import { HOUSE_MENU, type Menu } from '../../engine/puzzle/decks.ts';
-import type { Hands } from '../input/place.ts';
 import { layOutAttract } from '../layout/attract.ts';
 import { layOutFree } from '../layout/free.ts';
 import type { Extent } from '../layout/geometry.ts';
 import type { MatFrame } from '../layout/mat.ts';
-import { layOutPracticeMat, layOutTable, type TableLayout } from '../layout/table.ts';
+import { layOutTable, layOutTitleMat, type TableLayout } from '../layout/table.ts';
 import { freeFoldHands } from './free/hands.ts';
 import { usePicks } from './free/picks.ts';
-import { practiceHands } from './freeHands.ts';
+import { titleHands } from './freeHands.ts';
 import {
   cardOnShow,
   type GameState,
@@ -24,11 +23,12 @@ import { useLobby, warmUpHands } from './lobby.ts';
 import { learner } from './practice/practice.ts';
 import type { Review } from './practice/review.ts';
 import { usePreferences } from './preferences.ts';
+import type { WatchedHands } from './session.ts';
 import { useViewport } from './viewport.ts';
 
 export interface SpreadCloth {
   readonly guest: Guest;
-  readonly hands: Hands;
+  readonly hands: WatchedHands;
   readonly menu: Menu;
   readonly marks: TileSet;
   /** It lies under a cloche. */
@@ -54,10 +54,16 @@ for (const store of [useGame, useLobby, usePicks, useViewport, usePreferences]) 
 }
 
 function spreadNow(): Spread {
-  const { table, practice, dialog, menu } = useGame.getState();
+  const { practice, dialog } = useGame.getState();
   const window = useViewport.getState();
   if (dialog?.name === 'review') return laidOut(window, reviewCloths(dialog.review));
-  if (practice) return laidOut(window, [deskCloth(practice)]);
+  return practice ? laidOut(window, [deskCloth(practice)]) : spreadBeneath();
+}
+
+/** The match or the menu, also while a review or practice lies over it. */
+export function spreadBeneath(): Spread {
+  const { table, menu } = useGame.getState();
+  const window = useViewport.getState();
   if (!table && BARE_MENUS.includes(menu)) return { layout: null, mats: [] };
   if (menu === 'free') {
     const layout = layOutFree(window);
@@ -70,8 +76,8 @@ function spreadNow(): Spread {
     return { layout, mats: [{ frame: layout.seats[0].mat, cloth }] };
   }
   if (!table && menu === 'title') {
-    const cloth = { ...PLAIN, guest: ANYBODY, hands: practiceHands };
-    return { layout: null, mats: [{ frame: layOutPracticeMat(window), cloth }] };
+    const cloth = { ...PLAIN, guest: ANYBODY, hands: titleHands };
+    return { layout: null, mats: [{ frame: layOutTitleMat(window), cloth }] };
   }
 
   const isTableTop = menu === 'lobby' && usePreferences.getState().preferences.isTableTop;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { type GameState, useGame } from '../store/game.ts';
+import { type GameState, isPractising, useGame } from '../store/game.ts';
 import { dismissTroubles, type Trouble, useTroubles } from '../store/troubles.ts';
 import css from './Notice.module.css';
 import { Button } from './widgets/Button.tsx';
@@ -26,7 +26,8 @@ export function TroubleNotice(): ReactNode {
 }
 
 /** A notice would cover somebody's cloth, so it waits for a pause or the end. */
-function isInPlay({ table, menu }: GameState): boolean {
+function isInPlay({ table, practice, menu }: GameState): boolean {
+  if (practice) return isPractising(practice);
   if (!table || menu === 'attract') return false;
   return !table.session.pauseMenu && table.match.phase.name !== 'over';
 }

@@ -15,7 +15,10 @@ export const useChoices = create<Choices>(() => ({ mode: 'race', isTricky: false
 
 /** Gives each visit the operator's settings, and nothing of the visit before it. */
 export function connectVisits(): void {
-  useKiosk.subscribe(({ settings }, before) => settings !== before.settings && applySettings());
+  useKiosk.subscribe(({ settings }, before) => {
+    // Closing time brings the settings anew, and must not undo what the visitors have chosen.
+    if (settings !== before.settings && useStage.getState().stage !== 'visit') applySettings();
+  });
   useStage.subscribe((_, before) => {
     if (before.stage === 'visit') forgetVisitors();
     applySettings();

@@ -4,7 +4,7 @@ import { listenToGamepads } from '../../input/gamepads.ts';
 import { FOCUS, listenToKeyboard } from '../../input/keyboard.ts';
 import { cursors, noteUse, padWatchers, useDevices } from '../devices.ts';
 import { goBack } from '../pausing.ts';
-import { isRoundOn, offerSeat, placesFor, seatLayoutOf, unplug } from './whereabouts.ts';
+import { isRoundOn, offerSeat, placesFor, turnsOf, unplug } from './whereabouts.ts';
 
 /** Where on a control a pad's cursor points, as shares of its width and height: clear of its text. */
 const CURSOR_SPOT = { x: 0.88, y: 0.7 };
@@ -54,7 +54,7 @@ export function connectButtons(): void {
 function surroundingsOf(device: Device): ButtonSurroundings {
   return {
     hands: () => placesFor(device)[0]?.hands,
-    turns: () => seatLayoutOf(device)?.mat.facing.turns ?? 0,
+    turns: () => turnsOf(device),
     isRoundOn,
   };
 }

@@ -15,7 +15,7 @@ import { type GameState, shareMenus, useGame } from '../game.ts';
 import { changeGuest, useLobby } from '../lobby.ts';
 import { useSpread } from '../spread.ts';
 import { useViewport } from '../viewport.ts';
-import { isRoundOn, seatLayoutOf, unplug } from './whereabouts.ts';
+import { isRoundOn, seatLayoutOf, turnsOf, unplug } from './whereabouts.ts';
 
 const USUAL_FEEL: MouseFeel = { speed: 1, isLeftHanded: false };
 
@@ -139,7 +139,8 @@ function leashOf({ device, speed, isLeftHanded }: Mouse): Leash | null {
   const window = useViewport.getState();
   const everywhere = { ...ORIGIN, ...window };
   const seat = seatLayoutOf(device);
-  if (isRoundOn() && !seat) return null;
+  // In a kiosk's lesson no mouse has a seat, and any may fold.
+  if (isRoundOn() && !seat && !useGame.getState().practice) return null;
 
   const emptyMat = useSpread.getState().mats.find(({ cloth }) => !cloth)?.frame;
   const homeMat = seat?.mat ?? emptyMat;
@@ -149,6 +150,6 @@ function leashOf({ device, speed, isLeftHanded }: Mouse): Leash | null {
     window,
     bounds: isRoundOn() && seat ? seat.bounds : everywhere,
     home: homeMat ? middleOf(homeMat) : centreOf(everywhere),
-    turns: seat?.mat.facing.turns ?? 0,
+    turns: turnsOf(device),
   };
 }

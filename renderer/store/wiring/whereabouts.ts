@@ -1,11 +1,12 @@
 import type { Seat } from '../../../engine/match/match.ts';
 import type { Device } from '../../input/device.ts';
 import type { Place } from '../../input/place.ts';
+import type { QuarterTurns } from '../../layout/geometry.ts';
 import type { SeatLayout } from '../../layout/seat.ts';
-import { shareMenus, useGame } from '../game.ts';
+import { isPractising, shareMenus, useGame } from '../game.ts';
 import { mayPlay, seatOf } from '../guests.ts';
 import { leaveSeat, sitDown, useLobby } from '../lobby.ts';
-import { useSpread } from '../spread.ts';
+import { type Spread, spreadBeneath, useSpread } from '../spread.ts';
 
 export function isInLobby(): boolean {
   const { menu, table, practice, dialog } = useGame.getState();
@@ -15,7 +16,7 @@ export function isInLobby(): boolean {
 /** A round among bots does not count: whoever watches it must be able to reach Skip. */
 export function isRoundOn(): boolean {
   const { table, menu, practice, dialog } = useGame.getState();
-  if (practice) return !dialog && practice.activity.desk.mayFold();
+  if (practice) return !dialog && isPractising(practice);
   const session = menu === 'attract' ? null : table?.session;
   return session?.isRoundOn === true && !session.referee.hasOnlyBotsLeft;
 }
@@ -33,6 +34,12 @@ export function placesFor(device: Device): Place[] {
 export function seatLayoutOf(device: Device): SeatLayout | null {
   const seat = seatNow(device);
   return seat === null ? null : (useSpread.getState().layout?.seats[seat] ?? null);
+}
+
+/** How a device's player sits at a flat screen, which neither a review nor a lesson changes. */
+export function turnsOf(device: Device): QuarterTurns {
+  const { mats } = spreadBeneath();
+  return mats[seatAmong(mats, device) ?? -1]?.frame.facing.turns ?? 0;
 }
 
 /** A press by a device without a seat asks for one. Says whether it got one. */
@@ -53,8 +60,12 @@ export function unplug(device: Device): void {
 }
 
 function seatNow(device: Device): Seat | null {
+  return seatAmong(useSpread.getState().mats, device);
+}
+
+function seatAmong(mats: Spread['mats'], device: Device): Seat | null {
   return seatOf(
-    useSpread.getState().mats.map(({ cloth }) => cloth?.guest ?? null),
+    mats.map(({ cloth }) => cloth?.guest ?? null),
     device,
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FRESH_HAND } from '../../../engine/cloth/hand.ts';
 import { useGame } from '../../store/game.ts';
 import { say } from '../../store/speech.ts';
 import { type SpreadCloth, useSpread } from '../../store/spread.ts';
@@ -37,7 +38,8 @@ function ClothInWords({ spread, owner }: { spread: SpreadCloth; owner: string | 
   const last = useRef({ mat, cloth });
   useEffect(() => {
     // A cloth that is laid afresh for the next round is no news.
-    const isFolded = last.current.mat === mat && last.current.cloth !== cloth && hands.mayFold();
+    const isDealt = last.current.mat !== mat || hands.hand.getState() === FRESH_HAND;
+    const isFolded = !isDealt && last.current.cloth !== cloth && hands.mayFold();
     last.current = { mat, cloth };
     if (!isFolded) return;
     const words = clothInWords(t, cloth, menu);

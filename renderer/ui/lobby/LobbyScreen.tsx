@@ -1,4 +1,4 @@
-import { ArrowLeft, CircleHelp, GraduationCap, Mouse, SlidersHorizontal } from 'lucide-react';
+import { ArrowLeft, GraduationCap, Mouse, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
@@ -15,6 +15,7 @@ import { ModeChoice } from '../kiosk/ModeChoice.tsx';
 import { LanguageButton } from '../language/LanguageButton.tsx';
 import { range } from '../range.ts';
 import { Button } from '../widgets/Button.tsx';
+import { HelpButton } from '../widgets/HelpButton.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import css from './Lobby.module.css';
 import { LobbySeat } from './LobbySeat.tsx';
@@ -58,12 +59,7 @@ function VisitorButtons(): ReactNode {
         {t('lessons.kiosk')}
       </Button>
       <div className={visitorCss.icons}>
-        <Button
-          tone="quiet"
-          icon={CircleHelp}
-          label={t('menu.help')}
-          onPress={({ device }) => openDialog('help', device)}
-        />
+        <HelpButton />
         <LanguageButton />
         <ComfortButton />
       </div>

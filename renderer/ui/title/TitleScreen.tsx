@@ -1,13 +1,4 @@
-import {
-  CircleHelp,
-  Maximize,
-  Play,
-  Power,
-  Settings,
-  SlidersHorizontal,
-  User,
-  Users,
-} from 'lucide-react';
+import { Maximize, Play, Power, Settings, SlidersHorizontal, User, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import logo from '../../../assets/icons/app.svg';
@@ -20,9 +11,10 @@ import { ComfortButton } from '../comfort/ComfortButton.tsx';
 import { LanguageButton } from '../language/LanguageButton.tsx';
 import { ProfileButton } from '../profiles/ProfileButton.tsx';
 import { Button } from '../widgets/Button.tsx';
+import { HelpButton } from '../widgets/HelpButton.tsx';
 import { MuteButton } from '../widgets/MuteButton.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
-import { PracticeCloth } from './PracticeCloth.tsx';
+import { TitleCloth } from './TitleCloth.tsx';
 import css from './TitleScreen.module.css';
 
 export function TitleScreen(): ReactNode {
@@ -64,15 +56,10 @@ export function TitleScreen(): ReactNode {
         </nav>
         <footer>{t('title.unofficial')}</footer>
       </section>
-      <PracticeCloth />
+      <TitleCloth />
       <div className={css.corner}>
         <ProfileButton />
-        <Button
-          tone="quiet"
-          icon={CircleHelp}
-          label={t('menu.help')}
-          onPress={({ device }) => openDialog('help', device)}
-        />
+        <HelpButton />
         <LanguageButton />
         <ComfortButton />
         <MuteButton />

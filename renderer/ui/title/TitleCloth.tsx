@@ -2,9 +2,9 @@ import { Expand, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { layOutPracticeMat } from '../../layout/table.ts';
+import { layOutTitleMat } from '../../layout/table.ts';
 import { OPENING_SECONDS } from '../../motion/shots.ts';
-import { practiceHands } from '../../store/freeHands.ts';
+import { titleHands } from '../../store/freeHands.ts';
 import { OPENING_WAIT_MS, useShow } from '../../store/show.ts';
 import { useViewport } from '../../store/viewport.ts';
 import { placedAt } from '../styles.ts';
@@ -14,20 +14,20 @@ import css from './TitleScreen.module.css';
 const AFTER_OPENING = { animationDelay: `${OPENING_WAIT_MS + 1000 * OPENING_SECONDS}ms` };
 
 /** The words and buttons under the cloth that anybody may try. */
-export function PracticeCloth(): ReactNode {
+export function TitleCloth(): ReactNode {
   const { t } = useTranslation();
-  const { rect } = layOutPracticeMat(useViewport());
-  const isFolded = useStore(practiceHands.hand, (hand) => hand.history.length > 0);
+  const { rect } = layOutTitleMat(useViewport());
+  const isFolded = useStore(titleHands.hand, (hand) => hand.history.length > 0);
   const opening = useShow(({ show }) => (show?.cutAt === null ? show.startedAt : null));
   return (
     <div style={placedAt(rect)}>
-      <div className={css.practice}>
+      <div className={css.underCloth}>
         {isFolded ? (
           <>
-            <Button icon={Undo2} onPress={({ at }) => practiceHands.act({ type: 'undo' }, at)}>
+            <Button icon={Undo2} onPress={({ at }) => titleHands.act({ type: 'undo' }, at)}>
               {t('seat.undo')}
             </Button>
-            <Button icon={Expand} onPress={({ at }) => practiceHands.act({ type: 'flatten' }, at)}>
+            <Button icon={Expand} onPress={({ at }) => titleHands.act({ type: 'flatten' }, at)}>
               {t('seat.flatten')}
             </Button>
           </>
