@@ -16,16 +16,18 @@ export function useFaults(): readonly Fault[] {
 
 export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
   return (
-    <ul role="alert" className={css.list}>
-      {faults.map((fault) => (
-        <li key={JSON.stringify(fault)}>
-          <TriangleAlert size="1.2em" strokeWidth={2.6} aria-hidden />
-          <p>
-            <FaultText fault={fault} />
-          </p>
-        </li>
-      ))}
-    </ul>
+    <div role="alert" className={css.list}>
+      <ul>
+        {faults.map((fault) => (
+          <li key={JSON.stringify(fault)}>
+            <TriangleAlert size="1.2em" strokeWidth={2.6} aria-hidden />
+            <p>
+              <FaultText fault={fault} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

@@ -14,7 +14,7 @@ interface DishGridProps {
 
 export function DishGrid({ dishes, selected, onSelect }: DishGridProps): ReactNode {
   return (
-    <div className={css.cloth}>
+    <div className={css.cloth} dir="ltr">
       {dishes.map((dish, index) => (
         <Tile
           key={HOUSE_MENU[index]}
