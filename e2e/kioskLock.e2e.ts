@@ -200,7 +200,7 @@ test('only the PIN unlocks, whatever is wrong with the file, and not through a r
   await call(page, 'changeKioskSettings', { startsAtLogin: false, openingHours: null });
   expect(readdirSync(autostart)).toEqual([]);
   await expect(call(page, 'changeKioskSettings', { logo: '../kiosk.json' })).rejects.toThrow(
-    'pictures folder',
+    '"code":"picture"',
   );
 
   // Playwright loses a page that crashes, so from here on the calls go through the main process.
