@@ -3,8 +3,8 @@ import type { Hand } from '../cloth/hand.ts';
 import { isSameMove, type Move, stepOf } from '../cloth/move.ts';
 import { hasAll, type TileSet } from '../cloth/tiles.ts';
 import type { Card } from './orders.ts';
-import { ANY_FOLD, type FoldFilter, shortestFolds, shortestFoldsInSight } from './search.ts';
-import { plainFolds } from './surface.ts';
+import { ANY_FOLD, type FoldFilter, OrderSearch, shortestFolds } from './search.ts';
+import { plainFolds, surfaceOf } from './surface.ts';
 import { wayOn } from './wayOn.ts';
 
 /** The one thing to do next. */
@@ -67,7 +67,8 @@ export function wayToShow(
 }
 
 function wayInSight(cloth: Cloth, order: TileSet, mayFold: FoldFilter): readonly Move[] | null {
-  return hasAll(visible(cloth), order) ? shortestFoldsInSight(cloth, order, mayFold) : null;
+  if (!hasAll(visible(cloth), order)) return null;
+  return new OrderSearch(order, mayFold, 'visible').from(surfaceOf(cloth));
 }
 
 function isPlain(move: Move, cloth: Cloth): boolean {

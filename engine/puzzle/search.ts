@@ -53,12 +53,8 @@ export function shortestFolds(
 }
 
 /** The same, among the ways that keep every ordered dish in sight. */
-export function shortestFoldsInSight(
-  cloth: Cloth,
-  order: TileSet,
-  mayFold?: FoldFilter,
-): readonly Move[] | null {
-  for (const route of routesFrom(cloth, (surface) => hasAll(surface.visible, order), mayFold)) {
+export function shortestFoldsInSight(cloth: Cloth, order: TileSet): readonly Move[] | null {
+  for (const route of routesFrom(cloth, (surface) => hasAll(surface.visible, order))) {
     if (route.surface.visible === order) return route.moves;
   }
   return null;
@@ -76,6 +72,8 @@ export class OrderSearch {
   constructor(
     private readonly order: TileSet,
     private readonly mayFold: FoldFilter = ANY_FOLD,
+    /** Where the ordered dishes must be after every fold: on either face, or in sight. */
+    private readonly kept: 'outside' | 'visible' = 'outside',
   ) {
     this.dishes = sizeOf(order);
   }
@@ -99,7 +97,8 @@ export class OrderSearch {
     if (cellsIn(surface.extent) <= this.dishes) return null;
     if (folds <= (this.tooFew.get(surface) ?? 0)) return null;
     for (const { move, after } of foldsKeeping(surface, this.order, this.dishes << (folds - 1))) {
-      const rest = this.mayFold(move, surface.extent) && this.within(folds - 1, after);
+      if (!this.mayFold(move, surface.extent) || !hasAll(after[this.kept], this.order)) continue;
+      const rest = this.within(folds - 1, after);
       if (rest) return [move, ...rest];
     }
     this.tooFew.set(surface, folds);

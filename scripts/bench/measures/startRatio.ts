@@ -19,7 +19,7 @@ export const startRatio: Measure = {
       const gameTimes: number[] = [];
       const blankTimes: number[] = [];
       for (let launch = 0; launch < LAUNCHES; launch++) {
-        gameTimes.push(await timeLaunch(electron, game({}, [`--usable-with=${en.title.play}`])));
+        gameTimes.push(await timeLaunch(electron, game(), en.title.play));
         blankTimes.push(await timeLaunch(electron, baseline('blank')));
       }
       const [gameMs, blankMs] = [gameTimes, blankTimes].map(median);
@@ -32,11 +32,12 @@ export const startRatio: Measure = {
 };
 
 /** With a new data folder, so that nothing is cached from the launch before. */
-function timeLaunch(electron: string, app: App): Promise<number> {
+function timeLaunch(electron: string, app: App, control = ''): Promise<number> {
   return withDataFolder(app, async (args) => {
     const launchedAt = performance.now();
     const child = spawn(electron, ['-r', nodeScript('processes/startWatch'), ...args], {
-      env: electronEnvironment(),
+      // Not a flag, since the game refuses those that it does not know.
+      env: { ...electronEnvironment(), USABLE_WITH: control },
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: TIMEOUT_MS,
     });

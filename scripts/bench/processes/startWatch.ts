@@ -23,7 +23,7 @@ async function untilUsable(control: string): Promise<void> {
 
 app.once('web-contents-created', (_event, contents) =>
   contents.once('dom-ready', async () => {
-    const control = JSON.stringify(app.commandLine.getSwitchValue('usable-with'));
+    const control = JSON.stringify(process.env.USABLE_WITH ?? '');
     await contents.mainFrame.executeJavaScript(`(${untilUsable})(${control})`);
     process.stdout.write('usable\n', () => app.quit());
   }),
