@@ -95,7 +95,11 @@ test('the operator’s screens', async ({ tourKiosk, dataFolder }) => {
     }
   };
   await press(page, operator.pages.cafe);
-  await visit([operator.cafe.change.logo, operator.cafe.logo]);
+  await visit(
+    [operator.cafe.change.logo, operator.cafe.logo],
+    [operator.chooser.heading, operator.folders.heading],
+    [/^1/, operator.chooser.heading],
+  );
   await visit(
     [operator.cafe.change.dishes, operator.cafe.dishes],
     [operator.dishes.takeFolder, operator.folders.heading],

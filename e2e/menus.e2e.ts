@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { test } from './support/browser.ts';
 import { button, choose, heading, press, setUp } from './support/menus.ts';
+import { Tour } from './support/tour/tour.ts';
 
 const KEY = 'crease-cafe/settings';
 const SAMPLE = readFileSync(
@@ -86,6 +87,9 @@ test('without WebGL there is a message, not a blank window', async ({ page }) =>
   });
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('needs WebGL 2');
+  const tour = await Tour.of(page);
+  await tour.stop('no WebGL', page.getByRole('alert'));
+  expect(tour.faults).toEqual([]);
 });
 
 test('the time limit that solo forces, and a seat that is taken away, are not the end of a choice', async ({

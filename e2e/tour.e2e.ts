@@ -6,6 +6,7 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { Pad } from './support/buttons.ts';
 import { Learner } from './support/learner.ts';
 import { button, choose, heading, press, setUp } from './support/menus.ts';
+import { playersAt } from './support/party.ts';
 import { Player } from './support/player.ts';
 import { tourOf } from './support/tour/looks.ts';
 
@@ -56,9 +57,34 @@ tourOf('setting up, and a match of five', async (page, tour) => {
   await page.keyboard.press('Escape');
   await tour.stop('pause', heading(page, 'Paused'));
 
+  await page
+    .locator('canvas')
+    .evaluate((canvas) =>
+      canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+    );
+  await tour.stop('picture lost', page.getByText(en.trouble.pictureLost));
+
   await page.reload();
   await tour.stop('cut off', heading(page, en.cutOff.heading));
 });
+
+// Each of these numbers gives the seats and the board another shape.
+for (const seats of [3, 4, 5]) {
+  tourOf(`the check at a table of ${seats}`, async (page, tour) => {
+    await setUp(page, seats);
+    for (let seat = 2; seat <= seats; seat++) await choose(page, `Seat ${seat}`, 'Person');
+    await press(page, 'Start');
+    await press(page, 'Player 1');
+    await page.getByRole('button', { name: /^Basic/, disabled: false }).click();
+    const [right, wrong, ...others] = await playersAt(page, new Array(seats).fill(undefined));
+    await right.fillOrder();
+    await wrong.fold(parseMove('S2+'));
+    await wrong.fold(parseMove('E2+'));
+    for (const player of others) await player.press('Give up');
+    for (const player of [right, wrong]) await player.serve();
+    await tour.stop('check', wrong.seat.getByText('Missing', { exact: true }));
+  });
+}
 
 tourOf('a solo game to its end', async (page, tour) => {
   await setUp(page, 1);

@@ -32,7 +32,10 @@ export class Player {
     seats: number,
     { seat = 0, name = 'You', pointer, isTableTop } = {},
   ) {
-    const layout = layOutTable(await windowSize(page), seats, isTableTop);
+    const textScale = await page.evaluate(() =>
+      Number.parseFloat(document.documentElement.style.getPropertyValue('--type')),
+    );
+    const layout = layOutTable({ ...(await windowSize(page)), textScale }, seats, isTableTop);
     return new Player(page, layout.seats[seat].mat, name, pointer);
   }
 
