@@ -1,4 +1,4 @@
-import type { TFunction } from 'i18next';
+import type { ParseKeys, TFunction } from 'i18next';
 import type { Seat } from '../../engine/match/match.ts';
 import type { Dish } from '../../engine/puzzle/decks.ts';
 import { standInFor } from '../art/dishes.ts';
@@ -33,6 +33,6 @@ export function dishName(t: TFunction, dish: Dish): string {
 }
 
 export function houseNameOf(t: TFunction, dish: Dish): string {
-  const names: Record<Dish, string> = t('dishes', { returnObjects: true });
-  return names[dish];
+  // By its own key: asking for the whole group would translate all sixteen, for every tile of every fold.
+  return t(`dishes.${dish}` as ParseKeys);
 }
