@@ -37,6 +37,10 @@ export function without(set: TileSet, removed: TileSet): TileSet {
   return (set & ~removed) as TileSet;
 }
 
+export function shared(set: TileSet, other: TileSet): TileSet {
+  return (set & other) as TileSet;
+}
+
 export function toggled(set: TileSet, changed: TileSet): TileSet {
   return (set ^ changed) as TileSet;
 }

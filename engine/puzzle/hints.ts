@@ -1,10 +1,9 @@
 import { type Cloth, extentOf, FLAT, visible } from '../cloth/cloth.ts';
 import type { Hand } from '../cloth/hand.ts';
 import { isSameMove, type Move, stepOf } from '../cloth/move.ts';
-import { hasAll, type TileSet } from '../cloth/tiles.ts';
 import type { Card } from './orders.ts';
-import { ANY_FOLD, type FoldFilter, OrderSearch, shortestFolds } from './search.ts';
-import { plainFolds, surfaceOf } from './surface.ts';
+import { ANY_FOLD, type FoldFilter, shortestFolds, shortestFoldsInSight } from './search.ts';
+import { plainFolds } from './surface.ts';
 import { wayOn } from './wayOn.ts';
 
 /** The one thing to do next. */
@@ -24,7 +23,7 @@ export function hintFor(hand: Hand, { order }: Card, mayFold: FoldFilter = ANY_F
   if (next.type === 'undo')
     return { type: 'undo', times: actions.filter(({ type }) => type === 'undo').length };
   if (actions.length > folds) return { type: 'turnOver' };
-  const inSight = wayInSight(hand.cloth, order, mayFold);
+  const inSight = shortestFoldsInSight(hand.cloth, order, mayFold);
   return { type: 'fold', move: inSight?.length === folds ? inSight[0] : next.move };
 }
 
@@ -50,9 +49,11 @@ export function wayToShow(
 ): readonly Move[] {
   const shortest = shortestFolds(FLAT, order, mayFold);
   if (!shortest) throw new RangeError('These folds cannot fill the order');
-  const inSight = wayInSight(FLAT, order, mayFold);
+  const inSight = shortestFoldsInSight(FLAT, order, mayFold);
   const [first, wayFrom] =
-    inSight?.length === shortest.length ? [inSight, wayInSight] : [shortest, shortestFolds];
+    inSight?.length === shortest.length
+      ? [inSight, shortestFoldsInSight]
+      : [shortest, shortestFolds];
 
   let way = first;
   let cloth = FLAT;
@@ -64,11 +65,6 @@ export function wayToShow(
     way = [...begun.slice(0, index + 1), ...rest];
   }
   return way;
-}
-
-function wayInSight(cloth: Cloth, order: TileSet, mayFold: FoldFilter): readonly Move[] | null {
-  if (!hasAll(visible(cloth), order)) return null;
-  return new OrderSearch(order, mayFold, 'visible').from(surfaceOf(cloth));
 }
 
 function isPlain(move: Move, cloth: Cloth): boolean {

@@ -1,7 +1,8 @@
 import { FLAT } from '../cloth/cloth.ts';
 import type { Move } from '../cloth/move.ts';
 import { sizeOf, type TileSet } from '../cloth/tiles.ts';
-import { routesFrom, shortestFolds, shortestFoldsInSight } from './search.ts';
+import { shortestFolds, shortestFoldsInSight } from './search.ts';
+import { surveyOrders } from './survey.ts';
 
 export const MOST_DISHES = 4;
 
@@ -20,7 +21,7 @@ export interface Card {
 /** Null if no cloth fills the order. */
 export function solve(order: TileSet): Card | null {
   const shortest = shortestFolds(FLAT, order);
-  return shortest && cardOf(order, shortest);
+  return shortest && cardOf(order, shortest, shortestFoldsInSight(FLAT, order));
 }
 
 let catalogue: readonly Card[] | undefined;
@@ -32,17 +33,13 @@ export function allCards(): readonly Card[] {
 }
 
 function searchAllCards(): Card[] {
-  const cards = new Map<TileSet, Card>();
-  for (const route of routesFrom(FLAT, () => true)) {
-    const order = route.surface.visible;
-    if (sizeOf(order) <= MOST_DISHES && !cards.has(order))
-      cards.set(order, cardOf(order, route.moves));
-  }
-  return [...cards.values()];
+  const { shortest, inSight } = surveyOrders();
+  return [...shortest]
+    .filter(([order]) => sizeOf(order) <= MOST_DISHES)
+    .map(([order, route]) => cardOf(order, route.moves, inSight.get(order)?.moves ?? null));
 }
 
-function cardOf(order: TileSet, shortest: readonly Move[]): Card {
-  const inSight = shortestFoldsInSight(FLAT, order);
+function cardOf(order: TileSet, shortest: readonly Move[], inSight: readonly Move[] | null): Card {
   return {
     order,
     deck: inSight ? 'basic' : 'advanced',

@@ -6,7 +6,7 @@ import { allCloths, keyOf } from '../cloth/testing/allCloths.ts';
 import { randomHand } from '../cloth/testing/randomHand.ts';
 import { hasAll } from '../cloth/tiles.ts';
 import { Dice, luckOf } from '../dice.ts';
-import { allCards } from './orders.ts';
+import { allCards, solve } from './orders.ts';
 import { shortestFolds, shortestFoldsInSight } from './search.ts';
 import { plainFolds, surfaceOf } from './surface.ts';
 import { wayOn } from './wayOn.ts';
@@ -84,6 +84,10 @@ describe('a plain search', () => {
       const routes = plainSearch(FLAT, (cloth) => hasAll(visible(cloth), order));
       expect(shortestFoldsInSight(FLAT, order)).toEqual(routes.get(order) ?? null);
     }
+  });
+
+  test('gives each card the deck, par and solution that it has when solved alone', () => {
+    expect(allCards()).toEqual(orders.map(solve));
   });
 
   test('lists the orders in the same sequence', () => {

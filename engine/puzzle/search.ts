@@ -29,13 +29,9 @@ export function* routesFrom(
   const start = surfaceOf(cloth);
   const seen = new Set([start]);
   const queue = [new Route(start)];
-  // By index: this is over before the compiler would have made iterators cheap.
-  for (let next = 0; next < queue.length; next++) {
-    const from = queue[next];
+  for (const from of queue) {
     yield from;
-    const folds = foldsFrom(from.surface);
-    for (let index = 0; index < folds.length; index++) {
-      const { move, after } = folds[index];
+    for (const { move, after } of foldsFrom(from.surface)) {
       if (!isAllowed(after) || seen.has(after) || !mayFold(move, from.surface.extent)) continue;
       seen.add(after);
       queue.push(new Route(after, { from, move }));
@@ -53,11 +49,14 @@ export function shortestFolds(
 }
 
 /** The same, among the ways that keep every ordered dish in sight. */
-export function shortestFoldsInSight(cloth: Cloth, order: TileSet): readonly Move[] | null {
-  for (const route of routesFrom(cloth, (surface) => hasAll(surface.visible, order))) {
-    if (route.surface.visible === order) return route.moves;
-  }
-  return null;
+export function shortestFoldsInSight(
+  cloth: Cloth,
+  order: TileSet,
+  mayFold?: FoldFilter,
+): readonly Move[] | null {
+  const surface = surfaceOf(cloth);
+  if (!hasAll(surface.visible, order)) return null;
+  return new OrderSearch(order, mayFold, 'visible').from(surface);
 }
 
 /**

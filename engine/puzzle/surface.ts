@@ -1,6 +1,6 @@
 import { AXES, type Axis, along, type Cloth, extentOf, type Size, topOf } from '../cloth/cloth.ts';
 import { AXIS_OF, type Move, SIGN_OF } from '../cloth/move.ts';
-import { hasAll, NO_TILES, SIDE, type Tile, type TileSet, withTile } from '../cloth/tiles.ts';
+import { NO_TILES, SIDE, sizeOf, type Tile, type TileSet, withTile } from '../cloth/tiles.ts';
 
 /**
  * The outside of a cloth. Folds of all layers never bring a buried tile back, so the search needs no
@@ -26,6 +26,8 @@ interface Pattern {
   readonly extent: Size;
   /** For each face after the fold, which face it was before. */
   readonly picks: readonly number[];
+  /** Those of them that end on top. */
+  readonly tops: readonly number[];
 }
 
 const topFace = (cell: number): number => 2 * cell;
@@ -65,15 +67,21 @@ export function foldsFrom(surface: Surface): readonly SurfaceFold[] {
   return folds;
 }
 
-/** Those that leave these tiles outside, in at most so many cells. The rest are never made. */
+/** Those that may yet show just these tiles, in at most so many cells. The rest are never made. */
 export function foldsKeeping(surface: Surface, kept: TileSet, mostCells: number): SurfaceFold[] {
+  const fewestCells = sizeOf(kept);
   const folds: SurfaceFold[] = [];
-  for (const pattern of patternsFor(surface.extent)) {
-    const { extent, picks } = pattern;
-    if (cellsIn(extent) > mostCells) continue;
-    let outside = NO_TILES;
-    for (const face of picks) outside = withTile(outside, surface.faces[face]);
-    if (hasAll(outside, kept)) folds.push(foldBy(pattern, surface));
+  const patterns = patternsFor(surface.extent);
+  // By index and with few calls, as a first hint is over before any of this is optimised.
+  for (let next = 0; next < patterns.length; next++) {
+    const pattern = patterns[next];
+    const cells = pattern.tops.length;
+    if (cells < fewestCells || cells > mostCells) continue;
+    // With no cell to spare there can be no further fold, and so only the tops count.
+    const faces = cells === fewestCells ? pattern.tops : pattern.picks;
+    let tiles = 0;
+    for (let index = 0; index < faces.length; index++) tiles |= 1 << surface.faces[faces[index]];
+    if ((tiles & kept) === kept) folds.push(foldBy(pattern, surface));
   }
   return folds;
 }
@@ -141,7 +149,8 @@ function patternOf(extent: Size, move: Move): Pattern {
       isCovered && !over ? topFace(landing) : bottomFace(cell),
     );
   }
-  return { move, extent: along(extent, axis, to - from), picks };
+  const tops = picks.filter((_, face) => face % 2 === 0);
+  return { move, extent: along(extent, axis, to - from), picks, tops };
 }
 
 function intern(extent: Size, faces: Tile[]): Surface {

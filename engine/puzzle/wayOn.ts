@@ -1,4 +1,4 @@
-import { FLAT } from '../cloth/cloth.ts';
+import { type Cloth, FLAT } from '../cloth/cloth.ts';
 import type { Hand, HandAction } from '../cloth/hand.ts';
 import { type Move, turnOver } from '../cloth/move.ts';
 import { hasAll, type TileSet } from '../cloth/tiles.ts';
@@ -23,21 +23,32 @@ interface Start {
  * It may undo, flatten, turn over and make plain folds. Null if the folds left are too few.
  */
 export function wayOn(
-  hand: Hand,
+  { cloth, history }: Hand,
   order: TileSet,
   foldsLeft = Infinity,
   mayFold?: FoldFilter,
 ): Way | null {
   const search = new OrderSearch(order, mayFold);
-  let best: Way | null = null;
-  for (const start of startsOf(hand, order)) {
-    const actionsToSpare = (best?.actions.length ?? Infinity) - start.undos - start.others.length;
-    if (actionsToSpare < 0) continue;
+  const wayVia = (start: Start, mostActions: number): Way | null => {
+    const actionsToSpare = mostActions - start.undos - start.others.length;
+    if (actionsToSpare < 0) return null;
     const moves = search.from(start.surface, Math.min(foldsLeft, actionsToSpare));
-    const way = moves && wayFrom(start, moves);
-    if (way && (!best || isShorter(way, best))) best = way;
+    return moves && wayFrom(start, moves);
+  };
+  // Starting afresh loses every tie, but is tried first: it says how far back is worth looking.
+  const afresh = history.length > 0 ? wayVia(flattened(), Infinity) : null;
+  let mostActions = afresh?.actions.length ?? Infinity;
+  let best: Way | null = null;
+
+  for (let undos = 0; undos <= Math.min(history.length, mostActions); undos++) {
+    const earlier = undos === 0 ? cloth : history[history.length - undos].step.before;
+    if (!hasAll(outsideOf(earlier), order)) continue;
+    for (const start of bothSidesOf(earlier, undos)) {
+      best = shorterOf(best, wayVia(start, mostActions));
+      mostActions = best?.actions.length ?? mostActions;
+    }
   }
-  return best;
+  return shorterOf(best, afresh);
 }
 
 function wayFrom({ undos, others }: Start, moves: readonly Move[]): Way {
@@ -45,20 +56,22 @@ function wayFrom({ undos, others }: Start, moves: readonly Move[]): Way {
   return { actions: [...undoing, ...others, ...moves.map(moving)], folds: moves.length };
 }
 
-function isShorter(way: Way, other: Way): boolean {
-  return (way.actions.length - other.actions.length || way.folds - other.folds) < 0;
+/** A tie goes to the first. */
+function shorterOf(way: Way | null, other: Way | null): Way | null {
+  if (!way || !other) return way ?? other;
+  return (other.actions.length - way.actions.length || other.folds - way.folds) < 0 ? other : way;
 }
 
-function* startsOf({ cloth, history }: Hand, order: TileSet): Generator<Start> {
-  for (let undos = 0; undos <= history.length; undos++) {
-    const earlier = undos === 0 ? cloth : history[history.length - undos].step.before;
-    if (!hasAll(outsideOf(earlier), order)) continue;
-    const surface = surfaceOf(earlier);
-    yield { surface, undos, others: [] };
-    yield { surface: turnedOver(surface), undos, others: [moving(turnOver(earlier))] };
-  }
-  if (history.length > 0)
-    yield { surface: surfaceOf(FLAT), undos: 0, others: [{ type: 'flatten' }] };
+function flattened(): Start {
+  return { surface: surfaceOf(FLAT), undos: 0, others: [{ type: 'flatten' }] };
+}
+
+function bothSidesOf(cloth: Cloth, undos: number): Start[] {
+  const surface = surfaceOf(cloth);
+  return [
+    { surface, undos, others: [] },
+    { surface: turnedOver(surface), undos, others: [moving(turnOver(cloth))] },
+  ];
 }
 
 function moving(move: Move): HandAction {
