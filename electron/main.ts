@@ -1,34 +1,21 @@
 import path from 'node:path';
 import { app, Menu, protocol, session } from 'electron';
-import { z } from 'zod';
 import { APP_SCHEME, APP_URL, serveAppFile } from './appFiles.ts';
+import { BUILT } from './built.ts';
 import { takeCommandLine } from './commandLine.ts';
 import type { Flags } from './flags.ts';
-import { openGate } from './gate.ts';
-import { kioskAnswers } from './kiosk/answers.ts';
-import { Kiosk } from './kiosk/kiosk.ts';
-import { runKiosk } from './kiosk/runKiosk.ts';
 import { quitForGood } from './lifecycle/quit.ts';
-import { takeSetPin } from './lifecycle/restarts.ts';
 import { claimFirstStart, hearSecondStarts } from './lifecycle/secondStart.ts';
 import { lockContents, lockSession } from './lockdown.ts';
 import { startLog } from './log/log.ts';
-import { MiceSupervisor } from './mice/supervisor.ts';
-import { CafePictures } from './pictures/cafePictures.ts';
-import { watchOver } from './recovery/watchdog.ts';
-import { storageAnswers } from './storage/answers.ts';
-import { openWindow, windowAnswers } from './window.ts';
+import { openWindow } from './window.ts';
 
-const built = path.join(app.getAppPath(), 'dist');
-
-function start(flags: Flags): void {
-  const folder = app.getPath('userData');
-  const kiosk = flags.isKiosk ? new Kiosk(folder, { setsPin: takeSetPin(flags) }) : null;
-  const pictures = kiosk && new CafePictures(folder, kiosk);
+async function start(flags: Flags): Promise<void> {
+  const cafe = flags.isKiosk ? (await import('./kiosk/cafe.ts')).openCafe(flags) : null;
   lockSession(session.defaultSession);
   protocol.handle(
     APP_SCHEME,
-    ({ url }) => pictures?.serve(url) ?? serveAppFile(path.join(built, 'renderer'), url),
+    ({ url }) => cafe?.pictures.serve(url) ?? serveAppFile(path.join(BUILT, 'renderer'), url),
   );
   // On macOS, Quit and the editing shortcuts work only through a menu.
   const macMenu = Menu.buildFromTemplate([
@@ -39,18 +26,11 @@ function start(flags: Flags): void {
   Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu : null);
 
   const url = pageUrl(flags);
-  const window = openWindow(path.join(built, 'electron', 'preload.cjs'), url, kiosk);
-  const mice = new MiceSupervisor(path.join(built, 'electron', 'reader.cjs'), window.webContents);
-  openGate(window, {
-    ...storageAnswers(folder),
-    ...watchOver(window, url),
-    ...pictures?.answers,
-    ...(kiosk && kioskAnswers(kiosk)),
-    ...windowAnswers(window, kiosk),
-    startMouseReader: { takes: z.tuple([]), run: () => mice.start() },
-    stopMouseReader: { takes: z.tuple([]), run: () => mice.stop() },
-  });
-  if (kiosk) runKiosk(kiosk, window, flags);
+  const window = openWindow(path.join(BUILT, 'electron', 'preload.cjs'), url, cafe?.kiosk ?? null);
+  // It loads while Chromium starts its other processes, and before any event is heard.
+  const { attendTo } = await import('./attend.ts');
+  attendTo(window, url, cafe);
+  cafe?.runIn(window);
   hearSecondStarts(window, flags);
 }
 

@@ -1,9 +1,5 @@
 import { BrowserWindow } from 'electron';
-import { z } from 'zod';
-import type { Answers } from './answers.ts';
-import type { WindowCalls } from './bridge.ts';
 import type { Kiosk } from './kiosk/kiosk.ts';
-import { quitForGood } from './lifecycle/quit.ts';
 
 export function openWindow(preload: string, url: string, kiosk: Kiosk | null): BrowserWindow {
   const window = new BrowserWindow({
@@ -34,29 +30,10 @@ export function openWindow(preload: string, url: string, kiosk: Kiosk | null): B
   return window;
 }
 
-export function windowAnswers(window: BrowserWindow, kiosk: Kiosk | null): Answers<WindowCalls> {
-  return {
-    toggleFullScreen: {
-      takes: z.tuple([]),
-      run: () => {
-        if (hasOpened(kiosk)) throw new Error('A kiosk stays full screen');
-        toggleFullScreen(window);
-      },
-    },
-    quit: {
-      takes: z.tuple([]),
-      run: () => {
-        kiosk?.requireOwner();
-        quitForGood();
-      },
-    },
-  };
-}
-
-function toggleFullScreen(window: BrowserWindow): void {
+export function toggleFullScreen(window: BrowserWindow): void {
   window.setFullScreen(!window.isFullScreen());
 }
 
-function hasOpened(kiosk: Kiosk | null): boolean {
+export function hasOpened(kiosk: Kiosk | null): boolean {
   return kiosk !== null && !kiosk.state.needsPin;
 }

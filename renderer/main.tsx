@@ -38,7 +38,8 @@ connectSound();
 connectShows();
 if (launch.isKiosk) connectKiosk();
 else connectRecords();
-startDrawing?.();
+// The words go first, so that their fonts load while the table is drawn.
 createRoot(document.getElementById('root') ?? document.body, rootOptions).render(
   <Localized>{startDrawing ? <Screens /> : <NoWebGl />}</Localized>,
 );
+startDrawing?.();

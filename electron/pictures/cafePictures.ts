@@ -1,9 +1,9 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { app } from 'electron';
 import { z } from 'zod';
 import type { Answers } from '../answers.ts';
 import { APP_URL, respondWith } from '../appFiles.ts';
+import { BUILT } from '../built.ts';
 import type { KioskSettings } from '../kiosk/contract.ts';
 import type { Kiosk } from '../kiosk/kiosk.ts';
 import { settingsSchema } from '../kiosk/settings.ts';
@@ -88,7 +88,7 @@ export class CafePictures {
   }
 
   private async fitHouseDish(url: string): Promise<Fitting> {
-    const file = path.join(app.getAppPath(), 'dist', 'renderer', url.slice(APP_URL.length));
+    const file = path.join(BUILT, 'renderer', url.slice(APP_URL.length));
     return fittingOf(await this.previews.fit(file, 'houseDish'));
   }
 

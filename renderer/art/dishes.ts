@@ -7,6 +7,13 @@ const PICTURES = import.meta.glob<string>('../../assets/dishes/*.svg', {
   import: 'default',
 });
 
+/** The same as files, which is how the shell takes them. */
+const FILES = import.meta.glob<string>('../../assets/dishes/*.svg', {
+  eager: true,
+  query: '?url&no-inline',
+  import: 'default',
+});
+
 export interface OwnDish {
   readonly name: string;
   /** The address of a picture that has been loaded. */
@@ -25,6 +32,10 @@ export function standInFor(dish: Dish, { ownMenu } = useOwnMenu.getState()): Own
 
 export function housePictureOf(dish: Dish): string {
   return PICTURES[`../../assets/dishes/${dish}.svg`];
+}
+
+export function houseFileOf(dish: Dish): string {
+  return FILES[`../../assets/dishes/${dish}.svg`];
 }
 
 export function pictureOf(dish: Dish, menu = useOwnMenu.getState()): string {

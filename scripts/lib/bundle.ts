@@ -28,8 +28,10 @@ async function bundleRenderer(): Promise<string[]> {
       outDir: BUILT_RENDERER,
       emptyOutDir: true,
       target: CHROMIUM,
-      // The content security policy allows no data: addresses.
-      assetsInlineLimit: 0,
+      // A request to the shell costs more than a small picture does. Fonts are loaded as needed.
+      assetsInlineLimit: (file) => file.endsWith('.svg'),
+      // One wider character would double the memory of the whole script, and slow its parsing.
+      rolldownOptions: { output: { charset: 'ascii' } },
       // It is read from disk, so one large file is no burden.
       chunkSizeWarningLimit: Infinity,
     },

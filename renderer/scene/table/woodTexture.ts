@@ -3,7 +3,7 @@ import { mix } from '../../layout/geometry.ts';
 import { tilingNoise } from '../noise.ts';
 
 // Grain runs along the planks, so few pixels are needed that way.
-const WIDTH = 128;
+const WIDTH = 64;
 const HEIGHT = 1024;
 const PLANKS = 5;
 const DARK = [128, 70, 34];
@@ -13,7 +13,7 @@ const PALE = [212, 150, 88];
 export function woodTexture(): DataTexture {
   const figure = tilingNoise(11, 4, 9);
   const streaks = tilingNoise(12, 5, 170);
-  const pores = tilingNoise(13, 32, 512);
+  const pores = tilingNoise(13, 24, 512);
   const pixels = new Uint8ClampedArray(4 * WIDTH * HEIGHT).fill(255);
 
   for (let row = 0; row < HEIGHT; row++) {

@@ -1,5 +1,5 @@
 import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
-import { housePictureOf, type OwnDish, type OwnMenu } from '../../art/dishes.ts';
+import { houseFileOf, housePictureOf, type OwnDish, type OwnMenu } from '../../art/dishes.ts';
 import { kioskShell, type PictureFolder, type Refusal } from '../../platform/kiosk.ts';
 import { checkCafe } from './cafe.ts';
 import { dishFilesOf, dishNameOf } from './cafeNames.ts';
@@ -40,8 +40,10 @@ export async function adoptLogo(url: string | null): Promise<void> {
 }
 
 async function withFittedPicture({ name, url }: OwnDish): Promise<OwnDish> {
-  if (!HOUSE_MENU.map(housePictureOf).includes(url)) return { name, url };
-  const fitting = await kioskShell().call('fitHouseDish', new URL(url, location.href).href);
+  const kept = HOUSE_MENU.find((dish) => housePictureOf(dish) === url);
+  if (!kept) return { name, url };
+  const file = new URL(houseFileOf(kept), location.href);
+  const fitting = await kioskShell().call('fitHouseDish', file.href);
   if ('refusal' in fitting) throw new Error(`${fitting.refusal.file}: ${fitting.refusal.flaw}`);
   return { name, url: fitting.url };
 }
