@@ -38,6 +38,25 @@ test('two taps fold, a click outside opens the flap, and Esc lets a tile go', as
   await expect(chosenTile(page)).toHaveCount(0);
 });
 
+test('a tapped fold key shows the ways it can go, until it has gone one', async ({
+  page,
+  expectToSee,
+}) => {
+  const waiting = page.locator('[data-waiting-tap]');
+  await page.keyboard.press('s');
+  await expect(waiting).toHaveText('Fold under');
+  await expect(waiting.locator('svg')).toHaveCount(4);
+  await page.keyboard.press('ArrowRight');
+  await expect(waiting).toHaveCount(0);
+  await expectToSee('E1-');
+
+  // Three columns have no half.
+  await page.keyboard.press('d');
+  await expect(waiting.locator('svg')).toHaveCount(2);
+  await press(page, 'Flatten');
+  await expect(waiting).toHaveCount(0);
+});
+
 test('an untimed round is won by single clicks, and a screen reader is told all of it', async ({
   page,
 }) => {

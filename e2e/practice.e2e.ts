@@ -78,7 +78,7 @@ test('a pad is taught in its own buttons, and the lessons are offered only once'
 }) => {
   const pad = await Pad.connect(page);
   await pad.click(button(page, 'Play'));
-  await expect(page.getByRole('note')).toHaveText('Hold the bottom button, press ↓');
+  await expect(page.getByRole('note')).toHaveText('Press the bottom button, then ↓');
   await pad.tap('pause');
   await pad.click(button(page, 'Play'));
   await expect(heading(page, 'Who cooked most recently?')).toBeVisible();

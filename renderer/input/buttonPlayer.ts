@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from '../../engine/cloth/move.ts';
 import type { QuarterTurns } from '../layout/geometry.ts';
-import { ButtonFolder, type ButtonName } from './buttons.ts';
+import { ButtonFolder, type ButtonName, type Tap } from './buttons.ts';
 import { controlAround, pressControl } from './controls.ts';
 import type { Device } from './device.ts';
 import { controlToward, firstControl } from './menuWalk.ts';
@@ -17,6 +17,7 @@ export interface ButtonSurroundings {
   turns(): QuarterTurns;
   /** During a round every button is for the cloth, and none for the menus. */
   isRoundOn(): boolean;
+  showTap(tap: Tap | null): void;
 }
 
 /** Lets a keyboard or a pad both fold and work the menus, with the same few buttons. */
@@ -39,6 +40,7 @@ export class ButtonPlayer {
     // Asked first: in practice a serve ends the round at once, and must not press a control too.
     const isRoundOn = this.surroundings.isRoundOn();
     const hasFolded = this.folder.press(button, at);
+    this.surroundings.showTap(this.folder.waiting);
     this.confirming = null;
     if (isRoundOn) return;
 
@@ -55,6 +57,7 @@ export class ButtonPlayer {
   release(button: ButtonName, at: number): void {
     this.folder.release(button);
     if (button === this.confirm && !this.surroundings.isRoundOn()) this.folder.forgetTap();
+    this.surroundings.showTap(this.folder.waiting);
     if (button === this.confirm && this.confirming)
       pressControl(this.confirming, { device: this.device, at });
     this.confirming = null;
@@ -62,6 +65,7 @@ export class ButtonPlayer {
 
   releaseAll(): void {
     this.folder.releaseAll();
+    this.surroundings.showTap(null);
     this.confirming = null;
   }
 

@@ -3,14 +3,14 @@ import { ButtonFolder } from './buttons.ts';
 import { FreeHands } from './testing/freeHands.ts';
 
 /** A leading minus lets a button go. */
-function movesOf(before, buttons) {
+function pressed(before, buttons) {
   const hands = new FreeHands(before);
   const folder = new ButtonFolder(() => hands);
   for (const button of buttons.split(' ')) {
     if (button.startsWith('-')) folder.release(button.slice(1));
     else folder.press(button, 0);
   }
-  return hands.made;
+  return { hands, folder };
 }
 
 test.each([
@@ -27,5 +27,15 @@ test.each([
   ['of two held, the later counts', '', 'over under E -under E', 'E1- E1+'],
   ['Turn over and Undo need no direction', '', 'turnOver over S undo', 'E4+'],
 ])('%s', (_, before, buttons, moves) => {
-  expect(movesOf(before, buttons)).toBe(moves);
+  expect(pressed(before, buttons).hands.made).toBe(moves);
+});
+
+test.each([
+  ['under -under', 'under'],
+  ['under', undefined],
+  ['under -under E', undefined],
+  ['under E -under', undefined],
+  ['under -under undo', undefined],
+])('after %s, what waits is %s', (buttons, kind) => {
+  expect(pressed('', buttons).folder.waiting?.kind).toBe(kind);
 });

@@ -7,14 +7,26 @@ import type { Hands } from './place.ts';
 export type ButtonName =
   FoldKind | Direction | 'undo' | 'flatten' | 'turnOver' | 'giveUp' | 'serve' | 'hint';
 
+/** A kind of fold that was tapped, and waits for its direction while the cloth lies as it did. */
+export interface Tap {
+  readonly kind: FoldKind;
+  readonly hands: Hands;
+  readonly cloth: Cloth;
+}
+
 /** Plays a cloth with buttons alone. A keyboard has one of these, and so has each pad. */
 export class ButtonFolder {
   /** In the order pressed: the last one counts. */
   private heldKinds: FoldKind[] = [];
   /** A kind that has had no direction yet. It waits for one even if it is let go, so none need be held. */
-  private tapped: { readonly kind: FoldKind; readonly cloth: Cloth } | null = null;
+  private tapped: Tap | null = null;
 
   constructor(private readonly handsNow: () => Hands | undefined) {}
+
+  /** Null while its button is still down, which needs no reminder. */
+  get waiting(): Tap | null {
+    return this.heldKinds.length === 0 ? this.tapped : null;
+  }
 
   /** Says whether a direction was for a fold, so that otherwise it can go to the menus. */
   press(button: ButtonName, at: number): boolean {
@@ -25,7 +37,7 @@ export class ButtonFolder {
     this.tapped = null;
     if (button === 'over' || button === 'under' || button === 'half') {
       this.heldKinds.push(button);
-      if (cloth) this.tapped = { kind: button, cloth };
+      if (hands && cloth) this.tapped = { kind: button, hands, cloth };
     } else if (hands && cloth) this.act(hands, button, kind, at);
     return hands !== undefined && kind !== undefined;
   }

@@ -21,6 +21,11 @@ export function nameOf(t: TFunction, guests: readonly Guest[], seat: Seat): Name
   };
 }
 
+/** For where "You" would not say who. */
+export function ownName(t: TFunction, guest: Guest): string {
+  return guest.name.trim() || givenName(t, guest);
+}
+
 /** The name of a guest who has not typed one. */
 export function givenName(t: TFunction, { kind, hem }: Guest): string {
   return kind === 'bot'

@@ -4,6 +4,7 @@ import { listenToGamepads } from '../../input/gamepads.ts';
 import { FOCUS, listenToKeyboard } from '../../input/keyboard.ts';
 import { cursors, noteUse, padWatchers, useDevices } from '../devices.ts';
 import { goBack } from '../pausing.ts';
+import { showTap } from '../taps.ts';
 import { isRoundOn, offerSeat, placesFor, turnsOf, unplug } from './whereabouts.ts';
 
 /** Where on a control a pad's cursor points, as shares of its width and height: clear of its text. */
@@ -33,6 +34,7 @@ export function connectButtons(): void {
       else if (isDown) goBack(device);
     },
     onGone: (device) => {
+      pads.get(device)?.releaseAll();
       pads.delete(device);
       publishPads();
       unplug(device);
@@ -56,6 +58,7 @@ function surroundingsOf(device: Device): ButtonSurroundings {
     hands: () => placesFor(device)[0]?.hands,
     turns: () => turnsOf(device),
     isRoundOn,
+    showTap: (tap) => showTap(device, tap),
   };
 }
 

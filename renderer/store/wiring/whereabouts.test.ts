@@ -29,7 +29,12 @@ test('the Enter that serves an order of the journey does not press what has the 
   const { desk } = useGame.getState().practice.activity;
   for (const move of desk.card.solution) desk.act({ type: 'move', move }, 0);
   const focus = { get: () => 'Start again', set: () => {} };
-  const surroundings = { hands: () => placesFor('keyboard')[0].hands, turns: () => 0, isRoundOn };
+  const surroundings = {
+    hands: () => placesFor('keyboard')[0].hands,
+    turns: () => 0,
+    isRoundOn,
+    showTap: () => {},
+  };
   const keyboard = new ButtonPlayer('keyboard', 'serve', focus, surroundings);
   keyboard.press('serve', 0);
   keyboard.release('serve', 0);

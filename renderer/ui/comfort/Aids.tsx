@@ -3,6 +3,7 @@ import { ChosenTiles } from './ChosenTiles.tsx';
 import { ClothsInWords } from './ClothsInWords.tsx';
 import { focusEachScreen } from './focus.ts';
 import { LiveRegion } from './LiveRegion.tsx';
+import { WaitingTaps } from './WaitingTaps.tsx';
 
 /** What every screen has for those who do not drag, do not point or do not see. */
 export function Aids(): ReactNode {
@@ -10,6 +11,7 @@ export function Aids(): ReactNode {
   return (
     <>
       <ChosenTiles />
+      <WaitingTaps />
       <ClothsInWords />
       <LiveRegion />
     </>

@@ -1,12 +1,13 @@
-import { type ReactNode, useCallback, useEffect, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FRESH_HAND } from '../../../engine/cloth/hand.ts';
 import { useGame } from '../../store/game.ts';
 import { say } from '../../store/speech.ts';
 import { type SpreadCloth, useSpread } from '../../store/spread.ts';
-import { givenName } from '../names.ts';
+import { ownName } from '../names.ts';
 import { range } from '../range.ts';
 import materials from '../widgets/materials.module.css';
+import { useCloth } from './useCloth.ts';
 import { clothInWords, rowsInWords } from './words.ts';
 
 /** Each person's cloth for a screen reader: spoken whenever it changes, and a table to explore. */
@@ -16,7 +17,7 @@ export function ClothsInWords(): ReactNode {
   const isBehindDialog = useGame((game) => game.dialog !== null);
   const cloths = mats.flatMap(({ cloth }) => (cloth?.guest.kind === 'person' ? [cloth] : []));
   const ownerOf = ({ guest }: SpreadCloth): string | null =>
-    cloths.length > 1 ? guest.name.trim() || givenName(t, guest) : null;
+    cloths.length > 1 ? ownName(t, guest) : null;
   return (
     <div className={materials.unseen}>
       {cloths
@@ -32,8 +33,8 @@ function ClothInWords({ spread, owner }: { spread: SpreadCloth; owner: string | 
   const { t } = useTranslation();
   const { hands, menu } = spread;
   const { mat } = hands;
-  const watch = useCallback((watcher: () => void) => mat.onChange(watcher), [mat]);
-  const cloth = useSyncExternalStore(watch, () => mat.pose.cloth);
+  const cloth = useCloth(mat);
+  const rows = rowsInWords(t, cloth, menu);
 
   const last = useRef({ mat, cloth });
   useEffect(() => {
@@ -42,11 +43,10 @@ function ClothInWords({ spread, owner }: { spread: SpreadCloth; owner: string | 
     const isFolded = !isDealt && last.current.cloth !== cloth && hands.mayFold();
     last.current = { mat, cloth };
     if (!isFolded) return;
-    const words = clothInWords(t, cloth, menu);
+    const words = clothInWords(t, rows);
     say(owner === null ? words : t('access.said.named', { name: owner, words }));
   });
 
-  const rows = rowsInWords(t, cloth, menu);
   return (
     <table
       dir="ltr"

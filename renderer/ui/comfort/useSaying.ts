@@ -3,5 +3,7 @@ import { say } from '../../store/speech.ts';
 
 /** Has a screen reader say this as the component appears, and whenever it changes. */
 export function useSaying(text: string): void {
-  useEffect(() => say(text), [text]);
+  useEffect(() => {
+    if (text !== '') say(text);
+  }, [text]);
 }

@@ -21,8 +21,7 @@ export function rowsInWords(t: TFunction, cloth: Cloth, menu: Menu): string[][] 
   return cloth.stacks.map((row) => row.map((stack) => dishName(t, menu[topOf(stack)])));
 }
 
-export function clothInWords(t: TFunction, cloth: Cloth, menu: Menu): string {
-  const rows = rowsInWords(t, cloth, menu);
+export function clothInWords(t: TFunction, rows: readonly (readonly string[])[]): string {
   const lines = rows.map((row, index) =>
     t('access.said.row', { number: index + 1, dishes: row.join(t('access.said.comma')) }),
   );

@@ -28,7 +28,7 @@ import {
   useLobby,
   warmUpHands,
 } from '../../store/lobby.ts';
-import { givenName } from '../names.ts';
+import { givenName, ownName } from '../names.ts';
 import { ButtonColumn } from '../seat/SeatButtons.tsx';
 import { placedAt, seatStyle } from '../styles.ts';
 import { Button } from '../widgets/Button.tsx';
@@ -53,9 +53,7 @@ interface LobbySeatProps {
 export function LobbySeat({ seat, layout }: LobbySeatProps): ReactNode {
   const { t } = useTranslation();
   const guest = useLobby((lobby) => lobby.seats[seat]);
-  const name = guest
-    ? guest.name.trim() || givenName(t, guest)
-    : t('setup.seat', { number: seat + 1 });
+  const name = guest ? ownName(t, guest) : t('setup.seat', { number: seat + 1 });
   return (
     <section aria-label={name} data-shape={layout.shape} style={seatStyle(layout, seat)}>
       {guest ? (
