@@ -52,12 +52,16 @@ test('a visit', async ({ tourKiosk }) => {
 
 test('closed, with a mistake in its file, and left alone', async ({ tourKiosk }) => {
   const text = SAMPLE.replaceAll(/"[\d:.]+ ?[-–] ?[\d:.]+"/g, '"closed"')
-    .replace('90,', '15,')
+    .replace('90,', '30,')
     .replace('35', '350');
   const { page, tour } = await tourKiosk({ text });
   await tour.stop('closed', heading(page, en.kiosk.closed));
   await page.keyboard.press('x');
-  await tour.stop('idle', heading(page, en.kiosk.idle.heading));
+  const [seatWarning, warning] = [page.getByText(/^A bot sits in/), heading(page, 'Still there?')];
+  await expect(seatWarning).toBeVisible();
+  await tour.stopTimeAt('idle seat', seatWarning);
+  await expect(warning).toBeVisible();
+  await tour.stopTimeAt('idle', warning);
 });
 
 test('the operator’s screens', async ({ tourKiosk, dataFolder }) => {

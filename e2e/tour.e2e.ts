@@ -48,10 +48,11 @@ tourOf('setting up, and a match of five', async (page, tour) => {
   await press(page, 'Player 1');
   const deck = page.getByRole('button', { name: /^Basic/, disabled: false });
   await tour.stop('picking', deck);
-  await deck.click();
+  await tour.stopTimeAt('count', page.getByText(en.board.ready), () => deck.click());
   const player = await Player.seated(page, 5, { name: 'Player 1' });
   await player.readOrder();
-  await tour.stop('folding', player.card);
+  await page.keyboard.press('d');
+  await tour.stop('folding', page.locator('[data-waiting-tap]'));
   await player.serve();
   await tour.stop('served', page.getByText('Served 1st'));
   await page.keyboard.press('Escape');
@@ -164,7 +165,8 @@ tourOf('the lessons and the journey', async (page, tour) => {
 
 tourOf('a rush, and free fold', async (page, tour) => {
   await press(page, 'On your own');
-  await press(page, /^Today’s rush/);
+  const firstCount = page.getByRole('strong').filter({ hasText: en.board.count[0] });
+  await tour.stopTimeAt('rush, count', firstCount, () => press(page, /^Today’s rush/));
   await press(page, 'Skip');
   await tour.stop('rush', page.getByRole('timer'));
   await press(page, 'Pause');

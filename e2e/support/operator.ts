@@ -3,7 +3,7 @@ import { heading, press } from './menus.ts';
 
 /** The hidden gesture, with the mouse, as soon as the kiosk is waiting for visitors. */
 export async function callOperator(page: Page) {
-  await expect(page.getByRole('heading', { level: 1 }).first()).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await page.mouse.move(10, 10);
   await page.mouse.down();
   await expect(heading(page, 'Staff only')).toBeVisible();

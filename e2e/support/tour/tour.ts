@@ -14,6 +14,7 @@ export class Tour {
   private readonly found = new Map<string, Set<string>>();
 
   static async of(page: Page) {
+    await page.evaluate(makeTimeStoppable);
     return new Tour(page, await GlyphCheck.of(page));
   }
 
@@ -39,6 +40,14 @@ export class Tour {
       await expect(landmark).toBeVisible();
       this.note(name, 'en', await this.axeFaults());
     });
+  }
+
+  /** For a screen that would be gone before it was read. `reach` may bring it up meanwhile. */
+  async stopTimeAt(name: string, landmark: Locator, reach = async () => {}) {
+    await this.page.evaluate(() => window.stopTime(true));
+    await reach();
+    await this.stop(name, landmark);
+    await this.page.evaluate(() => window.stopTime(false));
   }
 
   private note(stop: string, language: string, faults: string[]) {
@@ -70,6 +79,17 @@ export class Tour {
       ),
     );
   }
+}
+
+/** Runs in the page. Frames and single timers go on, since React and axe need them. */
+function makeTimeStoppable() {
+  const [now, setInterval] = [performance.now.bind(performance), window.setInterval];
+  let stoppedAt = null;
+  performance.now = () => stoppedAt ?? now();
+  window.setInterval = (tick, ms) => setInterval(() => stoppedAt === null && tick(), ms);
+  window.stopTime = (isStopped) => {
+    stoppedAt = isStopped ? now() : null;
+  };
 }
 
 /** Runs in the page. It is what a browser does when its user changes the system's languages. */

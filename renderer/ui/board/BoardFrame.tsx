@@ -9,6 +9,8 @@ export const COUNTER_ID = 'counter';
 interface BoardFrameProps {
   readonly layout: BoardLayout;
   readonly heading: string;
+  /** Something else on the screen has the main heading. */
+  readonly isSideshow?: boolean;
   readonly prompt: string;
   /** A small button on the chalkboard. */
   readonly corner: ReactNode;
@@ -20,16 +22,18 @@ interface BoardFrameProps {
 export function BoardFrame({
   layout,
   heading,
+  isSideshow,
   prompt,
   corner,
   counter,
   children,
 }: BoardFrameProps): ReactNode {
+  const Heading = isSideshow ? 'h2' : 'h1';
   return (
     <section className={css.board} data-shape={layout.shape} style={boardStyle(layout)}>
       <header className={css.chalkboard}>
         <div>
-          <h1>{heading}</h1>
+          <Heading>{heading}</Heading>
           <p role="status">{prompt}</p>
         </div>
         {corner}

@@ -20,8 +20,8 @@ export function AttractScreen(): ReactNode {
   const isPlaying = table !== null && table.match.phase.name !== 'over';
   return (
     <>
-      {isPlaying && <BotsTable table={table} layout={layout.table} />}
       <Poster rect={layout.poster} />
+      {isPlaying && <BotsTable table={table} layout={layout.table} />}
     </>
   );
 }
@@ -34,6 +34,7 @@ function BotsTable({ table, layout }: { table: Table; layout: TableLayout }): Re
       <BoardFrame
         layout={layout.board}
         heading={t('menu.help')}
+        isSideshow
         prompt={promptOf(t, table)}
         corner={null}
         counter={<TokenTray match={table.match} />}

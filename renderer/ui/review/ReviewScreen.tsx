@@ -4,12 +4,12 @@ import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { TableLayout } from '../../layout/table.ts';
-import { closeDialog } from '../../store/game.ts';
+import { closeDialog, useGame } from '../../store/game.ts';
 import type { Review } from '../../store/practice/review.ts';
 import { useSpread } from '../../store/spread.ts';
 import { BoardFrame } from '../board/BoardFrame.tsx';
 import { OrderCard } from '../board/Cards.tsx';
-import { givenName } from '../names.ts';
+import { nameOf } from '../names.ts';
 import { PlainSeat } from '../practice/desk/PlainSeat.tsx';
 import { GloveView } from '../seat/GloveView.tsx';
 import { Button } from '../widgets/Button.tsx';
@@ -21,7 +21,8 @@ export function ReviewScreen(props: { review: Review; layout: TableLayout }): Re
   const { card, menu, guest, hand } = review.played;
   const { showing, isHeld } = useStore(review.playback);
   const teacher = useSpread(({ mats }) => mats[1]?.cloth?.guest.hem ?? 0);
-  const ownName = guest.name.trim() || (guest.device ? givenName(t, guest) : t('names.you'));
+  const company = useGame(({ table }) => table?.guests) ?? [];
+  const { name } = nameOf(t, [guest, ...company.filter(({ hem }) => hem !== guest.hem)], 0);
   useEffect(() => {
     void review.play();
     return () => review.stop();
@@ -59,7 +60,7 @@ export function ReviewScreen(props: { review: Review; layout: TableLayout }): Re
       <PlainSeat
         layout={layout.seats[0]}
         hem={guest.hem}
-        name={ownName}
+        name={name}
         score={t('seat.folds', { count: hand.folds })}
         side={<MoveList moves={review.ownMoves} hands={review.own} />}
       />

@@ -14,6 +14,8 @@ interface ButtonProps extends Omit<Control, 'accepts'> {
   readonly isDisabled?: boolean;
   /** Keys and pads begin here. A gold button is the main one by itself. */
   readonly isMain?: boolean;
+  /** Of a row of places to go, this is the one on show. */
+  readonly isCurrent?: boolean;
   readonly className?: string;
   readonly children?: ReactNode;
 }
@@ -26,6 +28,7 @@ export function Button(props: ButtonProps): ReactNode {
       isDisabled={props.isDisabled}
       data-main={props.isMain || tone === 'gold' || undefined}
       aria-label={label}
+      aria-current={props.isCurrent || undefined}
       className={`${css[tone]} ${className}`}
     >
       {Icon && <Icon size="1.15em" strokeWidth={2.6} aria-hidden />}

@@ -81,6 +81,7 @@ function CourseButton({ course, isOpen, onOpen }: CourseButtonProps): ReactNode 
   return (
     <Button
       tone={isOpen ? 'quiet' : 'plain'}
+      isCurrent={isOpen}
       className={css.course}
       onPress={() => onOpen(chapters.find(isUnfinished) ?? chapters[0])}
     >

@@ -88,6 +88,7 @@ function LessonButtons({ tutorial }: TutorialProps): ReactNode {
       label={t(done.includes(lesson) ? 'lessons.numberDone' : 'lessons.number', {
         number: index + 1,
       })}
+      isCurrent={lesson === tutorial.lesson}
       className={css.lesson}
       onPress={() => tutorial.begin(lesson)}
     >
