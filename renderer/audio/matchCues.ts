@@ -38,18 +38,20 @@ export function cuesBetween(before: Match, after: Match): MatchCue[] {
 
 /** The count before the card turns, or the last seconds of the clock. Earliest first. */
 export function beatsOf({ phase, settings }: Match): Beat[] {
-  if (phase.name === 'countdown') {
-    return COUNTS.map((beat) => ({
-      at: phase.round.revealAt - (COUNTDOWN_MS * (COUNTS.length - beat)) / COUNTS.length,
-      cue: { type: 'count', beat },
-    }));
-  }
+  if (phase.name === 'countdown') return countBefore(phase.round.revealAt);
   const deadline = phase.name === 'folding' && deadlineOf(settings, phase.round);
-  if (!deadline) return [];
-  return TICKING_SECONDS.map((left) => ({
-    at: deadline.at - 1000 * left,
-    cue: { type: 'clockTick' },
+  return deadline ? ticksBefore(deadline.at) : [];
+}
+
+export function countBefore(revealAt: number): Beat[] {
+  return COUNTS.map((beat) => ({
+    at: revealAt - (COUNTDOWN_MS * (COUNTS.length - beat)) / COUNTS.length,
+    cue: { type: 'count', beat },
   }));
+}
+
+export function ticksBefore(end: number): Beat[] {
+  return TICKING_SECONDS.map((left) => ({ at: end - 1000 * left, cue: { type: 'clockTick' } }));
 }
 
 function servesSince(before: Match, { serves }: Round): MatchCue[] {

@@ -38,13 +38,14 @@ export function connectShows(): void {
   useComfort.subscribe(({ isMotionReduced }) => isMotionReduced && skipShow());
 }
 
-/** What a show would be about: a menu, a match, or its result. */
-function stageOf({ table, menu }: GameState): unknown {
-  if (!table) return menu;
+/** What a show would be about: a menu, practice, a match, or its result. */
+function stageOf({ table, practice, menu }: GameState): unknown {
+  if (!table) return practice?.activity ?? menu;
   return table.match.phase.name === 'over' ? table.match.phase.result : table.session;
 }
 
-function startShow({ table, menu }: GameState): Show | null {
+function startShow({ table, practice, menu }: GameState): Show | null {
+  if (practice) return null;
   const mayMove = !useComfort.getState().isMotionReduced;
   const timing = { startedAt: mayMove ? performance.now() : -Infinity, cutAt: null };
 

@@ -21,3 +21,8 @@ export function useBeatsUntil(clock: Timekeeper, time: number, beatMs: number): 
 export function useSecondsUntil(clock: Timekeeper, time: number): number {
   return useBeatsUntil(clock, time, 1000);
 }
+
+/** 65 is "1:05". */
+export function inMinutes(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

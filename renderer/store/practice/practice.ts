@@ -8,7 +8,7 @@ import type { MatchCue } from '../../audio/cue.ts';
 import type { Device } from '../../input/device.ts';
 import { SYSTEM_CLOCK } from '../../referee/clock.ts';
 import { useDevices } from '../devices.ts';
-import { clearTheTable, driverFor, newSeed, type Practice, showMenu, useGame } from '../game.ts';
+import { clearTheTable, driverFor, newSeed, type Practice, useGame } from '../game.ts';
 import { type Guest, newGuest } from '../guests.ts';
 import { usePreferences } from '../preferences.ts';
 import { currentName, currentProgress, recordProgress, useProfiles } from '../profiles.ts';
@@ -27,11 +27,7 @@ export const useBookmark = create<{ readonly index: number | null }>(() => ({ in
 
 /** For a first Play: `startMatch` follows them, whether they are finished or skipped. */
 export function startLessonsBefore(startMatch: () => void): void {
-  // Not over the title screen, whose opening would move the camera.
-  showMenu('practice');
-  teach({ lessons: LESSONS, first: LESSONS[0], leadsTo: 'match', finish: startMatch }, () =>
-    showMenu('title'),
-  );
+  teach({ lessons: LESSONS, first: LESSONS[0], leadsTo: 'match', finish: startMatch });
 }
 
 export function startLessons(): void {
@@ -80,8 +76,8 @@ export function learner(): Guest {
   return newGuest({ kind: 'person', name: currentName(useProfiles.getState()) ?? '' }, 0);
 }
 
-function teach(syllabus: Syllabus, leave?: () => void): void {
-  begin(new Tutorial(syllabus, surroundings()), leave);
+function teach(syllabus: Syllabus): void {
+  begin(new Tutorial(syllabus, surroundings()));
 }
 
 function begin(activity: Practice['activity'], leave: () => void = endPractice): void {

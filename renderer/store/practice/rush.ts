@@ -1,14 +1,12 @@
 import type { Hand } from '../../../engine/cloth/hand.ts';
 import { COUNTDOWN_MS } from '../../../engine/match/match.ts';
-import { URGENT_SECONDS } from '../../../engine/match/round.ts';
 import { bestRush, withRush } from '../../../engine/practice/progress.ts';
 import { PENALTY_MS, RUSH_MS, rushCards } from '../../../engine/practice/rush.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import type { MatchCue } from '../../audio/cue.ts';
+import { countBefore, ticksBefore } from '../../audio/matchCues.ts';
 import { Stopwatch } from '../../referee/clock.ts';
 import { Desk, type Surroundings } from './desk.ts';
-
-export const COUNTS = 3;
 
 /** An order that was not filled, and the cloth as it was left. */
 export interface Miss {
@@ -152,17 +150,8 @@ export class Rush {
   }
 
   private beats(): { at: number; cue?: MatchCue }[] {
-    if (this.phase === 'counting') {
-      const counts = Array.from({ length: COUNTS }, (_, beat) => ({
-        at: (beat * COUNTDOWN_MS) / COUNTS,
-        cue: { type: 'count', beat } as const,
-      }));
-      return [...counts, { at: COUNTDOWN_MS }];
-    }
-    const ticks = Array.from({ length: URGENT_SECONDS }, (_, past) => ({
-      at: this.endsAt - 1000 * (URGENT_SECONDS - past),
-      cue: { type: 'clockTick' } as const,
-    }));
-    return [...ticks, { at: this.endsAt }];
+    return this.phase === 'counting'
+      ? [...countBefore(COUNTDOWN_MS), { at: COUNTDOWN_MS }]
+      : [...ticksBefore(this.endsAt), { at: this.endsAt }];
   }
 }

@@ -56,7 +56,7 @@ function Counter({ table: { match, session } }: { table: Table }): ReactNode {
   return (
     <>
       {phase.name !== 'check' && !maySkip && <TokenTray match={match} />}
-      {deadline && <Clock referee={referee} deadline={deadline} />}
+      {deadline && <Clock timekeeper={referee} deadline={deadline} />}
       {phase.name === 'check' && (
         <Button
           tone="gold"

@@ -2,11 +2,11 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COUNTDOWN_MS, type PileName, type Round } from '../../../engine/match/match.ts';
 import type { Menu } from '../../../engine/puzzle/decks.ts';
-import type { Card } from '../../../engine/puzzle/orders.ts';
+import type { Card, Deck } from '../../../engine/puzzle/orders.ts';
 import type { Table } from '../../store/game.ts';
 import { useSaying } from '../comfort/useSaying.ts';
 import { dishesInWords } from '../comfort/words.ts';
-import { useBeatsUntil } from '../useCountdown.ts';
+import { type Timekeeper, useBeatsUntil } from '../useCountdown.ts';
 import { DishList } from '../widgets/DishPicture.tsx';
 import css from './Cards.module.css';
 import { LeavingPiles } from './Piles.tsx';
@@ -40,13 +40,6 @@ export function OrderCard({ card, pile, menu }: OrderCardProps): ReactNode {
 /** The picked card, counting "1, 2, 3!" until it turns. */
 export function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNode {
   const { t } = useTranslation();
-  const counts = t('board.count', { returnObjects: true });
-  const beatsLeft = useBeatsUntil(
-    table.session.referee,
-    round.revealAt,
-    COUNTDOWN_MS / counts.length,
-  );
-  const count = counts.at(-Math.max(1, beatsLeft));
   const { phase, piles } = table.match;
   // A card that is only turned down for a pause comes from no pile.
   const isDealt = phase.name === 'countdown';
@@ -59,15 +52,40 @@ export function FaceDownCard({ table, round }: { table: Table; round: Round }): 
         data-pile={round.pile}
         style={{ '--from': from } as CSSProperties}
       >
-        <span className={css.place}>
-          {!table.isPaused && (
-            <strong key={count} className={css.count}>
-              {count}
-            </strong>
-          )}
-        </span>
+        <Count timekeeper={table.session.referee} revealAt={round.revealAt} />
         <span className={css.pileName}>{t(`board.piles.${round.pile}`)}</span>
       </div>
     </>
+  );
+}
+
+interface CountProps {
+  readonly timekeeper: Timekeeper;
+  readonly revealAt: number;
+}
+
+/** The same for a card that comes from no pile. */
+export function CountingCard({ deck, ...count }: CountProps & { deck: Deck }): ReactNode {
+  return (
+    <div className={css.back} data-pile={deck}>
+      <Count {...count} />
+    </div>
+  );
+}
+
+function Count({ timekeeper, revealAt }: CountProps): ReactNode {
+  const { t } = useTranslation();
+  const counts = t('board.count', { returnObjects: true });
+  const beatsLeft = useBeatsUntil(timekeeper, revealAt, COUNTDOWN_MS / counts.length);
+  const count = counts.at(-Math.max(1, beatsLeft));
+
+  return (
+    <span className={css.place}>
+      {!timekeeper.isPaused && (
+        <strong key={count} className={css.count}>
+          {count}
+        </strong>
+      )}
+    </span>
   );
 }

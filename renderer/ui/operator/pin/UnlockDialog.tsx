@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Unlocking } from '../../../platform/kiosk.ts';
 import { attempt, closeOperator, tryPin } from '../../../store/kiosk/operator.ts';
-import { useSecondsUntil } from '../../useCountdown.ts';
+import { inMinutes, useSecondsUntil } from '../../useCountdown.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { Panel } from '../Panel.tsx';
 import { usePresence } from '../usePresence.ts';
@@ -56,6 +56,5 @@ export function UnlockDialog(): ReactNode {
 function messageOf(t: TFunction, status: LastTry['status'], seconds: number): string | null {
   if (status !== 'wrong' && status !== 'tooSoon') return null;
   if (seconds === 0) return t(`operator.pin.${status}.again`);
-  const wait = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  return t(`operator.pin.${status}.wait`, { wait });
+  return t(`operator.pin.${status}.wait`, { wait: inMinutes(seconds) });
 }

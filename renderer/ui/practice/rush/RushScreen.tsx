@@ -2,16 +2,14 @@ import { Pause, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { COUNTDOWN_MS } from '../../../../engine/match/match.ts';
-import { URGENT_SECONDS } from '../../../../engine/match/round.ts';
 import { PENALTY_MS } from '../../../../engine/practice/rush.ts';
 import { useGame } from '../../../store/game.ts';
-import { COUNTS, type Rush } from '../../../store/practice/rush.ts';
-import boardCss from '../../board/Board.module.css';
+import type { Rush } from '../../../store/practice/rush.ts';
 import { BoardFrame } from '../../board/BoardFrame.tsx';
-import cardsCss from '../../board/Cards.module.css';
+import { CountingCard } from '../../board/Cards.tsx';
+import { Clock } from '../../board/Clock.tsx';
 import { useSaying } from '../../comfort/useSaying.ts';
 import { Cloche } from '../../seat/Cloche.tsx';
-import { useBeatsUntil, useSecondsUntil } from '../../useCountdown.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { DeskCard } from '../desk/DeskCard.tsx';
 import { DeskSeat } from '../desk/DeskSeat.tsx';
@@ -39,14 +37,24 @@ export function RushScreen({ rush, layout, leave }: { rush: Rush } & DeskProps):
         }
         counter={
           <>
-            {isTimed && isRunning && <RushClock rush={rush} />}
+            {isTimed && isRunning && (
+              <Clock
+                timekeeper={rush}
+                deadline={{ kind: 'timeLimit', at: rush.endsAt }}
+                showsMinutes
+              />
+            )}
             {isTimed && rush.bestBefore > 0 && (
               <p className={css.best}>{t('rush.best', { score: rush.bestBefore })}</p>
             )}
           </>
         }
       >
-        {isFaceUp ? <DeskCard card={desk.card} /> : <CardBack rush={rush} />}
+        {isFaceUp ? (
+          <DeskCard card={desk.card} />
+        ) : (
+          <CountingCard deck={desk.card.deck} timekeeper={rush} revealAt={COUNTDOWN_MS} />
+        )}
       </BoardFrame>
       <DeskSeat
         desk={desk}
@@ -77,35 +85,5 @@ export function RushScreen({ rush, layout, leave }: { rush: Rush } & DeskProps):
       {!isCovered && phase === 'over' && <RushResult rush={rush} leave={leave} />}
       {!isCovered && phase !== 'over' && isPaused && <RushPause rush={rush} />}
     </>
-  );
-}
-
-function RushClock({ rush }: { rush: Rush }): ReactNode {
-  const { t } = useTranslation();
-  const seconds = useSecondsUntil(rush, rush.endsAt);
-  return (
-    <p role="timer" className={boardCss.clock} data-urgent={seconds <= URGENT_SECONDS || undefined}>
-      <small>{t('board.timeLimit')}</small>
-      <strong key={seconds} dir="ltr" className={css.time}>
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-      </strong>
-    </p>
-  );
-}
-
-function CardBack({ rush }: { rush: Rush }): ReactNode {
-  const { t } = useTranslation();
-  const beatsLeft = useBeatsUntil(rush, COUNTDOWN_MS, COUNTDOWN_MS / COUNTS);
-  const count = t('board.count', { returnObjects: true }).at(-Math.max(1, beatsLeft));
-  return (
-    <div className={cardsCss.back} data-pile={rush.desk.card.deck}>
-      <span className={cardsCss.place}>
-        {!rush.isPaused && (
-          <strong key={count} className={cardsCss.count}>
-            {count}
-          </strong>
-        )}
-      </span>
-    </div>
   );
 }
