@@ -40,6 +40,9 @@ test('a visit', async ({ tourKiosk }) => {
   await tour.stop('lobby, larger', button(page, 'Ready'));
   await pad.click(button(page, 'Ready'));
   const player = await Player.seated(page, 1, { name: 'Player 1' });
+  const tip = page.getByText(/^Press the bottom button/);
+  await expect(tip).toBeVisible();
+  await tour.stopTimeAt('first fold', tip);
   for (const round of [1, 2, 3]) {
     await pad.fill(await player.readOrder());
     await pad.tap('serve');
@@ -57,7 +60,7 @@ test('closed, with a mistake in its file, and left alone', async ({ tourKiosk })
   const { page, tour } = await tourKiosk({ text });
   await tour.stop('closed', heading(page, en.kiosk.closed));
   await page.keyboard.press('x');
-  const [seatWarning, warning] = [page.getByText(/^A bot sits in/), heading(page, 'Still there?')];
+  const [seatWarning, warning] = [page.getByText(/A bot sits in/), heading(page, 'Still there?')];
   await expect(seatWarning).toBeVisible();
   await tour.stopTimeAt('idle seat', seatWarning);
   await expect(warning).toBeVisible();

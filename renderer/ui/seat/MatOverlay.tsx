@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { verdictOf } from '../../../engine/match/match.ts';
+import { kindOf } from '../../input/device.ts';
 import type { MatFrame } from '../../layout/mat.ts';
-import { isSeatable } from '../../store/devices.ts';
+import { isSeatable, useDevices } from '../../store/devices.ts';
 import { cardOnShow, isUnderCloche, useGame } from '../../store/game.ts';
 import { ShowMeButton } from '../review/ShowMeButton.tsx';
 import { placedAt } from '../styles.ts';
@@ -15,6 +16,9 @@ import { Cloche, LiftedCloche } from './Cloche.tsx';
 import { ExtraDishes } from './ExtraDishes.tsx';
 import css from './MatOverlay.module.css';
 import type { SeatProps } from './seatProps.ts';
+
+/** Isolated, so that they point outward in Hebrew too. */
+const ANY_ARROW = '\u2066←↑↓→\u2069';
 
 /** Words and things that lie on a seat's mat. */
 export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
@@ -56,8 +60,9 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   );
 }
 
-function Tip({ table: { match, session }, seat }: SeatProps): ReactNode {
+function Tip({ table, seat }: SeatProps): ReactNode {
   const { t } = useTranslation();
+  const { match, session } = table;
   const refusedFolds = useGame((game) => game.refusedFolds[seat]);
   const hasFolded = useStore(session.handsAt(seat).hand, (hand) => hand.folds > 0);
   const { out } = match.players[seat];
@@ -69,7 +74,21 @@ function Tip({ table: { match, session }, seat }: SeatProps): ReactNode {
     );
   }
   if (out) return <p className={css.tip}>{t('seat.unscored')}</p>;
-  return match.roundNumber === 1 && !hasFolded && <p className={css.tip}>{t('seat.firstFold')}</p>;
+  return match.roundNumber === 1 && !hasFolded && <FirstFoldTip table={table} seat={seat} />;
+}
+
+function FirstFoldTip({ table: { guests }, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const { device } = guests[seat];
+  const kind = useDevices(({ lastUsed }) => (device ? kindOf(device) : lastUsed));
+  // Of seats that any device may play, keys and pads get the first.
+  const mayHaveButtons = device || seat === guests.findIndex((guest) => guest.kind === 'person');
+  const hasButtons = mayHaveButtons && (kind === 'keyboard' || kind === 'pad');
+  return (
+    <p className={css.tip}>
+      {hasButtons ? t(`hint.${kind}.over`, { arrow: ANY_ARROW }) : t('seat.firstFold')}
+    </p>
+  );
 }
 
 function HeadStartWait({
