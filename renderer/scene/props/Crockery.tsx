@@ -19,7 +19,7 @@ const SETTINGS: readonly Setting[] = [
   { make: doughnut, x: 5.45, y: 1.15, radius: 0.95 },
   { make: coffee, x: 5.35, y: 3.45, radius: 0.88 },
   { make: houseleek, x: 0.55, y: -0.98, radius: 0.62 },
-  { make: bell, x: 3.1, y: -0.93, radius: 0.5 },
+  { make: bell, x: 4.85, y: 4.9, radius: 0.5 },
 ];
 
 /** What stands around a mat that has the table to itself. */

@@ -23,7 +23,7 @@ export function ComfortDialog(): ReactNode {
         <UntimedRow />
         <Row label={t('access.clicks.label')} note={t('access.clicks.note')} />
       </div>
-      <Button tone="gold" className={css.done} onPress={closeDialog}>
+      <Button tone="gold" onPress={closeDialog}>
         {t('settings.done')}
       </Button>
     </Sheet>

@@ -12,6 +12,7 @@ import { Sheet } from '../widgets/Sheet.tsx';
 import { Toggle } from '../widgets/Toggle.tsx';
 import { Volume } from '../widgets/Volume.tsx';
 import { ComfortButtons } from './ComfortButtons.tsx';
+import dialogCss from './dialogs.module.css';
 import css from './SettingsDialog.module.css';
 
 export function SettingsDialog(): ReactNode {
@@ -24,9 +25,9 @@ export function SettingsDialog(): ReactNode {
         <MuteRow />
         <QualityRow />
       </div>
-      <div className={css.buttons}>
+      <div className={dialogCss.buttons}>
         <ComfortButtons />
-        <Button tone="gold" className={css.done} onPress={closeDialog}>
+        <Button tone="gold" onPress={closeDialog}>
           {t('settings.done')}
         </Button>
       </div>

@@ -41,7 +41,7 @@ export function LanguageDialog(): ReactNode {
           </LanguageOption>
         ))}
       </div>
-      <Button tone="gold" className={css.done} onPress={closeDialog}>
+      <Button tone="gold" onPress={closeDialog}>
         {t('settings.done')}
       </Button>
     </Sheet>

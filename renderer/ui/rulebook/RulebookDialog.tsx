@@ -38,7 +38,7 @@ export function RulebookDialog(): ReactNode {
           ))}
         </dl>
       </section>
-      <Button tone="gold" className={css.close} onPress={closeDialog}>
+      <Button tone="gold" onPress={closeDialog}>
         {t('menu.close')}
       </Button>
     </Sheet>
