@@ -1,7 +1,7 @@
 import type { ParseKeys, TFunction } from 'i18next';
 import type { Seat } from '../../engine/match/match.ts';
 import type { Dish } from '../../engine/puzzle/decks.ts';
-import { standInFor } from '../art/dishes.ts';
+import { standInFor, useOwnMenu } from '../art/dishes.ts';
 import type { Guest } from '../store/guests.ts';
 
 /** Ready to spread into a translation, whose `_you` form speaks to the only person at the table. */
@@ -33,8 +33,8 @@ export function givenName(t: TFunction, { kind, hem }: Guest): string {
     : t('names.person', { number: hem + 1 });
 }
 
-export function dishName(t: TFunction, dish: Dish): string {
-  return standInFor(dish)?.name.trim() || houseNameOf(t, dish);
+export function dishName(t: TFunction, dish: Dish, menu = useOwnMenu.getState()): string {
+  return standInFor(dish, menu)?.name.trim() || houseNameOf(t, dish);
 }
 
 export function houseNameOf(t: TFunction, dish: Dish): string {

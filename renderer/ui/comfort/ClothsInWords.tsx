@@ -1,14 +1,16 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { topOf } from '../../../engine/cloth/cloth.ts';
 import { FRESH_HAND } from '../../../engine/cloth/hand.ts';
+import { useOwnMenu } from '../../art/dishes.ts';
 import { useGame } from '../../store/game.ts';
 import { say } from '../../store/speech.ts';
 import { type SpreadCloth, useSpread } from '../../store/spread.ts';
-import { ownName } from '../names.ts';
+import { dishName, ownName } from '../names.ts';
 import { range } from '../range.ts';
 import materials from '../widgets/materials.module.css';
 import { useCloth } from './useCloth.ts';
-import { clothInWords, rowsInWords } from './words.ts';
+import { clothInWords } from './words.ts';
 
 /** Each person's cloth for a screen reader: spoken whenever it changes, and a table to explore. */
 export function ClothsInWords(): ReactNode {
@@ -34,7 +36,9 @@ function ClothInWords({ spread, owner }: { spread: SpreadCloth; owner: string | 
   const { hands, menu } = spread;
   const { mat } = hands;
   const cloth = useCloth(mat);
-  const rows = rowsInWords(t, cloth, menu);
+  const ownMenu = useOwnMenu();
+  const names = useMemo(() => menu.map((dish) => dishName(t, dish, ownMenu)), [t, menu, ownMenu]);
+  const rows = cloth.stacks.map((row) => row.map((stack) => names[topOf(stack)]));
 
   const last = useRef({ mat, cloth });
   useEffect(() => {

@@ -1,5 +1,4 @@
 import type { TFunction } from 'i18next';
-import { type Cloth, topOf } from '../../../engine/cloth/cloth.ts';
 import { NO_TILES, type TileSet, tilesOf } from '../../../engine/cloth/tiles.ts';
 import type { Verdict } from '../../../engine/match/match.ts';
 import type { Menu } from '../../../engine/puzzle/decks.ts';
@@ -16,14 +15,11 @@ export function dishesInWords(t: TFunction, tiles: TileSet, menu: Menu): string 
     .join(t('access.said.comma'));
 }
 
-/** The names of the dishes on top: rows from the far side, each from left to right. */
-export function rowsInWords(t: TFunction, cloth: Cloth, menu: Menu): string[][] {
-  return cloth.stacks.map((row) => row.map((stack) => dishName(t, menu[topOf(stack)])));
-}
-
+/** `rows` has the names of the dishes on top, from the far side, each from left to right. */
 export function clothInWords(t: TFunction, rows: readonly (readonly string[])[]): string {
+  const comma = t('access.said.comma');
   const lines = rows.map((row, index) =>
-    t('access.said.row', { number: index + 1, dishes: row.join(t('access.said.comma')) }),
+    t('access.said.row', { number: index + 1, dishes: row.join(comma) }),
   );
   return [t('access.said.visible', { count: rows.flat().length }), ...lines].join(' ');
 }
