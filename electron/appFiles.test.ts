@@ -19,9 +19,8 @@ test('the page is served under a policy that allows its own files and nothing el
   const policy = response.headers.get('Content-Security-Policy');
   expect(await response.text()).toBe('the game');
   expect(policy).toContain("default-src 'none'");
-  expect(new Set(policy.split('; ').map((rule) => rule.replace(/^\S+ /, '')))).toEqual(
-    new Set(["'none'", "'self'"]),
-  );
+  const wider = policy.split('; ').filter((rule) => !/^\S+ '(none|self)'$/.test(rule));
+  expect(wider).toEqual(["img-src 'self' data:"]);
 });
 
 test.each([

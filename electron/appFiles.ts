@@ -5,7 +5,10 @@ export const APP_SCHEME = 'app';
 const APP_HOST = 'crease-cafe';
 export const APP_URL = `${APP_SCHEME}://${APP_HOST}/`;
 
-/** The game's own files and nothing else: no network, no inline script, no eval. */
+/**
+ * The game's own files and nothing else: no network, no inline script, no eval. Its drawings are
+ * inside its script, as `data:` addresses.
+ */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
