@@ -1,8 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import { IS_FULL_RUN } from '../scripts/lib/fullTests.ts';
 import { findBrowser } from '../scripts/lib/testTools.ts';
 
 export default defineConfig({
   testMatch: '*.e2e.ts',
+  // Filtered and not skipped, so that a skipped test always means that something is missing.
+  grepInvert: IS_FULL_RUN ? undefined : /@full/,
   outputDir: '../test-results/e2e',
   forbidOnly: true,
   // Software rendering takes every core there is, and a starved player would lose to the bots.

@@ -46,6 +46,9 @@ async function runEndToEndTests(): Promise<Tally> {
   return playwrightTally(report, status);
 }
 
+// Set here and not in package.json, because Windows has another syntax for variables.
+if (process.argv.includes('--full')) process.env.CREASE_CAFE_FULL_TESTS = 'yes';
+
 rmSync(TEST_RESULTS, { recursive: true, force: true });
 await bundleGame();
 let tally = runUnitTests();

@@ -31,6 +31,7 @@ jobs:
         if: runner.os == 'Linux'
         env:
           CREASE_CAFE_PROGRAM: /usr/bin/crease-cafe
+          CREASE_CAFE_FULL_TESTS: "yes"
         run: |
           sudo apt-get update
           sudo apt-get install --yes ./release/*.deb xvfb openbox xinput

@@ -9,7 +9,7 @@ export interface Tally {
 /** The counts in a Vitest JSON report. */
 export function vitestTally(report: string, status: number | null): Tally {
   const { numPassedTests = 0, numFailedTests = 0, numPendingTests = 0 } = readReport(report);
-  return honest(
+  return withExitStatus(
     { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests },
     status,
   );
@@ -18,7 +18,7 @@ export function vitestTally(report: string, status: number | null): Tally {
 /** The counts in a Playwright JSON report. */
 export function playwrightTally(report: string, status: number | null): Tally {
   const { expected = 0, unexpected = 0, flaky = 0, skipped = 0 } = readReport(report).stats ?? {};
-  return honest({ passed: expected, failed: unexpected + flaky, skipped }, status);
+  return withExitStatus({ passed: expected, failed: unexpected + flaky, skipped }, status);
 }
 
 export function sum(a: Tally, b: Tally): Tally {
@@ -45,6 +45,6 @@ function readReport(file: string): Report {
 }
 
 /** A runner can fail with no failed test, as when a file does not load. That must still count. */
-function honest(tally: Tally, status: number | null): Tally {
+function withExitStatus(tally: Tally, status: number | null): Tally {
   return status !== 0 && tally.failed === 0 ? { ...tally, failed: 1 } : tally;
 }
