@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
+import { pickIfAsked, startSolo } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
-import { pickIfAsked, startSolo } from './support/menus.ts';
-import { Player } from './support/player.ts';
 
 /** What the compositor can change without painting again. */
 const CHEAP = ['opacity', 'rotate', 'scale', 'transform', 'translate'];

@@ -2,8 +2,9 @@ import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { FLAT } from '../engine/cloth/cloth.ts';
 import { oneButtonWays } from '../engine/puzzle/oneButton.ts';
-import { button, choose, heading, pickIfAsked, press, setUp } from './support/menus.ts';
-import { dragFor, Player } from './support/player.ts';
+import { dragFor } from '../scripts/driver/drags.ts';
+import { button, choose, heading, pickIfAsked, press, setUp } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/practice.ts';
 
 test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });

@@ -4,11 +4,11 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { APP_URL } from '../electron/appFiles.ts';
+import { button, heading, playFirstMatch, press, setUp } from '../scripts/driver/menus.ts';
+import { windowSize } from '../scripts/driver/page.ts';
+import { Player, playToTheEnd } from '../scripts/driver/player.ts';
 import { electronEnvironment } from '../scripts/lib/electron.ts';
 import { electron, test } from './support/desktop.ts';
-import { button, heading, playFirstMatch, press, setUp } from './support/menus.ts';
-import { Player, playToTheEnd } from './support/player.ts';
-import { windowSize } from './support/pointers.ts';
 
 const askWindow = (app, method, ...args) =>
   app.evaluate(

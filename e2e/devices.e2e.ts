@@ -2,12 +2,13 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { all, keepOneStar, pickDeck, playersAt, playOut } from '../scripts/driver/party.ts';
+import { Player } from '../scripts/driver/player.ts';
+import { Finger } from '../scripts/driver/pointers.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
-import { button, heading, press } from './support/menus.ts';
-import { all, foldOwnMoves, keepOneStar, pickDeck, playersAt, playOut } from './support/party.ts';
-import { Player } from './support/player.ts';
-import { Finger } from './support/pointers.ts';
+import { foldOwnMoves } from './support/ownMoves.ts';
 
 const seat = (page, name) => page.getByRole('region', { name, exact: true });
 

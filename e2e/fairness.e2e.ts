@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { centreOf } from '../renderer/layout/geometry.ts';
+import { button, press } from '../scripts/driver/menus.ts';
 import { test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
-import { button, press } from './support/menus.ts';
 
 const PLACES = ['1st', '2nd', '3rd', '4th'];
 

@@ -1,12 +1,21 @@
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { layOutTable } from '../renderer/layout/table.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { windowSize } from '../scripts/driver/page.ts';
+import {
+  all,
+  keepOneStar,
+  pickDeck,
+  playersAt,
+  playOut,
+  takeSeat,
+} from '../scripts/driver/party.ts';
+import { Player } from '../scripts/driver/player.ts';
+import { Finger, XMouse } from '../scripts/driver/pointers.ts';
 import { Keyboard } from './support/buttons.ts';
 import { test as base } from './support/desktop.ts';
-import { button, heading, press } from './support/menus.ts';
-import { all, foldOwnMoves, keepOneStar, pickDeck, playersAt, playOut } from './support/party.ts';
-import { Player } from './support/player.ts';
-import { Finger, windowSize, XMouse } from './support/pointers.ts';
+import { foldOwnMoves } from './support/ownMoves.ts';
 
 base.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
 
@@ -29,12 +38,7 @@ const test = base.extend({
       return mice.at(-1);
     };
     const sitDown = async (count) => {
-      for (let number = 1; number <= count; number++) {
-        const mouse = await plugIn();
-        await mouse.clickWhereItIs();
-        mouse.number = number;
-        await expect(page.getByRole('region', { name: `Player ${number}` })).toBeVisible();
-      }
+      for (let number = 1; number <= count; number++) await takeSeat(page, await plugIn(), number);
       return [...mice];
     };
     await use({ app, page, plugIn, sitDown });
@@ -89,7 +93,7 @@ test('a cursor keeps to its seat, its menu is its own, and Esc frees the system�
   await first.readOrder();
 
   const { bounds } = layOutTable(await windowSize(page), 2).seats[0];
-  await mice[0].device.move(5000, -5000);
+  await mice[0].moveBy(5000, -5000);
   await expect
     .poll(() => mice[0].position())
     .toMatchObject({
@@ -149,7 +153,7 @@ test('speed and left-handed buttons are each mouse’s own, and Test mice shows 
   const player = await Player.seated(page, 5, { name: 'Player 1', pointer: mouse });
   await player.press('Options');
   await mouse.moveTo(player.pixelOf({ x: 0, y: 0 }));
-  for (let notch = 0; notch < 4; notch++) await mouse.device.wheel(1);
+  for (let notch = 0; notch < 4; notch++) await mouse.wheel(1);
   await expect(player.seat.getByRole('group', { name: 'speed' })).toHaveText('×0.25');
   mouse.speed = 0.25;
 
@@ -161,7 +165,7 @@ test('speed and left-handed buttons are each mouse’s own, and Test mice shows 
   await other.click(button(page, 'Test mice'));
   const row = page.getByRole('row', { name: /mouse0/ }).getByRole('cell');
   await expect(row).toHaveText(['', '0', '0', '0', '0']);
-  await mouse.device.move(120, -45);
+  await mouse.moveBy(120, -45);
   await mouse.clickWhereItIs();
   await expect(row).toHaveText(['', '1', '120', '-45', '0']);
 });
@@ -181,7 +185,7 @@ test('a bot takes an empty seat, a latecomer takes the bot’s, and the match ou
 
   const latecomer = await couch.plugIn();
   await expect(button(page, 'Take this seat')).toBeVisible();
-  await latecomer.device.move(1, 1);
+  await latecomer.moveBy(1, 1);
   await latecomer.click(button(page, 'Take this seat'));
   latecomer.number = 2;
   await expect(second.seat).toBeVisible();

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
-import { press } from './support/menus.ts';
+import { press } from '../scripts/driver/menus.ts';
 import { test } from './support/practice.ts';
 
 // The opening is not waited for.

@@ -2,12 +2,12 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { layOutFree } from '../renderer/layout/free.ts';
+import { button, press } from '../scripts/driver/menus.ts';
+import { windowSize } from '../scripts/driver/page.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
 import { expectToComeToRest } from './support/frames.ts';
-import { button, press } from './support/menus.ts';
-import { Player } from './support/player.ts';
-import { windowSize } from './support/pointers.ts';
 
 test('free fold answers for any dishes, shows how, and lays the layers open', async ({
   page,

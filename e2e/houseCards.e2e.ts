@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { HOUSE_MENU, houseDecks } from '../engine/puzzle/decks.ts';
+import { heading, leaveCheck, pickIfAsked, press, setUp } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
-import { heading, leaveCheck, pickIfAsked, press, setUp } from './support/menus.ts';
-import { Player } from './support/player.ts';
 
 test('a solo game is won, and for each of the 42 house cards the pixels show the order', async ({
   page,

@@ -6,11 +6,11 @@ import { expect } from '@playwright/test';
 import en from '../assets/locales/en.json' with { type: 'json' };
 import { SAMPLE } from '../electron/kiosk/testing/samples.ts';
 import { sample } from '../electron/pictures/testing/samples.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { Pad } from './support/buttons.ts';
 import { test as base, PIN } from './support/kiosk.ts';
-import { button, heading, press } from './support/menus.ts';
 import { callOperator, enterPin } from './support/operator.ts';
-import { Player } from './support/player.ts';
 import { Tour } from './support/tour/tour.ts';
 
 const test = base.extend({

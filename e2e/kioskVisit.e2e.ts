@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
+import { button, heading } from '../scripts/driver/menus.ts';
+import { playersAt } from '../scripts/driver/party.ts';
+import { Player } from '../scripts/driver/player.ts';
+import { Finger, XMouse } from '../scripts/driver/pointers.ts';
 import { Pad } from './support/buttons.ts';
 import { test } from './support/kiosk.ts';
 import { Learner } from './support/learner.ts';
-import { button, heading } from './support/menus.ts';
-import { playersAt } from './support/party.ts';
-import { Player } from './support/player.ts';
-import { Finger, XMouse } from './support/pointers.ts';
 
 const MARKUP = '<b>שלום</b>&한국';
 const WEEK = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
@@ -42,7 +42,7 @@ async function comeIn(page, number) {
   await expect(seat(page, `Player ${number}`)).toBeVisible();
   await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
   mouse.number = number;
-  await mouse.device.move(1, 0);
+  await mouse.moveBy(1, 0);
   return mouse;
 }
 
@@ -84,7 +84,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
       expect
         .poll(async () => {
           way = -way;
-          await mice[0].device.move(way, 0);
+          await mice[0].moveBy(way, 0);
           return locator.isVisible();
         })
         .toBe(true);
@@ -179,7 +179,7 @@ test('a newcomer takes the first lesson with a mouse of their own, and finds the
 });
 
 test('outside opening hours no bots play, and a tap still starts', async ({ launchKiosk }) => {
-  const openingHours = Object.fromEntries(WEEK.map((day) => [day, null]));
+  const openingHours = Object.fromEntries(WEEK.map((day) => [day, 'closed']));
   const { page, troubles } = await launchKiosk({ settings: { openingHours } });
   await expect(heading(page, 'Closed for now')).toBeVisible();
   await expect(page.getByRole('status')).toHaveCount(0);

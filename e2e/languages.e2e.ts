@@ -6,10 +6,10 @@ import ko from '../assets/locales/ko.json' with { type: 'json' };
 import ru from '../assets/locales/ru.json' with { type: 'json' };
 import zhHant from '../assets/locales/zh-Hant.json' with { type: 'json' };
 import { parseMove } from '../engine/cloth/notation.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { Finger } from '../scripts/driver/pointers.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
 import { test as kiosk } from './support/kiosk.ts';
-import { button, heading, press } from './support/menus.ts';
-import { Finger } from './support/pointers.ts';
 import { test } from './support/practice.ts';
 
 const expectLanguage = (page: Page, tag: string) =>

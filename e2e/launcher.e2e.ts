@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, test } from '@playwright/test';
+import { heading } from '../scripts/driver/menus.ts';
 import { ROOT } from '../scripts/lib/paths.ts';
-import { heading } from './support/menus.ts';
 
 /** Runs the launcher until it names an address, opens that, and gives the line that named it. */
 async function launchAndOpen(page, env) {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test as desktop } from './support/desktop.ts';
 import { Learner } from './support/learner.ts';
-import { button, heading, press } from './support/menus.ts';
-import { Player } from './support/player.ts';
 
 desktop(
   'a newcomer takes the lessons, fills an advanced order by hints, and finds it all again',

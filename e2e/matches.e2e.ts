@@ -2,8 +2,6 @@ import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
-import { test } from './support/browser.ts';
-import { expectToComeToRest } from './support/frames.ts';
 import {
   button,
   choose,
@@ -13,8 +11,10 @@ import {
   playFirstMatch,
   press,
   setUp,
-} from './support/menus.ts';
-import { Player, playToTheEnd } from './support/player.ts';
+} from '../scripts/driver/menus.ts';
+import { Player, playToTheEnd } from '../scripts/driver/player.ts';
+import { test } from './support/browser.ts';
+import { expectToComeToRest } from './support/frames.ts';
 
 const isGold = (red, green, blue) => red > 210 && green > 160 && blue < 90;
 const isSteel = (red, _, blue) => red > 130 && blue > red && blue < red + 40;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
 import { test } from './support/browser.ts';
-import { button, choose, heading, press, setUp } from './support/menus.ts';
 import { Tour } from './support/tour/tour.ts';
 
 const KEY = 'crease-cafe/settings';

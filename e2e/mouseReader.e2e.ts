@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
+import { pidsOf } from '../scripts/driver/desktop.ts';
+import { XPointer } from '../scripts/driver/xPointer.ts';
 import { ROOT } from '../scripts/lib/paths.ts';
-import { test as desktopTest, pidsOf } from './support/desktop.ts';
-import { plugInMouse } from './support/xPointers.ts';
+import { test as desktopTest } from './support/desktop.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cléo', 'Dev', 'Eve'];
 
@@ -13,7 +14,7 @@ const test = desktopTest.extend({
     testInfo.skip(process.platform !== 'linux', 'Only an X server can make pointers.');
     const mice = [];
     await use(async (...names) => {
-      for (const name of names) mice.push(await plugInMouse(name));
+      for (const name of names) mice.push(await new XPointer(name).plugIn());
       return mice.slice(-names.length);
     });
     for (const mouse of mice) await mouse.unplug();
@@ -41,11 +42,11 @@ const readerPids = (app) => pidsOf(app, 'Mouse reader');
 async function expectToldApart(mice, heard) {
   await Promise.all(
     mice.map(async (mouse, index) => {
-      await mouse.move(index + 1, -10 * index - 7);
-      await mouse.button(index % 2 ? 'right' : 'middle', true);
-      await mouse.wheel(index % 2 ? 1 : -1);
-      await mouse.button(index % 2 ? 'right' : 'middle', false);
-      await mouse.button('left', true);
+      mouse.move(index + 1, -10 * index - 7);
+      mouse.button(index % 2 ? 'right' : 'middle', true);
+      mouse.wheel(index % 2 ? 1 : -1);
+      mouse.button(index % 2 ? 'right' : 'middle', false);
+      mouse.button('left', true);
       await mouse.unplug();
     }),
   );
@@ -110,7 +111,8 @@ test('an event has the time at which it happened, on the clock of a page too bus
   const paused = new Promise((resolve) => debug.once('Debugger.paused', resolve));
   void debug.send('Runtime.evaluate', { expression: 'debugger' });
   await paused;
-  await mouse.move(1, 0);
+  mouse.move(1, 0);
+  await mouse.delivered();
   const { result } = await debug.send('Runtime.evaluate', {
     expression:
       'for (const end = performance.now() + 200; performance.now() < end; ); performance.now()',
@@ -139,7 +141,7 @@ test('a reader that dies is replaced, mice keep their ids, and at last it is giv
   await leaving.unplug();
   process.kill(pid, 'SIGKILL');
   await expect.poll(starts).toBe(2);
-  await staying.move(3, 4);
+  staying.move(3, 4);
   await expect
     .poll(async () => (await heard()).slice(first.length))
     .toMatchObject([

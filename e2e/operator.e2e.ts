@@ -5,8 +5,8 @@ import { parse } from 'jsonc-parser';
 import { PNG } from 'pngjs';
 import { FLAGS, pngClaiming, sample } from '../electron/pictures/testing/samples.ts';
 import { layOutAttract } from '../renderer/layout/attract.ts';
+import { button, choose, heading, press } from '../scripts/driver/menus.ts';
 import { call, PIN, test } from './support/kiosk.ts';
-import { button, choose, heading, press } from './support/menus.ts';
 import { callOperator, enterPin } from './support/operator.ts';
 
 const readJson = (folder, name) => parse(readFileSync(path.join(folder, name), 'utf8'));

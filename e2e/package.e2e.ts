@@ -3,10 +3,17 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { faultsOfApp } from '../scripts/dist/contents.ts';
-import { button, press } from './support/menus.ts';
+import { button, press } from '../scripts/driver/menus.ts';
+import {
+  all,
+  keepOneStar,
+  pickDeck,
+  playersAt,
+  playOut,
+  takeSeat,
+} from '../scripts/driver/party.ts';
+import { XMouse } from '../scripts/driver/pointers.ts';
 import { SANDBOX_SWITCHES, test } from './support/packagedApp.ts';
-import { all, keepOneStar, pickDeck, playersAt, playOut } from './support/party.ts';
-import { XMouse } from './support/pointers.ts';
 
 test('the package is lean, names its licences, and answers flags without a display', ({
   program,
@@ -51,9 +58,7 @@ test('two mice play a round in the package', async ({ open }) => {
       const mouse = await XMouse.plugIn(page, `packaged${number}`);
       mice.push(mouse);
       await expect(page.locator('[data-cursor]')).toHaveCount(cursors + 1);
-      await mouse.clickWhereItIs();
-      mouse.number = number;
-      await expect(page.getByRole('region', { name: `Player ${number}` })).toBeVisible();
+      await takeSeat(page, mouse, number);
     }
     const inLobby = (await playersAt(page, [...mice, null, null, null])).slice(0, 2);
     await all(inLobby, keepOneStar);

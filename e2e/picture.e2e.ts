@@ -2,10 +2,10 @@ import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { parseMove, parseMoves } from '../engine/cloth/notation.ts';
 import { FLAT_POSE } from '../renderer/motion/swing.ts';
+import { choose, heading, pickIfAsked, press, startSolo } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { countDraws, expectToComeToRest } from './support/frames.ts';
-import { choose, heading, pickIfAsked, press, startSolo } from './support/menus.ts';
-import { Player } from './support/player.ts';
 import { test } from './support/practice.ts';
 
 /** The mat and the table around it, clear of all words and buttons. */

@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
+import { browserOptions } from '../scripts/driver/browser.ts';
 import { IS_FULL_RUN } from '../scripts/lib/fullTests.ts';
-import { findBrowser } from '../scripts/lib/testTools.ts';
 
 export default defineConfig({
   testMatch: '*.e2e.ts',
@@ -17,9 +17,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     actionTimeout: 90_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findBrowser(),
-      args: ['--enable-unsafe-swiftshader', '--disable-quic'],
-    },
+    launchOptions: browserOptions(),
   },
 });

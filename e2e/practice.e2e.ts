@@ -3,11 +3,11 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { rushCards, seedOfDay } from '../engine/practice/rush.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
+import { button, heading, pickIfAsked, press, startSolo } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
 import { DishReader, dishesOn, MARKED } from './support/dishReader.ts';
-import { button, heading, pickIfAsked, press, startSolo } from './support/menus.ts';
-import { Player } from './support/player.ts';
 
 test('after a round, Show me folds a shortest way beside the player’s own', async ({
   page,

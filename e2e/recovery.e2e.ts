@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
-import { pageAfterCrash, pidsOf, test } from './support/desktop.ts';
+import { pageAfterCrash, pidsOf } from '../scripts/driver/desktop.ts';
+import { button, heading, pickIfAsked, press } from '../scripts/driver/menus.ts';
+import { all, pickDeck, playersAt } from '../scripts/driver/party.ts';
+import { Player } from '../scripts/driver/player.ts';
+import { XMouse } from '../scripts/driver/pointers.ts';
+import { test } from './support/desktop.ts';
 import { dishesOn } from './support/dishReader.ts';
-import { button, heading, pickIfAsked, press } from './support/menus.ts';
-import { all, pickDeck, playersAt } from './support/party.ts';
-import { Player } from './support/player.ts';
-import { XMouse } from './support/pointers.ts';
 
 test.skip(
   process.platform !== 'linux',

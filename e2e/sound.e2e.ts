@@ -3,10 +3,10 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { DEFAULT_PREFERENCES, writePreferences } from '../engine/formats/preferences.ts';
 import { middleOf } from '../renderer/layout/mat.ts';
 import { layOutTitleMat } from '../renderer/layout/table.ts';
+import { pickIfAsked, press } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { Ears } from './support/ears.ts';
-import { pickIfAsked, press } from './support/menus.ts';
-import { Player } from './support/player.ts';
 
 /** Energies, as sums of squared samples. Even a gentle landing has more than 1. */
 const AUDIBLE = 0.1;

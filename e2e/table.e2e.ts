@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
 import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
+import { button, heading, pickIfAsked, press, setUp, startSolo } from '../scripts/driver/menus.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
-import { button, heading, pickIfAsked, press, setUp, startSolo } from './support/menus.ts';
-import { Player } from './support/player.ts';
 
 async function sitDownAlone(page) {
   await startSolo(page);

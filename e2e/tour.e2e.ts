@@ -3,11 +3,11 @@
 import { expect } from '@playwright/test';
 import en from '../assets/locales/en.json' with { type: 'json' };
 import { parseMove } from '../engine/cloth/notation.ts';
+import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
+import { playersAt } from '../scripts/driver/party.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { Pad } from './support/buttons.ts';
 import { Learner } from './support/learner.ts';
-import { button, choose, heading, press, setUp } from './support/menus.ts';
-import { playersAt } from './support/party.ts';
-import { Player } from './support/player.ts';
 import { tourOf } from './support/tour/looks.ts';
 
 tourOf('the title screen and its dialogs', async (page, tour) => {

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
+import { button } from '../scripts/driver/menus.ts';
 import { test } from './support/browser.ts';
-import { button } from './support/menus.ts';
 import { Tour } from './support/tour/tour.ts';
 
 /** Runs in the page. Each plant is a text and its style, on a line of its own. */

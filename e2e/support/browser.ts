@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
+import { openGame } from '../../scripts/driver/browser.ts';
 import { serveGame } from '../../scripts/lib/serve.ts';
 import { test as base } from './dishReader.ts';
-import { fixSeed, watchForTrouble } from './watch.ts';
 
 /** Every test starts on the title screen of the built game, and fails on any trouble. */
 export const test = base.extend({
@@ -15,11 +15,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   page: async ({ page, gameUrl }, use) => {
-    const troubles = watchForTrouble(page, gameUrl);
-    await page.addInitScript(fixSeed);
-    await page.goto(gameUrl);
-    await expect(page.getByRole('heading', { name: 'Crease Café' })).toBeVisible();
-    await expect(page.locator('canvas')).toHaveCSS('width', '1280px');
+    const troubles = await openGame(page, gameUrl);
     await use(page);
     expect(troubles).toEqual([]);
   },

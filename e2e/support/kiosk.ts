@@ -1,13 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { _electron } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
-import { DEFAULT_SAVED } from '../../electron/kiosk/file/format.ts';
-import { newText } from '../../electron/kiosk/file/writing.ts';
-import { hashPin } from '../../electron/kiosk/pin.ts';
-import { electronEnvironment } from '../../scripts/lib/electron.ts';
+import { writeKioskFile } from '../../scripts/driver/dataFolder.ts';
+import { launchElectron } from '../../scripts/driver/desktop.ts';
+import { fixSeed } from '../../scripts/driver/page.ts';
 import { test as base, electron } from './desktop.ts';
-import { fixSeed, watchForTrouble } from './watch.ts';
 
 export const PIN = '2468';
 
@@ -26,26 +23,17 @@ export const test = base.extend({
   launchKiosk: async ({ launchArguments, dataFolder }, use) => {
     const apps = [];
     await use(async ({ settings = {}, pin = PIN, text = null, flags = [], env = {} } = {}) => {
-      const file = path.join(dataFolder, 'kiosk.json');
-      if (text !== null) writeFileSync(file, text);
-      else if (apps.length === 0) {
-        writeFileSync(
-          file,
-          newText({ ...DEFAULT_SAVED, ...settings, pin: pin && (await hashPin(pin)) }),
-        );
-      }
-      const app = await _electron.launch({
-        executablePath: electron.binary,
-        args: [...launchArguments, '--kiosk', ...flags],
+      if (text !== null) writeFileSync(path.join(dataFolder, 'kiosk.json'), text);
+      else if (apps.length === 0) await writeKioskFile(dataFolder, pin, settings);
+      const { app, page, troubles } = await launchElectron(
+        electron.binary,
+        [...launchArguments, '--kiosk', ...flags],
         // Start at login must not reach the folder of whoever runs the tests.
-        env: { ...electronEnvironment(), XDG_CONFIG_HOME: path.join(dataFolder, 'config'), ...env },
-      });
+        { XDG_CONFIG_HOME: path.join(dataFolder, 'config'), ...env },
+      );
       apps.push(app);
-      const page = await app.firstWindow();
-      const troubles = watchForTrouble(page, APP_URL);
-      page.setDefaultTimeout(90_000);
       await page.waitForURL(`${APP_URL}**`);
-      await page.evaluate(fixSeed);
+      await fixSeed(page);
       return { app, page, troubles };
     });
     for (const app of apps) await app.close();

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { centreOf } from '../../renderer/layout/geometry.ts';
-import { button } from './menus.ts';
-import { type Pointer, SystemMouse } from './pointers.ts';
+import { button } from '../../scripts/driver/menus.ts';
+import { type Pointer, SystemMouse } from '../../scripts/driver/pointers.ts';
 
 /** Somebody who knows nothing of the game, and does what the screen shows. */
 export class Learner {

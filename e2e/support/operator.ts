@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { heading, press } from './menus.ts';
+import { heading, press } from '../../scripts/driver/menus.ts';
 
 /** The hidden gesture, with the mouse, as soon as the kiosk is waiting for visitors. */
 export async function callOperator(page: Page) {

@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
-import { attachToWindow } from '../../scripts/lib/attach.ts';
+import { attachToWindow, startWindowManager } from '../../scripts/driver/desktop.ts';
+import { heading } from '../../scripts/driver/menus.ts';
+import { fixSeed, watchForTrouble } from '../../scripts/driver/page.ts';
 import { ROOT } from '../../scripts/lib/paths.ts';
 import { isRoot } from '../../scripts/lib/system.ts';
 import { electron } from './desktop.ts';
-import { heading } from './menus.ts';
-import { fixSeed, watchForTrouble } from './watch.ts';
 
 export const SANDBOX_SWITCHES = isRoot() ? ['--no-sandbox'] : [];
 
@@ -34,7 +34,7 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
   open: async ({ program }, use, testInfo) => {
-    const manager = spawn('openbox', { stdio: 'ignore' });
+    const manager = startWindowManager();
     const home = testInfo.outputPath('config');
     const ends = [];
     await use(async (args = [], env = {}) => {
@@ -47,9 +47,8 @@ export const test = base.extend({
       ends.push(() => app.kill() && exited);
       const { page, printed } = await attachToWindow(app.stderr);
       const troubles = watchForTrouble(page, APP_URL);
-      page.setDefaultTimeout(90_000);
       await expect(heading(page, 'Crease Café')).toBeVisible();
-      await page.evaluate(fixSeed);
+      await fixSeed(page);
       return { page, troubles, home, printed };
     });
     for (const end of ends) await end();

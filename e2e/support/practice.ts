@@ -1,10 +1,10 @@
 import { expect } from '@playwright/test';
 import { parseCloth } from '../../engine/cloth/notation.ts';
 import { layOutTitleMat } from '../../renderer/layout/table.ts';
+import { windowSize } from '../../scripts/driver/page.ts';
+import { Player } from '../../scripts/driver/player.ts';
 import { test as base } from './browser.ts';
 import { dishesOn } from './dishReader.ts';
-import { Player } from './player.ts';
-import { windowSize } from './pointers.ts';
 
 /** For tests on the title screen's cloth, which are judged by the pixels. */
 export const test = base.extend({

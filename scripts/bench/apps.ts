@@ -10,10 +10,10 @@ import {
   writePreferences,
 } from '../../engine/formats/preferences.ts';
 import type { Extent } from '../../renderer/layout/geometry.ts';
+import type { XPointer } from '../driver/xPointer.ts';
 import { electronArguments, electronEnvironment, findElectron } from '../lib/electron.ts';
 import { desktopPackages, MissingTool, providePackages } from '../lib/testTools.ts';
 import { onVirtualDisplay } from '../lib/virtualDisplay.ts';
-import type { XPointer } from '../lib/xPointer.ts';
 import { type Baseline, baselinePage, nodeScript, pageScript } from './bundle.ts';
 import { withPointers } from './mouse.ts';
 import { WINDOW } from './window.ts';

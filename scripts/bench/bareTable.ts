@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { XPointer } from '../lib/xPointer.ts';
+import type { XPointer } from '../driver/xPointer.ts';
 import { type BusyTable, recordFrames } from './busyTable.ts';
 import { Folders } from './folders.ts';
 import { Mouse } from './mouse.ts';

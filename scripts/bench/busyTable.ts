@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { SIDE } from '../../engine/cloth/tiles.ts';
 import type { Quality } from '../../engine/formats/quality.ts';
 import { toPixels } from '../../renderer/layout/mat.ts';
-import type { XPointer } from '../lib/xPointer.ts';
+import type { XPointer } from '../driver/xPointer.ts';
 import { seatIn } from './controls.ts';
 import { liesStill } from './drawnFrames.ts';
 import { Folders, ROW } from './folders.ts';

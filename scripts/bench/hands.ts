@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { now } from '../../electron/mice/clock.ts';
-import type { XPointer } from '../lib/xPointer.ts';
+import type { XPointer } from '../driver/xPointer.ts';
 
 /** Each hand goes to and fro along a diagonal, one count on each axis in a report. */
 export const COUNTS_IN_MOVE = 2;

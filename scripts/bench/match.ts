@@ -4,7 +4,7 @@ import { DEFAULT_PREFERENCES, type Preferences } from '../../engine/formats/pref
 import { MOST_SEATS } from '../../engine/match/settings.ts';
 import type { MatFrame } from '../../renderer/layout/mat.ts';
 import { layOutTable } from '../../renderer/layout/table.ts';
-import type { XPointer } from '../lib/xPointer.ts';
+import type { XPointer } from '../driver/xPointer.ts';
 import { buttonIn, click, middleOfControl, seatIn } from './controls.ts';
 import { cursorIn, Mouse } from './mouse.ts';
 import { WINDOW } from './window.ts';

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
-import { XPointer } from '../lib/xPointer.ts';
+import { XPointer } from '../driver/xPointer.ts';
 import { middleOfControl } from './controls.ts';
 import { WINDOW } from './window.ts';
 
@@ -68,7 +68,7 @@ export async function withPointers<Result>(
 ): Promise<Result> {
   const pointers: XPointer[] = [];
   try {
-    for (const name of MOUSE_NAMES) pointers.push(await XPointer.plugIn(name));
+    for (const name of MOUSE_NAMES) pointers.push(await new XPointer(name).plugIn());
     return await work(pointers);
   } finally {
     for (const pointer of pointers) await pointer.unplug();

@@ -7,7 +7,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { attachToWindow } from '../lib/attach.ts';
+import { attachToWindow } from '../driver/desktop.ts';
 import { ROOT } from '../lib/paths.ts';
 import { packagesFor, providePackages } from '../lib/testTools.ts';
 import { onVirtualDisplay } from '../lib/virtualDisplay.ts';

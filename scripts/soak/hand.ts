@@ -1,6 +1,6 @@
 import type { Extent, Point } from '../../renderer/layout/geometry.ts';
 import { COUNTS_ACROSS, MOUSE_NAMES } from '../bench/mouse.ts';
-import { XPointer } from '../lib/xPointer.ts';
+import { XPointer } from '../driver/xPointer.ts';
 import type { SeenCursor, Sight } from './sight.ts';
 
 /** One of the five real X pointers. While it is unplugged, `pointer` is null. */
@@ -13,7 +13,7 @@ export class Hand {
   ) {}
 
   async plugIn(): Promise<void> {
-    this.pointer ??= await XPointer.plugIn(this.name);
+    this.pointer ??= await new XPointer(this.name).plugIn();
   }
 
   async unplug(): Promise<void> {

@@ -1,7 +1,7 @@
 import type { JSHandle, Page } from '@playwright/test';
 import en from '../../../assets/locales/en.json' with { type: 'json' };
 import type { DeviceId } from '../../../electron/bridge.ts';
-import type { XPointer } from '../../lib/xPointer.ts';
+import type { XPointer } from '../../driver/xPointer.ts';
 import { game, withPage } from '../apps.ts';
 import { type Figure, type Measure, percentile } from '../figures.ts';
 import { COUNTS_IN_MOVE, moveAtFullRate, type Sent } from '../hands.ts';

@@ -1,0 +1,35 @@
+// What every way of starting the game does with its page.
+
+import { type Page, expect as playwrightExpect } from '@playwright/test';
+import type { Extent } from '../../renderer/layout/geometry.ts';
+
+/** The size that the game opens in, and that the benchmark's targets are set for. */
+export const WINDOW: Extent = { width: 1280, height: 720 };
+
+/** Long enough for software rendering on a busy computer. It only catches a hang. */
+export const TIMEOUT_MS = 90_000;
+
+/** Outside Playwright's test runner, its own `expect` would give up after five seconds. */
+export const expect: typeof playwrightExpect = playwrightExpect.configure({ timeout: TIMEOUT_MS });
+
+export function windowSize(page: Page): Promise<Extent> {
+  return page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+}
+
+/** Makes every match deal the same cards, in this page and after a reload. */
+export async function fixSeed(page: Page, seed = 7): Promise<void> {
+  const replaceRandomValues = (value: number): void => {
+    crypto.getRandomValues = (values) => Object.assign(values, [value]);
+  };
+  await page.addInitScript(replaceRandomValues, seed);
+  await page.evaluate(replaceRandomValues, seed);
+}
+
+/** Collects errors, policy violations and requests to other origins into the array it returns. */
+export function watchForTrouble(page: Page, ownUrl: string): string[] {
+  const troubles: string[] = [];
+  page.on('pageerror', (error) => troubles.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(ownUrl) || troubles.push(request.url()));
+  return troubles;
+}
