@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IS_FULL_RUN } from '../../scripts/lib/fullTests.ts';
 import { extentOf } from '../cloth/cloth.ts';
 import { isSameMove, isTurnOver, stepOf } from '../cloth/move.ts';
 import { hasAll } from '../cloth/tiles.ts';
@@ -9,7 +10,7 @@ import { BOT_GRADES } from './bot.ts';
 import { playWithBots } from './testing/botMatch.ts';
 import { settingsFor } from './testing/table.ts';
 
-const MATCHES = 1000;
+const MATCHES = IS_FULL_RUN ? 1000 : 150;
 const NEIGHBOURS = BOT_GRADES.slice(1).map((grade, index) => [grade, BOT_GRADES[index]]);
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -34,7 +35,7 @@ function recordOf(grade) {
 
 const RECORDS = BOT_GRADES.map(recordOf);
 
-test.for(NEIGHBOURS)('a %s beats a %s in 70% of a thousand matches', async (pair, { annotate }) => {
+test.for(NEIGHBOURS)(`a %s beats a %s in 70% of ${MATCHES} matches`, async (pair, { annotate }) => {
   const wins = shareOf(seeds(MATCHES), (seed) => {
     const seat = seed % 2;
     const { match } = playWithBots(seed, settingsFor(2), seat === 0 ? pair : pair.toReversed());

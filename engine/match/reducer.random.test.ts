@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { IS_FULL_RUN } from '../../scripts/lib/fullTests.ts';
 import { forAll } from '../cloth/testing/arbitraries.ts';
 import { newMatch, reduce, replay } from './reducer.ts';
 import { anySeed, anySettings } from './testing/anySettings.ts';
 import { RandomMatch } from './testing/randomMatch.ts';
 import { withCardsInEachPile } from './testing/table.ts';
+
+/** Of 10,000 matches, the quick run plays only the first few of each variant. */
+const MOST_OF_A_VARIANT = IS_FULL_RUN ? Infinity : 4;
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -32,14 +36,16 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-test('10,000 random matches end as the rules say, and their saved logs rebuild them', () => {
+test('random matches end as the rules say, and their saved logs rebuild them', () => {
   const happenings = new Set();
-  const variants = new Set();
+  const variants = new Map();
   forAll(fc.tuple(anySeed, anySettings), 10_000, ([seed, settings]) => {
+    const count = variants.get(variantOf(settings)) ?? 0;
+    if (count >= MOST_OF_A_VARIANT) return;
     const played = new RandomMatch(newMatch(seed, settings), seed).playToTheEnd();
     assert.deepEqual(replay(seed, viaJson(settings), viaJson(played.log)), played.match);
     for (const happening of played.happenings) happenings.add(happening);
-    variants.add(variantOf(settings));
+    variants.set(variantOf(settings), count + 1);
   });
 
   expect(happenings).toEqual(new Set(IN_ANY_RUN));

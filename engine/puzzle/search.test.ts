@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { IS_FULL_RUN } from '../../scripts/lib/fullTests.ts';
 import { extentOf, FLAT, visible } from '../cloth/cloth.ts';
 import { stepOf, turnOver } from '../cloth/move.ts';
 import { formatMoves } from '../cloth/notation.ts';
-import { allCloths, keyOf } from '../cloth/testing/allCloths.ts';
+import { clothsToCheck, keyOf } from '../cloth/testing/allCloths.ts';
 import { randomHand } from '../cloth/testing/randomHand.ts';
 import { hasAll } from '../cloth/tiles.ts';
 import { Dice, luckOf } from '../dice.ts';
@@ -14,31 +15,43 @@ import { wayOn } from './wayOn.ts';
 // The search must give the very moves that a plain one does, which folds whole cloths by the real
 // move, breadth first, and knows no surfaces, bounds or memory. Seeded matches depend on which.
 
+const HANDS = IS_FULL_RUN ? 3 : 1;
+
 const orders = allCards().map(({ order }) => order);
 
+const nodes = new Map();
+
+/** One object for each cloth, so that all searches share the work of folding it. */
+function nodeOf(cloth) {
+  const key = keyOf(cloth);
+  if (!nodes.has(key)) nodes.set(key, { cloth, shown: visible(cloth), folds: null, routes: null });
+  return nodes.get(key);
+}
+
+function foldsOf(node) {
+  node.folds ??= plainFolds(extentOf(node.cloth)).map((move) => ({
+    move,
+    after: nodeOf(stepOf(node.cloth, move).after),
+  }));
+  return node.folds;
+}
+
 /** The first route to each set of dishes that can be shown. */
-function plainSearch(start, isAllowed = (_cloth) => true) {
+function plainSearch(start, isAllowed = (_shown) => true) {
   const routes = new Map();
-  const seen = new Set();
-  const queue = [{ cloth: start, moves: [] }];
-  for (const { cloth, moves } of queue) {
-    if (!routes.has(visible(cloth))) routes.set(visible(cloth), moves);
-    for (const move of plainFolds(extentOf(cloth))) {
-      const { after } = stepOf(cloth, move);
-      if (seen.has(keyOf(after)) || !isAllowed(after)) continue;
-      seen.add(keyOf(after));
-      queue.push({ cloth: after, moves: [...moves, move] });
-    }
+  const reached = new Map([[nodeOf(start), []]]);
+  for (const [node, moves] of reached) {
+    if (!routes.has(node.shown)) routes.set(node.shown, moves);
+    for (const { move, after } of foldsOf(node))
+      if (!reached.has(after) && isAllowed(after.shown)) reached.set(after, [...moves, move]);
   }
   return routes;
 }
 
-const searched = new Map();
-
 function plainRoutesFrom(cloth) {
-  const key = keyOf(cloth);
-  if (!searched.has(key)) searched.set(key, plainSearch(cloth));
-  return searched.get(key);
+  const node = nodeOf(cloth);
+  node.routes ??= plainSearch(cloth);
+  return node.routes;
 }
 
 /** Every start that costs no fold, in the order in which ties are settled. */
@@ -69,8 +82,8 @@ function plainWaysOn(starts, order) {
 const written = (moves) => (moves ? formatMoves(moves) : null);
 
 describe('a plain search', () => {
-  test('finds the same folds, or none, from every surface for every order', () => {
-    const oneForEachSurface = new Map(allCloths().map((cloth) => [surfaceOf(cloth), cloth]));
+  test('finds the same folds, or none, from each surface for every order', () => {
+    const oneForEachSurface = new Map(clothsToCheck(25).map((cloth) => [surfaceOf(cloth), cloth]));
     for (const cloth of oneForEachSurface.values()) {
       const routes = plainRoutesFrom(cloth);
       const differs = (order) =>
@@ -81,7 +94,7 @@ describe('a plain search', () => {
 
   test('finds the same folds that keep an order in sight', () => {
     for (const order of orders) {
-      const routes = plainSearch(FLAT, (cloth) => hasAll(visible(cloth), order));
+      const routes = plainSearch(FLAT, (shown) => hasAll(shown, order));
       expect(shortestFoldsInSight(FLAT, order)).toEqual(routes.get(order) ?? null);
     }
   });
@@ -98,7 +111,7 @@ describe('a plain search', () => {
     'finds the same way on after %d moves of any kind',
     (moves) => {
       const dice = new Dice(luckOf(moves));
-      for (let hands = 0; hands < 3; hands++) {
+      for (let hands = 0; hands < HANDS; hands++) {
         const hand = randomHand(dice, moves);
         const starts = plainStartsOf(hand);
         for (const order of orders) {

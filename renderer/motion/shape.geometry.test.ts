@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { formatMove, parseCloth } from '../../engine/cloth/notation.ts';
 import { Dice, luckOf } from '../../engine/dice.ts';
+import { IS_FULL_RUN } from '../../scripts/lib/fullTests.ts';
 import { ORIGIN } from '../layout/geometry.ts';
 import { FLOOR } from '../layout/view.ts';
 import { figureAtRest } from './figure.ts';
@@ -12,8 +13,8 @@ import { MESHES, shapeAtRest } from './testing/mesh.ts';
 import { hardFigures, KINDS_OF_STEP, sampleSwings } from './testing/samples.ts';
 
 const KINDS = Object.keys(KINDS_OF_STEP);
-/** Of eight kinds, which makes 2,080. */
-const MOVES_OF_A_KIND = 260;
+/** Of eight kinds, which makes 2,080 in the full run. */
+const MOVES_OF_A_KIND = IS_FULL_RUN ? 260 : 8;
 
 function faultsOf(shape, mostDistortion) {
   let lowest = Infinity;

@@ -12,7 +12,7 @@ import { KINDS_OF_STEP, sampleSwings } from './testing/samples.ts';
 const swingFor = (move) => swingOf(stepOf(FLAT, parseMove(move)), ORIGIN);
 const heightOf = ({ grid, positions }, tile) => positions[3 * grid.tileVertex(tile, 1, 1) + 2];
 const farthestApart = (a, b) =>
-  Math.max(...a.positions.map((value, index) => Math.abs(value - b.positions[index])));
+  a.positions.reduce((most, value, at) => Math.max(most, Math.abs(value - b.positions[at])), 0);
 
 test.each(Object.keys(KINDS_OF_STEP))('%s begin as the cloth lay, and end as it lies', (kind) => {
   const bent = { bend: MOST_BEND, sag: -MOST_SAG };

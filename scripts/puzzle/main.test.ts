@@ -1,19 +1,43 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { build } from 'vite';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { visible } from '../../engine/cloth/cloth.ts';
 import { parseCloth, tileNames } from '../../engine/cloth/notation.ts';
 import { toFoldFile } from '../../engine/formats/fold.ts';
 import { houseDecks } from '../../engine/puzzle/decks.ts';
 import { allCards } from '../../engine/puzzle/orders.ts';
 
-const COMMAND = ['--import', 'tsx', 'scripts/puzzle/main.ts'];
 const cwd = fileURLToPath(new URL('../..', import.meta.url));
+const SOURCE = 'scripts/puzzle/main.ts';
+let command = '';
+
+// It starts several times as fast from a bundle as through tsx, and nearly every test starts it.
+beforeAll(async () => {
+  const outDir = mkdtempSync(path.join(tmpdir(), 'puzzle-'));
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    root: cwd,
+    ssr: { noExternal: true },
+    build: {
+      ssr: SOURCE,
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
+    },
+  });
+  command = path.join(outDir, 'main.mjs');
+  return () => rmSync(outDir, { recursive: true });
+});
 
 function puzzle(args, input = '') {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...args], {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, ...args], {
     cwd,
     input,
     encoding: 'utf8',
@@ -45,6 +69,12 @@ const HARDEST = {
   moves: 'E1+ E1+ E1- S1+ S1+',
 };
 const IMPOSSIBLE = { order: ['a1', 'b2'], solvable: false };
+
+test('it runs from its source, as `npm run puzzle` starts it', () => {
+  const args = ['--import', 'tsx', SOURCE, 'solve', 'b2', 'd4', '--json'];
+  const { status, stdout } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  expect([status, JSON.parse(stdout)]).toEqual([0, HARDEST]);
+});
 
 describe('show', () => {
   test('draws the stacks for people', () => {
@@ -141,7 +171,7 @@ describe('solve', () => {
   });
 
   test('answers a line before the next is written, and stops quietly when its reader leaves', async () => {
-    const child = spawn(process.execPath, [...COMMAND, 'solve', '-', '--json'], { cwd });
+    const child = spawn(process.execPath, [command, 'solve', '-', '--json'], { cwd });
     const complaints = child.stderr.toArray();
     child.stdin.write('b2 d4\n');
     const [line] = await once(createInterface({ input: child.stdout }), 'line');

@@ -1,3 +1,5 @@
+import { IS_FULL_RUN } from '../../../scripts/lib/fullTests.ts';
+import { Dice, luckOf } from '../../dice.ts';
 import { type Cloth, extentOf, FLAT } from '../cloth.ts';
 import { AXIS_OF, DIRECTIONS, type Move, stepOf, turnOver } from '../move.ts';
 
@@ -14,6 +16,13 @@ export function allCloths(): Cloth[] {
 export function clothsByFolds(): Cloth[][] {
   layers ??= searchByFolds();
   return layers;
+}
+
+/** Every cloth in the full run. Otherwise a seeded sample, with this many for each number of folds. */
+export function clothsToCheck(sampleSize: number): Cloth[] {
+  if (IS_FULL_RUN) return allCloths();
+  const dice = new Dice(luckOf(sampleSize));
+  return clothsByFolds().flatMap((layer) => dice.shuffle(layer).slice(0, sampleSize));
 }
 
 function searchByFolds(): Cloth[][] {

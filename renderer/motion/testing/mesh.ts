@@ -20,11 +20,13 @@ export function shapeOf(swing, angle, rest = {}, grid = GRIDS.low) {
 
 /** The spot of the flat cloth, in tiles, that is uppermost at each of these points of the picture. */
 export function spotsSeenAt({ grid, positions, depths }, lean, points) {
-  const { triangles, textureCoordinates } = grid;
-  const xs = depths.map((_, vertex) => positions[3 * vertex] + lean.x * positions[3 * vertex + 2]);
-  const ys = depths.map(
-    (_, vertex) => positions[3 * vertex + 1] + lean.y * positions[3 * vertex + 2],
-  );
+  const { triangles, textureCoordinates: uv } = grid;
+  const xs = new Float32Array(depths.length);
+  const ys = new Float32Array(depths.length);
+  for (let vertex = 0; vertex < depths.length; vertex++) {
+    xs[vertex] = positions[3 * vertex] + lean.x * positions[3 * vertex + 2];
+    ys[vertex] = positions[3 * vertex + 1] + lean.y * positions[3 * vertex + 2];
+  }
   const tops = points.map(() => ({ depth: -Infinity, x: Number.NaN, y: Number.NaN }));
 
   for (let corner = 0; corner < triangles.length; corner += 3) {
@@ -46,12 +48,11 @@ export function spotsSeenAt({ grid, positions, depths }, lean, points) {
 
       const depth = (wa * depths[a] + wb * depths[b] + wc * depths[c]) / area;
       if (depth < tops[index].depth) continue;
-      const spot = (axis) =>
-        (4 / area) *
-        (wa * textureCoordinates[2 * a + axis] +
-          wb * textureCoordinates[2 * b + axis] +
-          wc * textureCoordinates[2 * c + axis]);
-      tops[index] = { depth, x: spot(0), y: spot(1) };
+      tops[index] = {
+        depth,
+        x: (4 / area) * (wa * uv[2 * a] + wb * uv[2 * b] + wc * uv[2 * c]),
+        y: (4 / area) * (wa * uv[2 * a + 1] + wb * uv[2 * b + 1] + wc * uv[2 * c + 1]),
+      };
     }
   }
   return tops;

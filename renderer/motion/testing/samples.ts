@@ -6,6 +6,7 @@ import { has, SIDE } from '../../../engine/cloth/tiles.ts';
 import { Dice, luckOf } from '../../../engine/dice.ts';
 import { ORIGIN } from '../../layout/geometry.ts';
 import { HIGHEST_STIR, MOST_BEND, MOST_SAG } from '../figure.ts';
+import { remembered } from '../remembered.ts';
 import { swingOf } from '../swing.ts';
 
 const isOneStack = (cloth) => cloth.stacks.flat().length === 1;
@@ -33,6 +34,9 @@ export const KINDS_OF_STEP = {
 /** The cloths by the number of cells that they cover. Nearly all cover one or two. */
 let clothsBySize = null;
 
+/** The few large cloths are drawn again and again. */
+const stepsFrom = remembered(everyStep);
+
 export function sampleSwings(kind, count, seed) {
   clothsBySize ??= allCloths().reduce((groups, cloth) => {
     const { x, y } = extentOf(cloth);
@@ -44,7 +48,7 @@ export function sampleSwings(kind, count, seed) {
   const dice = new Dice(luckOf(seed));
   const swings = [];
   while (swings.length < count) {
-    const steps = everyStep(dice.pick(dice.pick(groups))).filter(KINDS_OF_STEP[kind]);
+    const steps = stepsFrom(dice.pick(dice.pick(groups))).filter(KINDS_OF_STEP[kind]);
     if (steps.length > 0) swings.push(swingOf(dice.pick(steps), ORIGIN));
   }
   return swings;
