@@ -10,8 +10,8 @@ import {
   statSync,
 } from 'node:fs';
 import path from 'node:path';
-import { encodingOf } from '../encoding.ts';
-import { draftOf, writeAtomically } from './writeAtomically.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { tempFileOf, writeAtomically } from './writeAtomically.ts';
 
 export const MOST_SET_ASIDE = 5;
 
@@ -33,7 +33,7 @@ export class SavedFile {
     this.path = path.join(folder, `${name}.json`);
     this.copy = path.join(folder, `${name}.last-good.json`);
     try {
-      this.removeDrafts();
+      this.removeTempFiles();
     } catch {
       // On a read-only disk they stay, and do no harm.
     }
@@ -79,15 +79,14 @@ export class SavedFile {
     for (const file of [this.copy, this.path]) if (existsSync(file)) rmSync(file);
   }
 
-  private removeDrafts(): void {
-    for (const file of [this.copy, this.path]) rmSync(draftOf(file), { force: true });
+  private removeTempFiles(): void {
+    for (const file of [this.copy, this.path]) rmSync(tempFileOf(file), { force: true });
   }
 
   private textOf(file: string): string | null {
     if (!existsSync(file)) return null;
     this.checkSize(statSync(file).size);
-    const bytes = readFileSync(file);
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+    return legacyHookDecode(readFileSync(file));
   }
 
   private checkSize(bytes: number): void {
