@@ -128,7 +128,9 @@ test('a café’s own pictures are fitted or refused by name, and the last good 
   const names = [...'ABCDEFGHIJKLMNOP'].map((letter) => `${letter} 茶 & {{co}}`);
   for (const [at, name] of names.entries())
     put('Flags', `${at + 1} ${name}.JPG`, sample(FLAGS[at % FLAGS.length]));
-  put('Faulty', 'cut.jpg', sample('flag.jpg').subarray(0, -9));
+  // Chromium draws what there is of this one, so it is taken.
+  put('Faulty', 'clipped.jpg', sample('flag.jpg').subarray(0, -9));
+  put('Faulty', 'cut.jpg', sample('flag.jpg').subarray(0, 200));
   put('Faulty', 'cut.svg', sample('flag.svg').toString().replace('</g>', ''));
   put('Faulty', 'fine.png', sample('flag.png'));
   put('Faulty', 'huge.png', pngClaiming(30_000, 30_000));

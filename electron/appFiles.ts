@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { App } from 'electron';
 
 export const APP_SCHEME = 'app';
 const APP_HOST = 'crease-cafe';
@@ -28,11 +29,16 @@ const CONTENT_TYPES: Readonly<Record<string, string | undefined>> = {
   '.woff2': 'font/woff2',
 };
 
+/** The absolute path of a file or folder of the build. */
+export function builtFile(app: App, relativePath: string): string {
+  return path.join(app.getAppPath(), 'dist', relativePath);
+}
+
 export function isAppUrl(url: string): boolean {
   return url.startsWith(APP_URL);
 }
 
-/** Answers with a file from inside `root`, and with 404 for everything else. */
+/** Responds with a file from inside `root`, and with 404 for everything else. */
 export async function serveAppFile(root: string, url: string): Promise<Response> {
   const file = fileFor(root, url);
   const contentType = file && CONTENT_TYPES[path.extname(file)];
@@ -51,7 +57,7 @@ export function respondWith(body: Buffer, contentType: string): Response {
   });
 }
 
-/** Built files have plain names, so nothing is decoded, and an escaped `..` names no file. */
+/** The path is not decoded: built files have plain names, and an escaped `..` then matches none. */
 function fileFor(root: string, url: string): string | null {
   if (!isAppUrl(url)) return null;
   const { pathname } = new URL(url);

@@ -1,5 +1,6 @@
 // The one contract between the window and the main process. Types only, so all sides may import it.
 
+import type { z } from 'zod';
 import type { KioskCalls, KioskState } from './kiosk/contract.ts';
 import type { MiceEvent } from './mice/events.ts';
 import type { PictureCalls } from './pictures/contract.ts';
@@ -20,12 +21,12 @@ export interface WindowCalls {
 }
 
 export interface MiceCalls {
-  /** For `listenToMice`, which takes the port that each reader sends. */
+  /** Only for the preload's `listenToMice`, which receives a port from each new reader. */
   startMouseReader(): void;
   stopMouseReader(): void;
 }
 
-/** Everything that the window may ask for. */
+/** Every IPC call that the page may make. */
 export interface Calls
   extends WindowCalls,
     MiceCalls,
@@ -36,6 +37,13 @@ export interface Calls
 
 export type CallName = keyof Calls;
 
+/** The main process's side of some calls: for each, a schema of its arguments and what it does. */
+export type IpcHandlers<SomeCalls> = {
+  readonly [Name in keyof SomeCalls]: SomeCalls[Name] extends (...args: infer Args) => infer Result
+    ? { readonly args: z.ZodType<Args>; run(...args: Args): Result | Promise<Result> }
+    : never;
+};
+
 export type Channel = 'crease-cafe:call';
 
 export interface Bridge {
@@ -44,12 +52,12 @@ export interface Bridge {
     ...args: Parameters<Calls[Name]>
   ): Promise<ReturnType<Calls[Name]>>;
   /**
-   * Reads the mice until the returned function is called. Each mouse's events come in order, a batch
-   * at a time, with their times on the clock of the page's `performance.now`. Within a batch, its
-   * moves in one direction are joined.
+   * Reads the mice until the returned function is called. Each mouse's events come in order, a
+   * batch at a time, with their times on the clock of the page's `performance.now`. Within a batch,
+   * its moves in one direction are joined.
    */
   listenToMice(listener: (events: readonly MiceEvent[]) => void): () => void;
-  /** Tells of every change, for the life of the page. */
+  /** Reports every change of the kiosk's state, for as long as the page lives. */
   listenToKiosk(listener: (state: KioskState) => void): void;
 }
 

@@ -1,31 +1,58 @@
-import { writeSync } from 'node:fs';
-import { app, dialog } from 'electron';
-import type { Flags } from './flags.ts';
-import { type Answer, replyTo } from './reply.ts';
+import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import manifest from '../package.json' with { type: 'json' };
+import { type Flags, HELP, parseFlags, UsageError } from './flags.ts';
 
-/** Null where the command line has been answered already, and the app is ending. */
-export function takeCommandLine(): Flags | null {
-  const reply = replyTo(ownArguments(), process.cwd());
-  if ('flags' in reply) return reply.flags;
-  tell(reply);
-  app.exit(reply.status);
-  return null;
+/** The usual status for a wrong command line. The systemd unit does not restart after it. */
+const USAGE_STATUS = 2;
+
+export interface Launch {
+  readonly flags: Flags;
+  /** The switches that are passed on to Chromium. */
+  readonly switches: readonly string[];
 }
 
-/** Where Electron is told which app to run, the app's arguments follow its folder. */
-function ownArguments(): string[] {
-  const args = process.argv.slice(1);
-  if (!process.defaultApp) return args;
-  const folderAt = args.findIndex((arg, at) => !arg.startsWith('-') && args[at - 1] !== '-r');
-  return args.slice(folderAt + 1);
+/** The program prints `text`, on standard error unless the status is 0, and exits. */
+export interface Exit {
+  readonly text: string;
+  readonly status: number;
 }
 
-function tell({ text, status }: Answer): void {
+/** Decides whether the game launches or exits. For a launch, it also creates the data folder. */
+export function readCommandLine(args: readonly string[], cwd: string): Launch | Exit {
   try {
-    // At once, because the app ends before a stream would be flushed.
-    writeSync(status === 0 ? 1 : 2, `${text}\n`);
-  } catch {
-    // Started from a shortcut on Windows, there is nothing to write to.
-    dialog.showErrorBox('Crease Café', text);
+    const parsed = parseFlags(args, cwd);
+    if (parsed.action !== 'play') {
+      return { text: parsed.action === 'help' ? HELP : manifest.version, status: 0 };
+    }
+    if (parsed.flags.dataFolder) ensureDataFolder(parsed.flags.dataFolder);
+    return parsed;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    return { text: `crease-cafe: ${error.message}\n--help lists the flags.`, status: USAGE_STATUS };
   }
+}
+
+/** A folder that can only be read will do: the game says that it cannot save, and plays on. */
+function ensureDataFolder(folder: string): void {
+  try {
+    makeFolder(folder);
+    if (!statSync(folder).isDirectory()) throw new Error('it is a file');
+    accessSync(folder, constants.R_OK | constants.X_OK);
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    const why = getSystemErrorMap().get(errno)?.[1] ?? message;
+    throw new UsageError(`--data-dir: "${folder}" cannot be used: ${why}.`);
+  }
+}
+
+/**
+ * Node's own `recursive` never returns where a system refuses with "no such file", as /proc does.
+ */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  const parent = path.dirname(folder);
+  if (parent !== folder) makeFolder(parent);
+  mkdirSync(folder);
 }

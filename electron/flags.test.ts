@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { argumentsFor, requestOf, WrongFlag } from './flags.ts';
+import { argumentsFor, parseFlags, UsageError } from './flags.ts';
 
 const HERE = path.resolve('/typed/here');
-const request = (line) => requestOf(line.split(' ').filter(Boolean), HERE);
+const parse = (line) => parseFlags(line.split(' ').filter(Boolean), HERE);
 const NONE = { isKiosk: false, setsPin: false, language: null, dataFolder: null };
 
 test.each([
@@ -23,9 +23,9 @@ test.each([
     { isKiosk: true, setsPin: true, language: 'en', dataFolder: path.join(HERE, 'd') },
   ],
 ])('"%s" is read, and can be handed on', (line, expected) => {
-  const { flags } = request(line);
+  const { flags } = parse(line);
   expect(flags).toEqual({ ...NONE, ...expected });
-  expect(requestOf(argumentsFor(flags), path.resolve('/elsewhere')).flags).toEqual(flags);
+  expect(parseFlags(argumentsFor(flags), path.resolve('/elsewhere')).flags).toEqual(flags);
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
     'There is no language "../en". The game has: en, cs, ru, he, ko, zh-Hans, zh-Hant.',
   ],
 ])('"%s" is refused', (line, message) => {
-  expect(() => request(line)).toThrow(new WrongFlag(message));
+  expect(() => parse(line)).toThrow(new UsageError(message));
 });
 
 test('Chromium’s switches are set apart', () => {
@@ -61,14 +61,14 @@ test('Chromium’s switches are set apart', () => {
     '--force-device-scale-factor=2',
     '--use-gl=angle',
   ];
-  expect(requestOf([...switches, '--kiosk'], HERE)).toEqual({
-    wants: 'play',
+  expect(parseFlags([...switches, '--kiosk'], HERE)).toEqual({
+    action: 'play',
     flags: { ...NONE, isKiosk: true },
     switches,
   });
 });
 
 test('help and the version come before playing', () => {
-  expect(request('--kiosk -h').wants).toBe('help');
-  expect(request('--version --lang xx').wants).toBe('version');
+  expect(parse('--kiosk -h').action).toBe('help');
+  expect(parse('--version --lang xx').action).toBe('version');
 });

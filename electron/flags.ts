@@ -3,7 +3,6 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { isChromiumSwitch } from './chromiumSwitches.ts';
 import { LANGUAGES, type Language, languageFor } from './languages.ts';
 
 export interface Flags {
@@ -15,12 +14,12 @@ export interface Flags {
   readonly dataFolder: string | null;
 }
 
-export type Request =
-  | { readonly wants: 'help' | 'version' }
-  | { readonly wants: 'play'; readonly flags: Flags; readonly switches: readonly string[] };
+export type ParsedFlags =
+  | { readonly action: 'help' | 'version' }
+  | { readonly action: 'play'; readonly flags: Flags; readonly switches: readonly string[] };
 
-/** Its message is for whoever typed the command. */
-export class WrongFlag extends Error {}
+/** A wrong command line. The message is shown to the user. */
+export class UsageError extends Error {}
 
 const OPTIONS = {
   kiosk: { type: 'boolean' },
@@ -46,25 +45,55 @@ Usage: crease-cafe [flags]
 
 Chromium's usual switches, such as --disable-gpu or --ozone-platform=x11, are passed on.`;
 
-/** A relative folder is taken from `typedIn`. Throws `WrongFlag`. */
-export function requestOf(args: readonly string[], typedIn: string): Request {
-  const switches = args.filter(isForChromium);
-  const given = valuesOf(args.filter((arg) => !isForChromium(arg)));
-  if (given.has('help')) return { wants: 'help' };
-  if (given.has('version')) return { wants: 'version' };
+// Chromium has over a thousand switches and ignores what it does not know. Only the usual ones are
+// let through, so that a mistyped flag of the game's is still noticed.
+const CHROMIUM_PREFIXES =
+  /^--(enable|disable|force|use|ignore|allow|ozone|wayland|remote|trace|log|proxy|host|disk-cache|touch|alsa|audio|gpu|inspect)[-_]/;
+
+const CHROMIUM_SWITCHES = new Set([
+  'autoplay-policy',
+  'class',
+  'display',
+  'gtk-version',
+  'headless',
+  'high-dpi-support',
+  'in-process-gpu',
+  'inspect',
+  'js-flags',
+  'mute-audio',
+  'no-first-run',
+  'no-proxy-server',
+  'no-sandbox',
+  'no-zygote',
+  'overscroll-history-navigation',
+  'password-store',
+  'user-data-dir',
+  'v',
+  'vmodule',
+]);
+
+/** Added by the Windows installer after an update, and by macOS on a first start. */
+const SYSTEM_ARGUMENTS = /^(--updated$|-psn_)/;
+
+/** A relative folder is resolved against `cwd`. Throws `UsageError`. */
+export function parseFlags(args: readonly string[], cwd: string): ParsedFlags {
+  const switches = args.filter(isChromiumSwitch);
+  const given = parseOptions(args.filter((arg) => !isChromiumSwitch(arg)));
+  if (given.has('help')) return { action: 'help' };
+  if (given.has('version')) return { action: 'version' };
 
   const language = given.get('lang');
   const folder = given.get('data-dir');
   const flags = {
     isKiosk: given.has('kiosk') || given.has('set-pin'),
     setsPin: given.has('set-pin'),
-    language: language ? knownLanguage(language) : null,
-    dataFolder: folder ? path.resolve(typedIn, withHome(folder)) : null,
+    language: language ? parseLanguage(language) : null,
+    dataFolder: folder ? path.resolve(cwd, expandHome(folder)) : null,
   };
-  return { wants: 'play', flags, switches };
+  return { action: 'play', flags, switches };
 }
 
-/** What gives another process the same flags, wherever it starts. */
+/** The arguments that give another process the same flags, whatever its working folder. */
 export function argumentsFor({ isKiosk, setsPin, language, dataFolder }: Flags): string[] {
   return [
     ...(isKiosk ? ['--kiosk'] : []),
@@ -74,26 +103,28 @@ export function argumentsFor({ isKiosk, setsPin, language, dataFolder }: Flags):
   ];
 }
 
-/** `--enable-kiosk` looks like one of Chromium's, and would quietly leave a screen unlocked. */
-function isForChromium(arg: string): boolean {
-  return isChromiumSwitch(arg) && !/^[^=]*kiosk/.test(arg);
+function isChromiumSwitch(arg: string): boolean {
+  // `--enable-kiosk` looks like one of Chromium's, and would quietly leave a screen unlocked.
+  if (/^[^=]*kiosk/.test(arg)) return false;
+  const name = /^--([^=]+)/.exec(arg)?.[1] ?? '';
+  return CHROMIUM_SWITCHES.has(name) || CHROMIUM_PREFIXES.test(arg) || SYSTEM_ARGUMENTS.test(arg);
 }
 
-function valuesOf(args: string[]): Map<Name, string | undefined> {
+function parseOptions(args: string[]): Map<Name, string | undefined> {
   // Not strict, because Node's own messages speak of positionals and differ between versions.
   const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const given = new Map<Name, string | undefined>();
   for (const token of tokens) {
     if (token.kind === 'option-terminator') continue;
     const typed = args[token.index];
-    if (token.kind === 'positional') throw new WrongFlag(`"${typed}" belongs to no flag.`);
+    if (token.kind === 'positional') throw new UsageError(`"${typed}" belongs to no flag.`);
 
     const { name, value, inlineValue } = token;
-    if (!isName(name)) throw new WrongFlag(`There is no flag ${typed}.${suggestionFor(typed)}`);
+    if (!isName(name)) throw new UsageError(`There is no flag ${typed}.${suggestionFor(typed)}`);
     if (OPTIONS[name].type === 'boolean') {
-      if (value !== undefined) throw new WrongFlag(`--${name} takes no value.`);
+      if (value !== undefined) throw new UsageError(`--${name} takes no value.`);
     } else if (!value || (!inlineValue && value.startsWith('-'))) {
-      throw new WrongFlag(`--${name} needs ${name === 'lang' ? 'a language' : 'a folder'}.`);
+      throw new UsageError(`--${name} needs ${name === 'lang' ? 'a language' : 'a folder'}.`);
     }
     given.set(name, value);
   }
@@ -110,13 +141,13 @@ function suggestionFor(typed: string): string {
   return meant ? ` Did you mean --${meant}?` : '';
 }
 
-function knownLanguage(typed: string): Language {
+function parseLanguage(typed: string): Language {
   const language = languageFor(typed);
   if (language) return language;
-  throw new WrongFlag(`There is no language "${typed}". The game has: ${LANGUAGES.join(', ')}.`);
+  throw new UsageError(`There is no language "${typed}". The game has: ${LANGUAGES.join(', ')}.`);
 }
 
 /** A shell leaves the tilde in `--data-dir=~/café` alone, and a menu entry has no shell. */
-function withHome(folder: string): string {
+function expandHome(folder: string): string {
   return folder.replace(/^~(?=$|[/\\])/, () => homedir());
 }

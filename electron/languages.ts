@@ -1,4 +1,4 @@
-// The command line and the page both go by this file, so it uses neither Node nor the DOM.
+// The command line and the page both import this file, so it uses neither Node nor the DOM.
 
 /** One for each file in assets/locales, under its own name. */
 export const LANGUAGE_NAMES = {
@@ -21,7 +21,7 @@ export function languageFor(tag: string): Language | null {
   return LANGUAGES.find((language) => writtenForm(language) === wanted) ?? null;
 }
 
-/** The first of these that the game has. */
+/** The first of these languages that the game has. */
 export function firstLanguageOf(tags: readonly (string | null)[]): Language | null {
   return tags.map((tag) => (tag ? languageFor(tag) : null)).find(Boolean) ?? null;
 }

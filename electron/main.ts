@@ -1,21 +1,44 @@
-import path from 'node:path';
-import { app, Menu, protocol, session } from 'electron';
-import { APP_SCHEME, APP_URL, serveAppFile } from './appFiles.ts';
-import { BUILT } from './built.ts';
-import { takeCommandLine } from './commandLine.ts';
+import { writeSync } from 'node:fs';
+import { app, dialog, Menu, protocol, session } from 'electron';
+import { APP_SCHEME, APP_URL, builtFile, serveAppFile } from './appFiles.ts';
+import { type Exit, readCommandLine } from './commandLine.ts';
 import type { Flags } from './flags.ts';
-import { quitForGood } from './lifecycle/quit.ts';
-import { claimFirstStart, hearSecondStarts } from './lifecycle/secondStart.ts';
-import { lockContents, lockSession } from './lockdown.ts';
-import { startLog } from './log/log.ts';
-import { openWindow } from './window.ts';
+import { quitWithoutRestart } from './lifecycle/exit.ts';
+import { claimSingleInstance, handleSecondInstances } from './lifecycle/singleInstance.ts';
+import { startLog } from './log.ts';
+import { openWindow, restrictNavigation, restrictSession } from './window.ts';
 
-async function start(flags: Flags): Promise<void> {
-  const cafe = flags.isKiosk ? (await import('./kiosk/cafe.ts')).openCafe(flags) : null;
-  lockSession(session.defaultSession);
+function main(): void {
+  const command = readCommandLine(ownArguments(), process.cwd());
+  if ('status' in command) {
+    exitWith(command);
+    return;
+  }
+  const { flags } = command;
+  if (flags.dataFolder) app.setPath('userData', flags.dataFolder);
+  if (!claimSingleInstance(flags)) return;
+
+  startLog(app.getPath('userData'));
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
+  ]);
+  // Without a usable GPU the game falls back to software WebGL. It only ever runs its own shaders.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  app.disableDomainBlockingFor3DAPIs();
+  app.on('web-contents-created', (_event, contents) => restrictNavigation(contents));
+  app.on('window-all-closed', quitWithoutRestart);
+  void app.whenReady().then(() => openGame(flags));
+}
+
+async function openGame(flags: Flags): Promise<void> {
+  const kioskServices = flags.isKiosk
+    ? (await import('./kiosk/startKiosk.ts')).startKiosk(flags)
+    : null;
+  restrictSession(session.defaultSession);
   protocol.handle(
     APP_SCHEME,
-    ({ url }) => cafe?.pictures.serve(url) ?? serveAppFile(path.join(BUILT, 'renderer'), url),
+    ({ url }) =>
+      kioskServices?.pictures.serve(url) ?? serveAppFile(builtFile(app, 'renderer'), url),
   );
   // On macOS, Quit and the editing shortcuts work only through a menu.
   const macMenu = Menu.buildFromTemplate([
@@ -26,12 +49,16 @@ async function start(flags: Flags): Promise<void> {
   Menu.setApplicationMenu(process.platform === 'darwin' ? macMenu : null);
 
   const url = pageUrl(flags);
-  const window = openWindow(path.join(BUILT, 'electron', 'preload.cjs'), url, cafe?.kiosk ?? null);
-  // It loads while Chromium starts its other processes, and before any event is heard.
-  const { attendTo } = await import('./attend.ts');
-  attendTo(window, url, cafe);
-  cafe?.runIn(window);
-  hearSecondStarts(window, flags);
+  const window = openWindow(
+    builtFile(app, 'electron/preload.cjs'),
+    url,
+    kioskServices?.kiosk ?? null,
+  );
+  // This loads while Chromium starts its other processes, and before any event is handled.
+  const { registerIpc } = await import('./ipc.ts');
+  registerIpc(window, url, kioskServices);
+  kioskServices?.attachWindow(window);
+  handleSecondInstances(window, flags);
 }
 
 /** The page learns the flags from its address, so that it need not wait for a call. */
@@ -42,18 +69,23 @@ function pageUrl({ isKiosk, language }: Flags): string {
   return url.href;
 }
 
-const flags = takeCommandLine();
-if (flags?.dataFolder) app.setPath('userData', flags.dataFolder);
-
-if (flags && claimFirstStart(flags)) {
-  startLog(app.getPath('userData'));
-  protocol.registerSchemesAsPrivileged([
-    { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
-  ]);
-  // Without a usable GPU the game falls back to software WebGL. It only ever runs its own shaders.
-  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  app.disableDomainBlockingFor3DAPIs();
-  app.on('web-contents-created', (_event, contents) => lockContents(contents));
-  app.on('window-all-closed', quitForGood);
-  void app.whenReady().then(() => start(flags));
+/** Started as `electron <folder>`, the app's own arguments are those after the folder. */
+function ownArguments(): string[] {
+  const args = process.argv.slice(1);
+  if (!process.defaultApp) return args;
+  const folderAt = args.findIndex((arg, at) => !arg.startsWith('-') && args[at - 1] !== '-r');
+  return args.slice(folderAt + 1);
 }
+
+function exitWith({ text, status }: Exit): void {
+  try {
+    // Synchronous, because the app exits before a stream would be flushed.
+    writeSync(status === 0 ? 1 : 2, `${text}\n`);
+  } catch {
+    // Started from a shortcut on Windows, there is nothing to write to.
+    dialog.showErrorBox('Crease Café', text);
+  }
+  app.exit(status);
+}
+
+main();

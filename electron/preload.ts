@@ -1,31 +1,31 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Bridge, Channel, KioskChannel } from './bridge.ts';
 import type { PortChannel } from './mice/messages.ts';
-import { Audience } from './mice/page/audience.ts';
-import { linkToReader } from './mice/page/readerLink.ts';
+import { MiceListeners } from './mice/page/listeners.ts';
+import { connectToReader } from './mice/page/readerConnection.ts';
 
 const channel: Channel = 'crease-cafe:call';
 const kioskChannel: KioskChannel = 'crease-cafe:kiosk';
 const portChannel: PortChannel = 'crease-cafe:mice';
 
-const audience = new Audience();
-let unlink: (() => void) | undefined;
+const listeners = new MiceListeners();
+let disconnect: (() => void) | undefined;
 
 ipcRenderer.on(portChannel, ({ ports: [port] }) => {
-  unlink?.();
-  if (audience.isEmpty) port.close();
-  else unlink = linkToReader(port, (events) => audience.tell(events));
+  disconnect?.();
+  if (listeners.isEmpty) port.close();
+  else disconnect = connectToReader(port, (events) => listeners.emit(events));
 });
 
 const bridge: Bridge = {
   call: (name, ...args) => ipcRenderer.invoke(channel, name, args),
   listenToMice(listener) {
-    if (audience.isEmpty) void bridge.call('startMouseReader');
-    const leave = audience.join(listener);
+    if (listeners.isEmpty) void bridge.call('startMouseReader');
+    const unsubscribe = listeners.subscribe(listener);
     return () => {
-      leave();
-      if (!audience.isEmpty) return;
-      unlink?.();
+      unsubscribe();
+      if (!listeners.isEmpty) return;
+      disconnect?.();
       void bridge.call('stopMouseReader');
     };
   },

@@ -1,4 +1,5 @@
-import { BrowserWindow } from 'electron';
+import { BrowserWindow, type Session, type WebContents } from 'electron';
+import { isAppUrl } from './appFiles.ts';
 import type { Kiosk } from './kiosk/kiosk.ts';
 
 export function openWindow(preload: string, url: string, kiosk: Kiosk | null): BrowserWindow {
@@ -24,7 +25,7 @@ export function openWindow(preload: string, url: string, kiosk: Kiosk | null): B
   window.webContents.on('before-input-event', (event, input) => {
     if (input.type !== 'keyDown' || input.key !== 'F11' || input.isAutoRepeat) return;
     event.preventDefault();
-    if (!hasOpened(kiosk)) toggleFullScreen(window);
+    if (!kiosk?.isSetUp) toggleFullScreen(window);
   });
   void window.loadURL(url);
   return window;
@@ -34,6 +35,29 @@ export function toggleFullScreen(window: BrowserWindow): void {
   window.setFullScreen(!window.isFullScreen());
 }
 
-export function hasOpened(kiosk: Kiosk | null): boolean {
-  return kiosk !== null && !kiosk.state.needsPin;
+/**
+ * The game needs no network, and only one permission: pointer lock, while it draws its own cursors.
+ */
+export function restrictSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, permission, respond, { requestingUrl }) =>
+    respond(isAllowed(permission, requestingUrl)),
+  );
+  session.setPermissionCheckHandler((_contents, permission, _origin, { requestingUrl }) =>
+    isAllowed(permission, requestingUrl),
+  );
+  session.webRequest.onBeforeRequest(({ url }, respond) => respond({ cancel: !isAppUrl(url) }));
+  session.on('will-download', (event) => event.preventDefault());
+  // The spelling checker would fetch its dictionaries.
+  session.setSpellCheckerEnabled(false);
+  if (process.platform !== 'darwin') session.setSpellCheckerLanguages([]);
+}
+
+function isAllowed(permission: string, url = ''): boolean {
+  return permission === 'pointerLock' && isAppUrl(url);
+}
+
+export function restrictNavigation(contents: WebContents): void {
+  contents.on('will-navigate', (event) => event.preventDefault());
+  contents.on('will-attach-webview', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
 }

@@ -43,14 +43,14 @@ export interface KioskSettings {
   readonly menu: readonly CafeDish[] | null;
 }
 
-/** One of the texts under `mistakes`, and what fills its gaps. */
+/** The key of a text under `mistakes` in the locale files, and the values of its placeholders. */
 export interface Mistake {
   readonly code: keyof typeof en.mistakes;
   readonly values: Readonly<Record<string, string | number | Mistake>>;
 }
 
 export interface KioskState {
-  /** The kiosk has not opened: it waits, in an ordinary window, for `setPin`. */
+  /** The kiosk is not set up yet: it waits, in an ordinary window, for `setPin`. */
   readonly needsPin: boolean;
   readonly isUnlocked: boolean;
   readonly isWithinHours: boolean;
@@ -60,14 +60,16 @@ export interface KioskState {
   readonly settingsFile: string;
 }
 
-/** `waitMs` is how long until the next try is heard. With `tooSoon`, this one was not. */
+/**
+ * `waitMs` is the time until the next try is accepted. With `tooSoon`, this try was not checked.
+ */
 export type Unlocking =
   | { readonly status: 'unlocked' }
   | { readonly status: 'wrong' | 'tooSoon'; readonly waitMs: number }
   /** No PIN can be read, so none opens it until it is reset. */
   | { readonly status: 'noPin' };
 
-/** Only a kiosk answers these. */
+/** Only a kiosk handles these. */
 export interface KioskCalls {
   readKiosk(): KioskState;
   /** Four to twelve digits. Refused unless the kiosk needs a PIN or is unlocked. */

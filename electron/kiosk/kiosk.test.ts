@@ -4,9 +4,6 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Kiosk } from './kiosk.ts';
 import { dataFolder, LOCK_SAMPLE, SAMPLE, SAMPLE_PIN } from './testing/samples.ts';
 
-vi.mock('../log/log.ts');
-// The hash is slow on purpose.
-vi.setConfig({ testTimeout: 60_000 });
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
@@ -59,7 +56,7 @@ test.each([
         writeFileSync(path.join(folder, name), '');
     },
   ],
-])('once it has opened, no customer can set a PIN, even with %s', async (_, damage) => {
+])('once it has been set up, no customer can set a PIN, even with %s', async (_, damage) => {
   const data = dataFolder(SAMPLE);
   new Kiosk(data.folder);
   damage(data);

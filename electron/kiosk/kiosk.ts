@@ -1,47 +1,51 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { log } from '../log/log.ts';
+import { log } from '../log.ts';
 import type { KioskSettings, KioskState, Mistake, Unlocking } from './contract.ts';
 import { KioskFile } from './file/kioskFile.ts';
-import { isWithinHours } from './hours.ts';
-import { LockRecord } from './lockRecord.ts';
 import { inEnglish, mistake } from './mistake.ts';
-import { hashPin } from './pin.ts';
-import { PinGuard } from './pinGuard.ts';
+import { isWithinHours } from './openingHours.ts';
+import { hashPin, matchesPin } from './pin.ts';
+import { LockFile, PinThrottle } from './pinThrottle.ts';
 
 const UNLOCKED_MS = 5 * 60_000;
-/** The clock is looked at, not counted down to, because it may be set and the machine may sleep. */
+/** The opening hours are polled, because the clock may be set and the machine may sleep. */
 const CLOCK_MS = 1000;
 
 /** The kiosk's settings, PIN and hours. It knows nothing of Electron. */
 export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   state: KioskState;
   private readonly file: KioskFile;
-  private readonly guard: PinGuard;
+  private readonly throttle: PinThrottle;
   private needsPin: boolean;
-  private loginMistake: Mistake | null = null;
+  private autostartMistake: Mistake | null = null;
   /** Runs while the kiosk is unlocked. */
-  private relocking: NodeJS.Timeout | null = null;
+  private relockTimer: NodeJS.Timeout | null = null;
   private timesLocked = 0;
 
   constructor(folder: string, { setsPin = false } = {}) {
     super();
-    const record = new LockRecord(folder);
+    const lockFile = new LockFile(folder);
     this.file = new KioskFile(folder);
-    this.guard = new PinGuard(record.wrongTries, (wrongTries) => record.save(wrongTries));
-    const isNew = !record.hasOpened && !this.file.values.pin && !this.file.wasBroken;
+    this.throttle = new PinThrottle(lockFile.wrongTries, (wrongTries) => lockFile.save(wrongTries));
+    const isNew = !lockFile.wasSetUp && !this.file.values.pin && !this.file.hadMistakesAtStart;
     this.needsPin = setsPin || isNew;
-    if (!this.needsPin && !record.hasOpened) record.save(0);
+    if (!this.needsPin && !lockFile.wasSetUp) lockFile.save(0);
 
-    this.state = this.presentState();
+    this.state = this.currentState();
     logMistakes(this.state.mistakes);
     setInterval(() => this.publish(), CLOCK_MS).unref();
   }
 
-  /** Throws unless the operator has unlocked the kiosk, which then stays so a while longer. */
+  /** False while the kiosk waits, in an ordinary window, for its owner to set a PIN. */
+  get isSetUp(): boolean {
+    return !this.needsPin;
+  }
+
+  /** Throws unless the operator has unlocked the kiosk, and restarts the time until it locks. */
   requireOperator(): void {
-    if (!this.relocking) throw new Error('The kiosk is locked');
-    this.relocking.refresh();
+    if (!this.relockTimer) throw new Error('The kiosk is locked');
+    this.relockTimer.refresh();
   }
 
   /** Saves the changes and tells the window. */
@@ -53,10 +57,10 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   async setPin(pin: string): Promise<void> {
     this.requireOwner();
     const hash = await hashPin(pin);
-    // Another call may have opened the kiosk meanwhile.
+    // Another call may have set the first PIN meanwhile.
     this.requireOwner();
     this.file.change({ pin: hash });
-    this.guard.forgive();
+    this.throttle.reset();
     this.needsPin = false;
     log.info('The PIN was set');
     this.publish();
@@ -66,45 +70,48 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
     const hash = this.file.values.pin;
     if (!hash) return { status: 'noPin' };
     const { timesLocked } = this;
-    const unlocking = await this.guard.check(pin, hash);
-    if (unlocking.status === 'wrong') log.info('A wrong PIN was tried');
-    if (unlocking.status !== 'unlocked') return unlocking;
+    const result = await this.throttle.check(() => matchesPin(pin, hash));
+    if (result.status === 'wrong') log.info('A wrong PIN was tried');
+    if (result.status !== 'unlocked') return result;
     // The page that asked may have crashed meanwhile, and the next one is a visitor's.
     if (this.timesLocked !== timesLocked) return { status: 'tooSoon', waitMs: 0 };
 
-    this.relocking ??= setTimeout(() => this.lock(), UNLOCKED_MS);
-    this.relocking.refresh();
+    this.relockTimer ??= setTimeout(() => this.lock(), UNLOCKED_MS);
+    this.relockTimer.refresh();
     this.publish();
-    return unlocking;
+    return result;
   }
 
   lock(): void {
-    if (this.relocking) clearTimeout(this.relocking);
-    this.relocking = null;
+    if (this.relockTimer) clearTimeout(this.relockTimer);
+    this.relockTimer = null;
     this.timesLocked++;
     this.publish();
   }
 
-  /** Null once starting at login is as the settings say. */
-  reportLogin(fault: Mistake | null): void {
-    this.loginMistake = fault;
+  /** Null when the system's login entry agrees with the settings. */
+  setAutostartMistake(problem: Mistake | null): void {
+    this.autostartMistake = problem;
     this.publish();
   }
 
-  /** Before the kiosk opens, whoever is at the machine is its owner. */
+  /**
+   * Like `requireOperator`, but until the kiosk is set up anybody at the machine counts as its
+   * owner.
+   */
   requireOwner(): void {
     if (!this.needsPin) this.requireOperator();
   }
 
-  private presentState(): KioskState {
+  private currentState(): KioskState {
     const { pin, ...settings } = this.file.values;
     const pinMistake = pin || this.needsPin ? null : mistake('noPin');
     return {
       needsPin: this.needsPin,
-      isUnlocked: this.relocking !== null,
+      isUnlocked: this.relockTimer !== null,
       isWithinHours: isWithinHours(settings.openingHours, new Date()),
       settings,
-      mistakes: [...this.file.mistakes, pinMistake, this.loginMistake].filter(
+      mistakes: [...this.file.mistakes, pinMistake, this.autostartMistake].filter(
         (each) => each !== null,
       ),
       settingsFile: this.file.path,
@@ -112,7 +119,7 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   }
 
   private publish(): void {
-    const state = this.presentState();
+    const state = this.currentState();
     if (isDeepStrictEqual(state, this.state)) return;
     logMistakes(state.mistakes, this.state.mistakes);
     this.state = state;
@@ -120,7 +127,7 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   }
 }
 
-/** Also for an owner who is locked out by one, and so cannot see the menu. */
+/** Logs new mistakes, for an owner whom one of them locks out of the menu that shows them. */
 function logMistakes(mistakes: readonly Mistake[], logged: readonly Mistake[] = []): void {
   const known = logged.map(inEnglish);
   for (const line of mistakes.map(inEnglish))

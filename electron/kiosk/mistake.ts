@@ -1,18 +1,19 @@
-// A mistake is a code and its particulars, so that the page can word it in the café's language.
+// A mistake is a code and its values, so that the page can show it in the café's language.
 
 import en from '../../assets/locales/en.json' with { type: 'json' };
-import { faultOf } from '../storage/faults.ts';
+import { faultOf } from '../storage/savedFile.ts';
 import type { Mistake } from './contract.ts';
 
 export function mistake(code: Mistake['code'], values: Mistake['values'] = {}): Mistake {
   return { code, values };
 }
 
-/** What a value must be, as a schema's error. Zod takes only text for that. */
+/** Encodes a mistake as a schema's error message, because zod takes only a string there. */
 export function rule(...what: Parameters<typeof mistake>): string {
   return JSON.stringify(mistake(...what));
 }
 
+/** Decodes what `rule` encoded. */
 export function brokenRule({ message }: { message: string }): Mistake {
   return JSON.parse(message);
 }
@@ -21,10 +22,6 @@ export function brokenRule({ message }: { message: string }): Mistake {
 export function causeOf(error: unknown): Mistake {
   const { fault, detail } = faultOf(error);
   return fault === 'other' || fault === 'tooLarge' ? mistake('other', { detail }) : mistake(fault);
-}
-
-export function distinct(mistakes: readonly Mistake[]): Mistake[] {
-  return [...new Map(mistakes.map((each) => [inEnglish(each), each])).values()];
 }
 
 /** For the log. */

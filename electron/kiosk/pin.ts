@@ -2,7 +2,10 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import { rule } from './mistake.ts';
 
-/** 32 MB and some tenths of a second. The file cannot name a cost, so it cannot name a ruinous one. */
+/**
+ * 32 MB and some tenths of a second. It is not stored with the hash, so an edited file cannot raise
+ * it.
+ */
 const COST = { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 2 ** 20 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
@@ -16,16 +19,16 @@ export const pinHashSchema = z
 
 export async function hashPin(pin: string): Promise<string> {
   const salt = randomBytes(SALT_BYTES);
-  const key = await keyOf(pin, salt);
+  const key = await deriveKey(pin, salt);
   return ['scrypt', salt.toString('hex'), key.toString('hex')].join(':');
 }
 
 export async function matchesPin(pin: string, hash: string): Promise<boolean> {
   const [, salt, key] = hash.split(':');
-  return timingSafeEqual(await keyOf(pin, Buffer.from(salt, 'hex')), Buffer.from(key, 'hex'));
+  return timingSafeEqual(await deriveKey(pin, Buffer.from(salt, 'hex')), Buffer.from(key, 'hex'));
 }
 
-function keyOf(pin: string, salt: Buffer): Promise<Buffer> {
+function deriveKey(pin: string, salt: Buffer): Promise<Buffer> {
   return new Promise((resolve, reject) =>
     scrypt(pin, salt, KEY_BYTES, COST, (error, key) => (error ? reject(error) : resolve(key))),
   );

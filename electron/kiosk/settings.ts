@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import type { KioskSettings, Weekday } from './contract.ts';
+import type { KioskSettings } from './contract.ts';
 import { rule } from './mistake.ts';
+import { WEEKDAYS } from './openingHours.ts';
 
 export const DEFAULT_SETTINGS: KioskSettings = {
   cafeName: '',
@@ -15,22 +16,15 @@ export const DEFAULT_SETTINGS: KioskSettings = {
   menu: null,
 };
 
-export const WEEKDAYS = [
-  'monday',
-  'tuesday',
-  'wednesday',
-  'thursday',
-  'friday',
-  'saturday',
-  'sunday',
-] as const satisfies readonly Weekday[];
-
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 const DISHES = 16;
 
 const name = z
   .string(rule('text'))
-  .refine((text) => [...text].length <= LONGEST_NAME, rule('longText', { most: LONGEST_NAME }));
+  .refine(
+    (text) => [...text].length <= MAX_NAME_LENGTH,
+    rule('longText', { most: MAX_NAME_LENGTH }),
+  );
 
 const PICTURE_RULE = rule('picture');
 /** No folder, drive or stream of any system, and neither `.` nor `..`, however it is padded. */

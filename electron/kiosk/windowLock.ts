@@ -1,9 +1,11 @@
 import { app, type BrowserWindow, Menu, screen } from 'electron';
 
-/** Not every window manager says what it has done to a window. */
-const PATROL_MS = 500;
-/** Then no more, or a window manager that never gives the whole screen would have it flicker for ever. */
-const REFILL_AFTER_PATROLS = [2, 8, 30];
+/** The window is polled, because not every window manager reports what it has done to it. */
+const CHECK_MS = 500;
+/**
+ * Only three tries, or the window would flicker for ever where it is never given the whole screen.
+ */
+const RESIZE_AFTER_CHECKS = [2, 8, 30];
 
 /** Makes the window fill the screen, in front, until the app is told to quit. */
 export function lockWindow(window: BrowserWindow): void {
@@ -14,18 +16,18 @@ export function lockWindow(window: BrowserWindow): void {
   window.setMinimizable(false);
   window.setKiosk(true);
 
-  let patrolsShrunk = 0;
-  const patrol = setInterval(() => {
-    patrolsShrunk = hasShrunk(window) ? patrolsShrunk + 1 : 0;
-    if (REFILL_AFTER_PATROLS.includes(patrolsShrunk)) window.setFullScreen(false);
+  let checksWhileShrunk = 0;
+  const checks = setInterval(() => {
+    checksWhileShrunk = hasShrunk(window) ? checksWhileShrunk + 1 : 0;
+    if (RESIZE_AFTER_CHECKS.includes(checksWhileShrunk)) window.setFullScreen(false);
     keepInFront(window);
-  }, PATROL_MS);
+  }, CHECK_MS);
   const refuse = (event: Electron.Event): void => event.preventDefault();
   window.on('close', refuse);
-  window.once('closed', () => clearInterval(patrol));
+  window.once('closed', () => clearInterval(checks));
   // The operator's Quit, SIGTERM and logging out come this way, and a request to close does not.
   app.once('before-quit', () => {
-    clearInterval(patrol);
+    clearInterval(checks);
     window.off('close', refuse);
   });
 }
@@ -42,7 +44,7 @@ function keepInFront(window: BrowserWindow): void {
   if (!window.isFocused()) window.focus();
 }
 
-/** When an X11 window manager ends full screen, Electron may go on believing in it. */
+/** When an X11 window manager ends full screen, `isFullScreen` may still be true. */
 function hasShrunk(window: BrowserWindow): boolean {
   if (process.platform !== 'linux') return false;
   const bounds = window.getBounds();

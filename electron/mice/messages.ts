@@ -5,8 +5,8 @@ import type { MiceEvent } from './events.ts';
 /** The main process sends the page a new port on this channel for each reader that it starts. */
 export type PortChannel = 'crease-cafe:mice';
 
-/** A ping, which is the time on the page's clock, or word that a batch of events has arrived. */
-export type PageMessage = number | 'taken';
+/** A ping, which is the time on the page's clock, or the acknowledgement of a batch of events. */
+export type PageMessage = number | 'received';
 
 /** A ping's time, and the time on the other clock when it was answered. */
 export interface Pong {

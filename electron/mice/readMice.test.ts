@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Trouble } from './backEnd.ts';
+import { BackEndError } from './backEnd.ts';
 import { readMice } from './readMice.ts';
 
 const failing = (error) => ({ name: 'xinput', start: () => Promise.reject(error) });
@@ -15,7 +15,7 @@ async function batchesFrom(...backEnds) {
 }
 
 test('the first back end that works is used, and ready comes before its mice', async () => {
-  expect(await batchesFrom(failing(new Trouble('unsupported', 'XWayland')), working)).toEqual([
+  expect(await batchesFrom(failing(new BackEndError('unsupported', 'XWayland')), working)).toEqual([
     [
       { type: 'ready', backEnd: 'evdev' },
       { type: 'added', device: 1, name: 'Mouse' },
@@ -24,7 +24,10 @@ test('the first back end that works is used, and ready comes before its mice', a
 });
 
 test('when none works, the last one’s cause is told', async () => {
-  const causes = [new Trouble('unsupported', 'XWayland'), new Trouble('noDeviceAccess', 'event3')];
+  const causes = [
+    new BackEndError('unsupported', 'XWayland'),
+    new BackEndError('noDeviceAccess', 'event3'),
+  ];
   expect(await batchesFrom(...causes.map(failing))).toEqual([
     [{ type: 'trouble', trouble: 'noDeviceAccess', detail: 'event3' }],
   ]);

@@ -1,14 +1,13 @@
-import { type BackEnd, Trouble } from './backEnd.ts';
+import { type BackEnd, BackEndError } from './backEnd.ts';
+import { type AssignedIds, DeviceRegistry, NO_IDS } from './deviceRegistry.ts';
 import type { MiceEvent } from './events.ts';
-import { type GivenIds, NO_IDS, Roster } from './roster.ts';
-import { backEndsForThisSystem } from './systems.ts';
 
-interface Reading {
+interface ReadMiceOptions {
   /** The first batch has `ready` and every mouse that is present, or else `trouble`. */
   onEvents(events: readonly MiceEvent[]): void;
   /** Called before the events that use the ids. */
-  onIds?(ids: GivenIds): void;
-  readonly givenIds?: GivenIds;
+  onIds?(ids: AssignedIds): void;
+  readonly assignedIds?: AssignedIds;
   readonly backEnds?: AsyncIterable<BackEnd> | Iterable<BackEnd>;
 }
 
@@ -16,35 +15,56 @@ interface Reading {
 export async function readMice({
   onEvents,
   onIds,
-  givenIds = NO_IDS,
+  assignedIds = NO_IDS,
   backEnds = backEndsForThisSystem(),
-}: Reading): Promise<void> {
+}: ReadMiceOptions): Promise<void> {
   const batch: MiceEvent[] = [];
   let isReady = false;
-  const roster = new Roster((event) => {
+  const registry = new DeviceRegistry((event) => {
     if (batch.push(event) === 1 && isReady) setImmediate(flush);
-  }, givenIds);
+  }, assignedIds);
 
   function flush(): void {
     if (batch.some(({ type }) => type === 'added' || type === 'removed' || type === 'ready')) {
-      onIds?.(roster.givenIds);
+      onIds?.(registry.assignedIds);
     }
     onEvents(batch.splice(0));
   }
 
-  let cause = new Trouble('unsupported', `There is no way to read mice on ${process.platform}.`);
+  let cause = new BackEndError(
+    'unsupported',
+    `There is no way to read mice on ${process.platform}.`,
+  );
   for await (const backEnd of backEnds) {
     try {
-      await backEnd.start(roster);
+      await backEnd.start(registry);
     } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
+      if (!(error instanceof BackEndError)) throw error;
       cause = error;
       continue;
     }
-    roster.forgetAbsent();
+    registry.forgetAbsent();
     batch.unshift({ type: 'ready', backEnd: backEnd.name });
     isReady = true;
     return flush();
   }
   onEvents([{ type: 'trouble', trouble: cause.trouble, detail: cause.message }]);
+}
+
+/**
+ * The back ends to try, best first. Each is loaded late, as it needs its own system's libraries.
+ */
+async function* backEndsForThisSystem(): AsyncGenerator<BackEnd> {
+  switch (process.platform) {
+    case 'linux':
+      if (process.env.DISPLAY) yield (await import('./xinput/xinput.ts')).xinput;
+      yield (await import('./evdev/evdev.ts')).evdev;
+      break;
+    case 'win32':
+      yield (await import('./rawInput/rawInput.ts')).rawInput;
+      break;
+    case 'darwin':
+      yield (await import('./ioHid/ioHid.ts')).ioHid;
+      break;
+  }
 }

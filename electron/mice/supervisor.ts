@@ -5,12 +5,12 @@ import {
   utilityProcess,
   type WebContents,
 } from 'electron';
-import { log } from '../log/log.ts';
-import { TICK_MS } from '../recovery/patience.ts';
-import { killProcess, loadOf, READER_NAME } from '../recovery/processes.ts';
-import { ReaderWatch } from '../recovery/readerWatch.ts';
+import { log } from '../log.ts';
+import { TICK_MS } from '../recovery/hangTimer.ts';
+import { cpuLoadOf, killProcess, READER_NAME } from '../recovery/processes.ts';
+import { ReaderMonitor } from '../recovery/readerMonitor.ts';
+import { type AssignedIds, NO_IDS } from './deviceRegistry.ts';
 import type { PortChannel, ReaderMessage } from './messages.ts';
-import { type GivenIds, NO_IDS } from './roster.ts';
 
 const channel: PortChannel = 'crease-cafe:mice';
 
@@ -19,7 +19,7 @@ export class MiceSupervisor {
   private reader?: UtilityProcess;
   private restart?: NodeJS.Timeout;
   private ticks?: NodeJS.Timeout;
-  private givenIds: GivenIds = NO_IDS;
+  private assignedIds: AssignedIds = NO_IDS;
 
   constructor(
     private readonly program: string,
@@ -33,12 +33,12 @@ export class MiceSupervisor {
 
   start(): void {
     this.stop();
-    const watch = new ReaderWatch(Date.now);
+    const monitor = new ReaderMonitor(Date.now);
     this.ticks = setInterval(() => {
-      watch.tick(() => loadOf(this.reader?.pid));
-      if (watch.isHung) this.replaceReader(watch, 'hung');
+      monitor.tick(() => cpuLoadOf(this.reader?.pid));
+      if (monitor.isHung) this.replaceReader(monitor, 'hung');
     }, TICK_MS);
-    this.startReader(watch);
+    this.startReader(monitor);
   }
 
   stop(): void {
@@ -46,19 +46,19 @@ export class MiceSupervisor {
     this.endReader();
   }
 
-  private startReader(watch: ReaderWatch): void {
+  private startReader(monitor: ReaderMonitor): void {
     const reader = utilityProcess.fork(this.program, [], { serviceName: READER_NAME });
     this.reader = reader;
-    reader.postMessage(this.givenIds, [this.openPortToPage()]);
-    reader.on('message', (message: GivenIds | 'alive') => {
+    reader.postMessage(this.assignedIds, [this.openPortToPage()]);
+    reader.on('message', (message: AssignedIds | 'alive') => {
       if (reader !== this.reader) return;
-      watch.hear();
-      if (message !== 'alive') this.givenIds = message;
+      monitor.noteHeartbeat();
+      if (message !== 'alive') this.assignedIds = message;
     });
     reader.once('exit', (status) => {
       if (reader !== this.reader) return;
       this.reader = undefined;
-      this.replaceReader(watch, `ended with status ${status}`);
+      this.replaceReader(monitor, `ended with status ${status}`);
     });
   }
 
@@ -70,15 +70,15 @@ export class MiceSupervisor {
     if (reader && !killProcess(reader.pid)) reader.once('spawn', () => killProcess(reader.pid));
   }
 
-  private replaceReader(watch: ReaderWatch, fate: string): void {
+  private replaceReader(monitor: ReaderMonitor, cause: string): void {
     this.endReader();
-    const delay = watch.noteDeath();
+    const delay = monitor.noteFailure();
     if (delay === null) {
-      this.giveUp(`The mouse reader failed ${watch.deaths} times in a row, and last ${fate}.`);
+      this.giveUp(`The mouse reader failed ${monitor.failures} times in a row, and last ${cause}.`);
       return;
     }
-    log.warn(`The mouse reader ${fate}. Starting another in ${delay} ms.`);
-    this.restart = setTimeout(() => this.startReader(watch), delay);
+    log.warn(`The mouse reader ${cause}. Starting another in ${delay} ms.`);
+    this.restart = setTimeout(() => this.startReader(monitor), delay);
   }
 
   private giveUp(detail: string): void {

@@ -44,18 +44,18 @@ export interface PictureFolder {
   readonly files: readonly string[];
 }
 
-/** Only a kiosk answers these, and all but the first two only while it is unlocked. */
+/** Only a kiosk handles these, and all but the first two only while it is unlocked. */
 export interface PictureCalls {
-  /** At once, as it was last found. */
+  /** Returns at once, with the result of the last check. */
   readCafe(): Cafe;
-  /** After fitting whatever has changed in the settings or in the files that they name. */
+  /** First converts whatever has changed in the settings, or in the files that they name. */
   checkCafe(): Cafe;
   listPictureFolders(): readonly PictureFolder[];
   /** For a file of the latest list. Its address lasts until the kiosk locks. */
   fitPicture(folder: string, file: string, kind: PictureKind): Fitting;
   /** For one of the game's own pictures, so that a café's menu can keep it. */
   fitHouseDish(url: string): Fitting;
-  /** These copy fitted pictures into the data folder, and name them in the settings. */
+  /** These copy converted pictures into the data folder, and name them in the settings. */
   adoptLogo(url: string | null): void;
   adoptMenu(menu: readonly ShownDish[] | null): void;
 }

@@ -1,9 +1,11 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tempFolder } from '../testing/tempFolder.ts';
+import { convertedPicture } from './convertedPicture.ts';
 import { findPictureFolders } from './folders.ts';
-import { printOf } from './prints.ts';
+
+vi.mock('electron', () => ({}));
 
 function folderWith(...files) {
   const root = tempFolder();
@@ -17,7 +19,7 @@ function folderWith(...files) {
 const find = (...roots) => findPictureFolders(roots.map((path) => ({ path, place: 'drive' })));
 
 test('pictures are listed as people count, without hidden files and the game’s own copies', async () => {
-  const copy = printOf(Buffer.from('fitted'), 'dish').name;
+  const copy = convertedPicture(Buffer.from('fitted'), 'dish').name;
   const root = folderWith('10 茶.JPG', '2 pie.png', '._2 pie.png', 'IMG.heic', 'bill.pdf', copy);
   expect((await find(root))[0].files).toEqual(['2 pie.png', '10 茶.JPG', 'IMG.heic']);
 });

@@ -1,19 +1,21 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, realpath } from 'node:fs/promises';
+import { userInfo } from 'node:os';
 import path from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
+import { app } from 'electron';
 import type { PictureFolder, PicturePlace } from './contract.ts';
-import { isCopyName } from './prints.ts';
+import { isCopyName } from './convertedPicture.ts';
 
 export interface Root {
   readonly path: string;
   readonly place: PicturePlace;
 }
 
-const DEEPEST = 3;
-const MOST_FOLDERS_READ = 300;
-const MOST_FILES = 1000;
+const MAX_DEPTH = 3;
+const MAX_FOLDERS_READ = 300;
+const MAX_FILES = 1000;
 /** A network drive that has gone away does not answer at all. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /** Formats that cannot be used are listed too, so that the owner is told why. */
 const PICTURE_NAME = /\.(png|jpe?g|jpe|jfif|webp|gif|bmp|avif|svg|hei[cf]|tiff?|jxl|psd|ico)$/i;
@@ -25,7 +27,7 @@ export async function findPictureFolders(roots: readonly Root[]): Promise<Pictur
   const found = await Promise.all(
     roots.map(async (root) => {
       const folders: PictureFolder[] = [];
-      await Promise.race([search(root, folders), after(PATIENCE_MS, null, { ref: false })]);
+      await Promise.race([search(root, folders), after(TIMEOUT_MS, null, { ref: false })]);
       return [...folders];
     }),
   );
@@ -43,12 +45,48 @@ async function search(root: Root, found: PictureFolder[]): Promise<void> {
     const files = entries
       .filter((entry) => entry.isFile() && PICTURE_NAME.test(entry.name) && !isCopyName(entry.name))
       .map(({ name }) => name)
-      .slice(0, MOST_FILES);
+      .slice(0, MAX_FILES);
     if (files.length > 0)
       found.push({ path: folder, name: path.basename(folder) || folder, place: root.place, files });
     for (const entry of entries) {
-      if (entry.isDirectory() && depth < DEEPEST && queue.length < MOST_FOLDERS_READ)
+      if (entry.isDirectory() && depth < MAX_DEPTH && queue.length < MAX_FOLDERS_READ)
         queue.push({ folder: path.join(folder, entry.name), depth: depth + 1 });
     }
   }
+}
+
+/** Where an owner would put pictures, the likeliest first. */
+export async function pictureRoots(picturesFolder: string): Promise<Root[]> {
+  return [
+    ...(await drives()).map((drive): Root => ({ path: drive, place: 'drive' })),
+    { path: picturesFolder, place: 'data' },
+    ...(['pictures', 'desktop', 'downloads'] as const).flatMap(homeFolder),
+  ];
+}
+
+function homeFolder(place: 'pictures' | 'desktop' | 'downloads'): Root[] {
+  try {
+    return [{ path: app.getPath(place), place }];
+  } catch {
+    // An account need not have one.
+    return [];
+  }
+}
+
+async function drives(): Promise<string[]> {
+  if (process.platform === 'win32') return [...'DEFGHIJKLMNOPQRSTUVWXYZ'].map((it) => `${it}:\\`);
+  if (process.platform === 'darwin') {
+    const volumes = await listFolder('/Volumes');
+    const targets = await Promise.all(volumes.map((volume) => realpath(volume).catch(() => '/')));
+    return volumes.filter((_, index) => targets[index] !== '/');
+  }
+  const { username } = userInfo();
+  const mounts = [`/media/${username}`, `/run/media/${username}`, '/media'];
+  const found = (await Promise.all(mounts.map(listFolder))).flat();
+  return found.filter((drive) => !mounts.includes(drive));
+}
+
+async function listFolder(folder: string): Promise<string[]> {
+  const names = await readdir(folder).catch(() => []);
+  return names.map((name) => path.join(folder, name));
 }

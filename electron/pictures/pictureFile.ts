@@ -1,59 +1,78 @@
 import { readFile, stat } from 'node:fs/promises';
 import { imageSize } from 'image-size';
-import { formatOf, SVG } from './formats.ts';
-import { Unfit } from './unfit.ts';
+import type { PictureFlaw, Refusal } from './contract.ts';
 
-export const MOST_MEGABYTES = 30;
+export const MAX_MEGABYTES = 30;
 /** A phone's "64 megapixels" are a little more than that. */
-export const MOST_MEGAPIXELS = 65;
+export const MAX_MEGAPIXELS = 65;
 const MEGA = 1_000_000;
 
+/** The raster formats that every Chromium decodes, by the names that image-size gives them. */
+const SUPPORTED_TYPES = ['png', 'jpg', 'gif', 'webp', 'bmp', 'avif'];
+
+/** A picture file within the size limits. Whether it is a usable picture is for Chromium to say. */
 export interface Original {
   readonly bytes: Buffer;
   readonly contentType: string;
+  /** What to tell the operator if Chromium cannot decode it. */
+  readonly flawIfUndecodable: 'broken' | 'unsupported';
+}
+
+export class PictureError extends Error {
+  constructor(
+    readonly flaw: PictureFlaw,
+    readonly limit?: number,
+  ) {
+    super(`The picture cannot be used: ${flaw}`);
+  }
+}
+
+/** Turns any error about a picture file into something to tell the operator. */
+export function refusalOf(file: string, error: unknown): Refusal {
+  if (error instanceof PictureError) return { file, flaw: error.flaw, limit: error.limit };
+  const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+  return { file, flaw: isMissing ? 'missing' : 'unreadable' };
 }
 
 /** Changes whenever the file does. */
-export async function stampOf(file: string): Promise<string> {
+export async function fingerprintOf(file: string): Promise<string> {
   const { size, mtimeMs } = await stat(file);
   return `${size} ${mtimeMs} ${file}`;
 }
 
-/** Throws for all that can be told about a picture without decoding it. */
 export async function readOriginal(file: string): Promise<Original> {
   const stats = await stat(file);
-  if (!stats.isFile()) throw new Unfit('unreadable');
-  if (stats.size > MOST_MEGABYTES * MEGA) throw new Unfit('tooManyBytes', MOST_MEGABYTES);
+  if (!stats.isFile()) throw new PictureError('unreadable');
+  if (stats.size > MAX_MEGABYTES * MEGA) throw new PictureError('tooManyBytes', MAX_MEGABYTES);
   return originalOf(await readFile(file));
 }
 
 export function originalOf(bytes: Buffer): Original {
-  const format = formatOf(bytes);
-  if (!format) throw new Unfit(pixelsOf(bytes) === null ? 'broken' : 'unsupported');
-  // An SVG is drawn at the size that is wanted, whatever size it claims.
-  if (format !== SVG) {
-    const pixels = pixelsOf(bytes);
-    if (pixels === null) throw new Unfit('broken');
-    if (pixels > MOST_MEGAPIXELS * MEGA) throw new Unfit('tooManyPixels', MOST_MEGAPIXELS);
+  const { type = 'svg', width = 0, height = 0 } = readHeader(bytes);
+  // A file without a known header is only tried as SVG, so no raster escapes the limit on pixels.
+  // An SVG needs no such limit: it is drawn at the size that is wanted, whatever size it claims.
+  if (type === 'svg') {
+    const svg = withoutForeignObjects(bytes);
+    return { bytes: svg, contentType: 'image/svg+xml', flawIfUndecodable: 'broken' };
   }
-  if (!format.isWhole(bytes)) throw new Unfit('broken');
-  return {
-    bytes: format === SVG ? withoutForeignObjects(bytes) : bytes,
-    contentType: format.contentType,
-  };
+  if (width * height > MAX_MEGAPIXELS * MEGA) {
+    throw new PictureError('tooManyPixels', MAX_MEGAPIXELS);
+  }
+  const flawIfUndecodable = SUPPORTED_TYPES.includes(type) ? 'broken' : 'unsupported';
+  // Chromium tells raster formats apart by their content.
+  return { bytes, contentType: 'application/octet-stream', flawIfUndecodable };
 }
 
-function pixelsOf(bytes: Buffer): number | null {
+function readHeader(bytes: Buffer): Partial<ReturnType<typeof imageSize>> {
   try {
     // A small Buffer shares its memory with others, and image-size would read on into theirs.
-    const { width, height } = imageSize(new Uint8Array(bytes));
-    return width * height || null;
+    return imageSize(new Uint8Array(bytes));
   } catch {
-    return null;
+    return {};
   }
 }
 
-/** Drawing programs leave them in, and a canvas that has drawn one may not be read. */
+/** Drawing programs leave these elements in, and a canvas that has drawn one may not be read. */
 function withoutForeignObjects(svg: Buffer): Buffer {
   const element = /<foreignObject\b(?:[^<>]*\/>|.*?(?:<\/foreignObject>|$))/gs;
   return Buffer.from(svg.toString('latin1').replaceAll(element, ''), 'latin1');

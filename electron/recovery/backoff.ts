@@ -1,12 +1,12 @@
-/** Whatever has worked for this long is healthy, and its earlier failures are forgotten. */
+/** After a process has been healthy for this long, its earlier failures are forgotten. */
 export const HEALTHY_MS = 30_000;
 
 /** Counts failures in a row, and says how long to wait after each. */
 export class Backoff {
   failures = 0;
-  private wellSince: number | null = null;
+  private healthySince: number | null = null;
 
-  /** The last of the delays stands for all later ones. */
+  /** The last of the delays repeats for all later failures. */
   constructor(
     private readonly delays: readonly number[],
     private readonly now: () => number,
@@ -19,11 +19,11 @@ export class Backoff {
 
   noteFailure(): void {
     this.failures++;
-    this.wellSince = null;
+    this.healthySince = null;
   }
 
-  noteWell(): void {
-    this.wellSince ??= this.now();
-    if (this.now() - this.wellSince >= HEALTHY_MS) this.failures = 0;
+  noteHealthy(): void {
+    this.healthySince ??= this.now();
+    if (this.now() - this.healthySince >= HEALTHY_MS) this.failures = 0;
   }
 }

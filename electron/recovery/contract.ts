@@ -12,6 +12,6 @@ export type Health =
 export interface RecoveryCalls {
   /** Writes an error of the page into the log. */
   logError(message: string): void;
-  /** Is answered when the next one is due, as a hidden page's own timers are slowed down. */
+  /** Resolves when the next heartbeat is due, because a hidden page's own timers are throttled. */
   heartbeat(health: Health): void;
 }

@@ -1,7 +1,6 @@
 import { cpus } from 'node:os';
 import { app, type ProcessMetric } from 'electron';
-import type { Load } from './load.ts';
-import { TICK_MS } from './patience.ts';
+import { type CpuLoad, TICK_MS } from './hangTimer.ts';
 
 export const READER_NAME = 'Mouse reader';
 
@@ -15,15 +14,15 @@ interface Sample {
 
 let last: Sample = { at: -Infinity, idleMs: 0, spare: 0, cores: 1, processes: [] };
 
-/** It covers the time since the reading before, so the first of a row says little. */
-export function loadOf(pid: number | undefined): Load {
-  // Over a moment, every process would seem to do nothing.
+/** The average since the previous call, so the first call after a long gap says little. */
+export function cpuLoadOf(pid: number | undefined): CpuLoad {
+  // Over too short an interval, every process would seem idle.
   if (performance.now() - last.at >= TICK_MS / 2) last = sampleAfter(last);
   const { processes, cores, spare } = last;
   // Electron's percentage is of all cores together.
-  const workOf = (isIt: (process: ProcessMetric) => boolean): number =>
-    ((processes.find(isIt)?.cpu.percentCPUUsage ?? 0) / 100) * cores;
-  return { own: workOf((process) => process.pid === pid), gpu: workOf(isGpu), spare };
+  const coresUsedBy = (matches: (process: ProcessMetric) => boolean): number =>
+    ((processes.find(matches)?.cpu.percentCPUUsage ?? 0) / 100) * cores;
+  return { own: coresUsedBy((process) => process.pid === pid), gpu: coresUsedBy(isGpu), spare };
 }
 
 function sampleAfter(before: Sample): Sample {
@@ -42,7 +41,9 @@ function isGpu({ type }: ProcessMetric): boolean {
   return type === 'GPU';
 }
 
-/** Says whether there was such a process. A hung one would not act on a gentler signal. */
+/**
+ * False if there is no such process. It sends SIGKILL, as a hung process ignores gentler signals.
+ */
 export function killProcess(pid: number | undefined): boolean {
   // To `kill`, 0 means every process of the group.
   if (!pid) return false;

@@ -1,19 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { Answers } from '../answers.ts';
-import { restartApp } from '../lifecycle/restarts.ts';
-import { log } from '../log/log.ts';
+import type { IpcHandlers } from '../bridge.ts';
+import { restartApp } from '../lifecycle/exit.ts';
+import { log } from '../log.ts';
 import type { RecoveryCalls } from './contract.ts';
-import { type PageKeeper, PageWatch } from './pageWatch.ts';
-import { TICK_MS } from './patience.ts';
-import { gpuPid, killProcess, loadOf, READER_NAME } from './processes.ts';
+import { TICK_MS } from './hangTimer.ts';
+import { type PageControls, PageMonitor } from './pageMonitor.ts';
+import { cpuLoadOf, gpuPid, killProcess, READER_NAME } from './processes.ts';
 
-/** Without it, Chromium draws in software after three crashes of the GPU process, and then quits. */
+/**
+ * Without it, Chromium draws in software after three crashes of the GPU process, and then quits.
+ */
 const NO_CRASH_LIMIT = 'disable-gpu-process-crash-limit';
-/** With no picture in between. Such a driver is better given up on. */
-const MOST_VAIN_GPU_STARTS = 5;
-/** A load that another one has replaced. */
+/**
+ * After this many GPU crashes with no healthy page between them, software drawing is the better
+ * bet.
+ */
+const MAX_FAILED_GPU_STARTS = 5;
+/** Chromium's error for a page load that another one has replaced. */
 const ERR_ABORTED = -3;
 
 const healthSchema = z.enum([
@@ -25,53 +30,55 @@ const healthSchema = z.enum([
   'broken',
 ]);
 
-/** `url` is the page to bring back. */
-export function watchOver(window: BrowserWindow, url: string): Answers<RecoveryCalls> {
+/**
+ * Recovers from a crash or hang of the page or the GPU process. The page is reloaded from `url`.
+ */
+export function startWatchdog(window: BrowserWindow, url: string): IpcHandlers<RecoveryCalls> {
   const page = window.webContents;
-  const watch = new PageWatch(keeperOf(window, url));
-  page.on('render-process-gone', (_event, { reason }) => watch.notePageGone(reason));
-  page.on('did-navigate', () => watch.beginLoading());
-  page.on('did-finish-load', () => watch.endLoading());
+  const monitor = new PageMonitor(controlsFor(window, url));
+  page.on('render-process-gone', (_event, { reason }) => monitor.notePageGone(reason));
+  page.on('did-navigate', () => monitor.beginLoading());
+  page.on('did-finish-load', () => monitor.endLoading());
   page.on('did-fail-load', (_event, code, description) => {
-    if (code !== ERR_ABORTED) watch.fail(`The page did not load (${description})`);
+    if (code !== ERR_ABORTED) monitor.fail(`The page did not load (${description})`);
   });
 
-  let vainGpuStarts = 0;
+  let failedGpuStarts = 0;
   app.commandLine.appendSwitch(NO_CRASH_LIMIT);
   app.on('child-process-gone', (_event, { type, name = type, reason }) => {
-    // The reader's supervisor speaks for it.
+    // `MiceSupervisor` logs the mouse reader's failures.
     if (name === READER_NAME || reason === 'clean-exit' || window.isDestroyed()) return;
     log.warn(`The ${name} process ended (${reason}). Chromium starts another.`);
     if (type !== 'GPU') return;
-    watch.noteGpuGone();
-    if (++vainGpuStarts >= MOST_VAIN_GPU_STARTS) app.commandLine.removeSwitch(NO_CRASH_LIMIT);
+    monitor.noteGpuGone();
+    if (++failedGpuStarts >= MAX_FAILED_GPU_STARTS) app.commandLine.removeSwitch(NO_CRASH_LIMIT);
   });
 
   // A debugger's breakpoint or heap snapshot looks just like a hang.
   if (!process.env.CREASE_CAFE_ALLOW_HANGS) {
-    const ticks = setInterval(() => watch.tick(), TICK_MS);
+    const ticks = setInterval(() => monitor.tick(), TICK_MS);
     window.once('closed', () => clearInterval(ticks));
   }
 
   return {
-    logError: { takes: z.tuple([z.string()]), run: (message) => log.error(message) },
+    logError: { args: z.tuple([z.string()]), run: (message) => log.error(message) },
     heartbeat: {
-      takes: z.tuple([healthSchema]),
+      args: z.tuple([healthSchema]),
       run: (health) => {
-        if (health === 'well') vainGpuStarts = 0;
-        watch.hear(health);
+        if (health === 'well') failedGpuStarts = 0;
+        monitor.noteHeartbeat(health);
         return sleep(TICK_MS);
       },
     },
   };
 }
 
-function keeperOf(window: BrowserWindow, url: string): PageKeeper {
+function controlsFor(window: BrowserWindow, url: string): PageControls {
   const page = window.webContents;
   return {
     now: Date.now,
     after: (ms, callback) => void setTimeout(callback, ms),
-    load: () => loadOf(page.getOSProcessId()),
+    cpuLoad: () => cpuLoadOf(page.getOSProcessId()),
     isHidden: () => window.isMinimized() || !window.isVisible(),
     killPage: () => killProcess(page.getOSProcessId()),
     killGpu: () => killProcess(gpuPid()),

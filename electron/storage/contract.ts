@@ -6,7 +6,9 @@ export interface StorageFault {
   readonly detail: string;
 }
 
-/** A disk that refuses is an answer like any other, not an error. */
+/**
+ * A disk failure is returned and not thrown, because an error loses its code on the way over IPC.
+ */
 export type Outcome<T> = { readonly fault: null; readonly value: T } | StorageFault;
 
 export interface StorageCalls {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../testing/tempFolder.ts';
-import { MOST_SET_ASIDE, SavedFile, TooLargeError } from './savedFile.ts';
+import { MAX_DAMAGED_COPIES, SavedFile, TooLargeError } from './savedFile.ts';
 
 const open = (folder = tempFolder()) => ({ folder, file: new SavedFile(folder, 'settings', 20) });
 
@@ -48,7 +48,7 @@ test('the latest few files that were set aside are kept, each under a name of it
     return file.setAside();
   });
   expect(new Set(names).size).toBe(12);
-  expect(readdirSync(folder).sort()).toEqual(names.slice(-MOST_SET_ASIDE).sort());
+  expect(readdirSync(folder).sort()).toEqual(names.slice(-MAX_DAMAGED_COPIES).sort());
   expect(readFileSync(path.join(folder, names[7]), 'utf8')).toBe('bad 7');
 });
 

@@ -15,7 +15,8 @@ export function tempFileOf(file: string): string {
 }
 
 /**
- * Whenever the program or the power stops, the file holds either the old or the new contents, whole.
+ * Whenever the program or the power stops, the file holds either the old or the new contents,
+ * whole.
  *
  * The write-file-atomic package (5.0 to 8.0) cannot promise that. It ignores a short write, so on a
  * disk that fills up it renames a truncated file over the good one, and reports success. It also

@@ -3,8 +3,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
+import { type Launch, readCommandLine } from '../../electron/commandLine.ts';
 import { argumentsFor } from '../../electron/flags.ts';
-import { replyTo, type Start } from '../../electron/reply.ts';
 import { electronArguments, electronEnvironment, findElectron, sandboxRemedy } from './electron.ts';
 import { openInBrowser, serveGame } from './serve.ts';
 import { hasDisplay } from './system.ts';
@@ -17,20 +17,20 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Answers the command line, or starts the game once `prepare` has made it ready. */
 export async function launch(typedIn: string, prepare?: () => Promise<unknown>): Promise<void> {
-  const reply = replyTo(process.argv.slice(2), typedIn);
-  if ('status' in reply) {
-    (reply.status === 0 ? console.log : console.error)(reply.text);
-    process.exitCode = reply.status;
+  const command = readCommandLine(process.argv.slice(2), typedIn);
+  if ('status' in command) {
+    (command.status === 0 ? console.log : console.error)(command.text);
+    process.exitCode = command.status;
     return;
   }
   await prepare?.();
-  if (!hasDisplay()) return playWithoutElectron(reply, 'There is no display here');
+  if (!hasDisplay()) return playWithoutElectron(command, 'There is no display here');
   const electron = findElectron({ announces: true });
-  if ('whyNot' in electron) return playWithoutElectron(reply, electron.whyNot);
-  return playInElectron(reply, electron.binary);
+  if ('whyNot' in electron) return playWithoutElectron(command, electron.whyNot);
+  return playInElectron(command, electron.binary);
 }
 
-async function playInElectron(start: Start, binary: string): Promise<void> {
+async function playInElectron(start: Launch, binary: string): Promise<void> {
   const startedAt = Date.now();
   const args = [...electronArguments(), ...start.switches, ...argumentsFor(start.flags)];
   // Listening comes first, or a signal just after the start would leave Electron behind.
@@ -53,7 +53,7 @@ async function playInElectron(start: Start, binary: string): Promise<void> {
   await playWithoutElectron(start, 'Electron could not start');
 }
 
-async function playWithoutElectron({ flags }: Start, why: string): Promise<void> {
+async function playWithoutElectron({ flags }: Launch, why: string): Promise<void> {
   if (flags.isKiosk) {
     console.error(`${why}. The kiosk cannot run in a browser, which would not stay locked.`);
     process.exitCode ||= 1;

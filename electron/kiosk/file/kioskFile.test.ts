@@ -1,16 +1,17 @@
-import { readFileSync, rmSync, truncateSync } from 'node:fs';
+import { fsyncSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { writeAtomically } from '../../storage/writeAtomically.ts';
 import { inEnglish } from '../mistake.ts';
 import { dataFolder, SAMPLE } from '../testing/samples.ts';
-import { DEFAULT_SAVED } from './format.ts';
-import { KioskFile, MOST_BYTES } from './kioskFile.ts';
-import { readingOf } from './reading.ts';
+import { KioskFile, MAX_BYTES } from './kioskFile.ts';
+import { DEFAULT_VALUES, parseKioskFile } from './parse.ts';
 
-vi.mock('../../storage/writeAtomically.ts', { spy: true });
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, fsyncSync: vi.fn(fs.fsyncSync) };
+});
 
-const { values } = readingOf(SAMPLE);
+const { values } = parseKioskFile(SAMPLE);
 
 /** The sample was read once, and then became `text`. */
 function editedTo(text) {
@@ -22,8 +23,8 @@ function editedTo(text) {
 
 test('the first start makes a file with the defaults', () => {
   const { folder, read } = dataFolder();
-  expect(new KioskFile(folder)).toMatchObject({ values: DEFAULT_SAVED, mistakes: [] });
-  expect(readingOf(read()).values).toEqual(DEFAULT_SAVED);
+  expect(new KioskFile(folder)).toMatchObject({ values: DEFAULT_VALUES, mistakes: [] });
+  expect(parseKioskFile(read()).values).toEqual(DEFAULT_VALUES);
 });
 
 test.each([
@@ -47,12 +48,12 @@ test('what is wrong comes from the last good copy, start after start, and the te
     expect(new KioskFile(folder).values).toEqual({ ...values, layout: 'upright' });
   }
   expect(read()).toBe(text);
-  expect(new KioskFile(dataFolder(text).folder).values.volume).toBe(DEFAULT_SAVED.volume);
+  expect(new KioskFile(dataFolder(text).folder).values.volume).toBe(DEFAULT_VALUES.volume);
 });
 
 test('a key that a faultless file leaves out has its default', () => {
   const { folder } = editedTo(SAMPLE.replace('"volume": 35,', ''));
-  expect(new KioskFile(folder).values).toEqual({ ...values, volume: DEFAULT_SAVED.volume });
+  expect(new KioskFile(folder).values).toEqual({ ...values, volume: DEFAULT_VALUES.volume });
 });
 
 test('a deleted file is made again from the last good copy', () => {
@@ -61,7 +62,7 @@ test('a deleted file is made again from the last good copy', () => {
   expect(new KioskFile(folder).mistakes.map(inEnglish)).toEqual([
     expect.stringContaining('was missing'),
   ]);
-  expect(readingOf(read()).values).toEqual(values);
+  expect(parseKioskFile(read()).values).toEqual(values);
 });
 
 test('a change mends its own key, and leaves the owner’s other mistake to them', () => {
@@ -86,7 +87,7 @@ test.each([
   ['cut short', SAMPLE.slice(0, 300)],
   ['with the key twice', SAMPLE.replace('35,', '35, "volume": 36,')],
   ['in an old encoding', Buffer.from(SAMPLE, 'latin1')],
-  ['too large', SAMPLE + ' '.repeat(MOST_BYTES)],
+  ['too large', SAMPLE + ' '.repeat(MAX_BYTES)],
 ])('a change to a file %s sets the owner’s text aside', (_, contents) => {
   const { folder } = editedTo(contents);
   const file = new KioskFile(folder);
@@ -124,7 +125,7 @@ test.each([
 ])('after %s the change holds, and the next save has it', (code, cause) => {
   const { folder, read } = dataFolder(SAMPLE);
   const file = new KioskFile(folder);
-  vi.mocked(writeAtomically).mockImplementationOnce(() => {
+  vi.mocked(fsyncSync).mockImplementationOnce(() => {
     throw Object.assign(new Error(code), { code });
   });
   file.change({ volume: 20 });
@@ -136,5 +137,5 @@ test.each([
 
   file.change({ idleSeconds: 120 });
   expect(file.mistakes).toEqual([]);
-  expect(readingOf(read()).values).toMatchObject({ volume: 20, idleSeconds: 120 });
+  expect(parseKioskFile(read()).values).toMatchObject({ volume: 20, idleSeconds: 120 });
 });

@@ -1,47 +1,47 @@
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { faultOf } from '../../storage/faults.ts';
-import { SavedFile } from '../../storage/savedFile.ts';
+import { SavedFile, TooLargeError } from '../../storage/savedFile.ts';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
 import type { Mistake } from '../contract.ts';
 import { causeOf, mistake } from '../mistake.ts';
-import { DEFAULT_SAVED, isKey, type Saved } from './format.ts';
-import { type Reading, readingOf, unusable } from './reading.ts';
-import { editedText, newText } from './writing.ts';
+import { editKioskFile, newKioskFile } from './edit.ts';
+import {
+  DEFAULT_VALUES,
+  type KioskValues,
+  type ParsedFile,
+  parseKioskFile,
+  unusable,
+} from './parse.ts';
 
-export const MOST_BYTES = 100_000;
+export const MAX_BYTES = 100_000;
 
-interface Found extends Reading {
-  /** Null if there is no file, or none that can be read. */
-  readonly text: string | null;
+interface LoadedFile extends ParsedFile {
+  /** Empty if the file cannot be read. */
+  readonly text: string;
 }
 
-/** kiosk.json, which belongs to the café's owner. No method throws: trouble becomes `mistakes`. */
+/** kiosk.json, which the café's owner edits too. No method throws: failures become `mistakes`. */
 export class KioskFile {
-  values: Saved;
-  /** Whether the file had a mistake at the start. */
-  readonly wasBroken: boolean;
+  values: KioskValues;
+  readonly hadMistakesAtStart: boolean;
   private readonly file: SavedFile;
-  private readonly lastGoodPath: string;
-  private fileMistakes: readonly Mistake[] = [];
-  private savingNote: Mistake | null = null;
-  private unsaved: Partial<Saved> = {};
+  private textMistakes: readonly Mistake[] = [];
+  private saveMistake: Mistake | null = null;
+  private unsaved: Partial<KioskValues> = {};
 
   constructor(folder: string) {
-    this.file = new SavedFile(folder, 'kiosk', MOST_BYTES);
-    this.lastGoodPath = path.join(folder, 'kiosk.last-good.json');
-    const lastGood = this.find(() => this.file.readLastGood());
-    const found = this.find(() => this.file.read());
-    this.values = { ...DEFAULT_SAVED, ...lastGood?.values };
-    this.wasBroken = Boolean(found?.mistakes.length);
-    if (!found) {
-      if (lastGood) this.savingNote = mistake('noFile');
-      this.attempt(() => this.write(newText(this.values)));
+    this.file = new SavedFile(folder, 'kiosk', MAX_BYTES);
+    const lastGood = load(() => this.file.readLastGood());
+    const loaded = load(() => this.file.read());
+    this.values = { ...DEFAULT_VALUES, ...lastGood?.values };
+    this.hadMistakesAtStart = Boolean(loaded?.mistakes.length);
+    if (!loaded) {
+      if (lastGood) this.saveMistake = mistake('noFile');
+      this.trySaving(() => this.write(newKioskFile(this.values)));
       return;
     }
-    this.adopt(found);
-    if (!found.isNewer && lastGood?.text !== newText(this.values)) {
-      this.attempt(() => this.keepLastGood());
+    this.takeValues(loaded);
+    if (!loaded.isNewer && lastGood?.text !== newKioskFile(this.values)) {
+      this.trySaving(() => this.writeLastGood());
     }
   }
 
@@ -50,78 +50,77 @@ export class KioskFile {
   }
 
   get mistakes(): readonly Mistake[] {
-    return this.savingNote ? [...this.fileMistakes, this.savingNote] : this.fileMistakes;
+    return this.saveMistake ? [...this.textMistakes, this.saveMistake] : this.textMistakes;
   }
 
-  /** The changes hold even if they cannot be saved, and the next save tries them again. */
-  change(changes: Partial<Saved>): void {
+  /** The changes apply even if they cannot be saved, and the next save tries them again. */
+  change(changes: Partial<KioskValues>): void {
     this.unsaved = { ...this.unsaved, ...changes };
     this.values = { ...this.values, ...changes };
-    this.savingNote = null;
-    // It is read again, because its owner may have edited it meanwhile.
-    const found = this.find(() => this.file.read());
-    if (found) this.adopt(found);
-    if (found?.isNewer) return;
+    this.saveMistake = null;
+    // The owner may have edited the file since it was last read.
+    const loaded = load(() => this.file.read());
+    if (loaded) this.takeValues(loaded);
+    if (loaded?.isNewer) return;
 
-    this.attempt(() => {
-      const edited = found && this.edited(found);
-      if (found && !edited) {
-        const aside = this.file.setAside();
-        this.savingNote = mistake('rewritten', { aside });
+    this.trySaving(() => {
+      const edited = loaded && editInPlace(loaded, this.unsaved);
+      if (loaded && !edited) {
+        this.saveMistake = mistake('rewritten', { aside: this.file.setAside() });
       }
-      this.write(edited ?? newText(this.values));
+      this.write(edited ?? newKioskFile(this.values));
     });
   }
 
-  private find(read: () => string | null): Found | null {
-    try {
-      const text = read();
-      return text === null ? null : { ...readingOf(text), text };
-    } catch (error) {
-      const why =
-        faultOf(error).fault === 'tooLarge'
-          ? mistake('tooLarge', { most: MOST_BYTES / 1000 })
-          : mistake('unreadable', { cause: causeOf(error) });
-      return { ...unusable(why), text: null };
-    }
-  }
-
-  /** A key that a faultless file leaves out is meant to be left out. In any other, it may be lost. */
-  private adopt({ values, mistakes }: Reading): void {
-    const fallback = mistakes.length === 0 ? DEFAULT_SAVED : this.values;
+  /**
+   * A missing key gets its default, unless the file has mistakes, which may have hidden the key.
+   */
+  private takeValues({ values, mistakes }: ParsedFile): void {
+    const fallback = mistakes.length === 0 ? DEFAULT_VALUES : this.values;
     this.values = { ...fallback, ...values, ...this.unsaved };
-    this.fileMistakes = mistakes;
-  }
-
-  /** The owner's text with the changes in it, if they will be read back from there. */
-  private edited({ text, isWellFormed }: Found): string | null {
-    if (text === null || !isWellFormed) return null;
-    const edited = editedText(text, this.unsaved);
-    if (Buffer.byteLength(edited) > MOST_BYTES) return null;
-    const { values } = readingOf(edited);
-    const changed = Object.keys(this.unsaved).filter(isKey);
-    return changed.every((key) => isDeepStrictEqual(values[key], this.unsaved[key]))
-      ? edited
-      : null;
+    this.textMistakes = mistakes;
   }
 
   private write(text: string): void {
     writeAtomically(this.path, text);
     this.unsaved = {};
-    this.fileMistakes = readingOf(text).mistakes;
-    this.keepLastGood();
+    this.textMistakes = parseKioskFile(text).mistakes;
+    this.writeLastGood();
   }
 
-  /** The values in force, not the owner's text: that may have a mistake, and be saved all the same. */
-  private keepLastGood(): void {
-    writeAtomically(this.lastGoodPath, newText(this.values));
+  /** The copy holds the values in use and not the owner's text, which may still have mistakes. */
+  private writeLastGood(): void {
+    writeAtomically(this.file.lastGoodPath, newKioskFile(this.values));
   }
 
-  private attempt(save: () => void): void {
+  private trySaving(save: () => void): void {
     try {
       save();
     } catch (error) {
-      this.savingNote = mistake('unsaved', { cause: causeOf(error) });
+      this.saveMistake = mistake('unsaved', { cause: causeOf(error) });
     }
   }
+}
+
+/** Null if there is no file. */
+function load(read: () => string | null): LoadedFile | null {
+  try {
+    const text = read();
+    return text === null ? null : { ...parseKioskFile(text), text };
+  } catch (error) {
+    const why =
+      error instanceof TooLargeError
+        ? mistake('tooLarge', { most: MAX_BYTES / 1000 })
+        : mistake('unreadable', { cause: causeOf(error) });
+    return { ...unusable(why), text: '' };
+  }
+}
+
+/** The owner's text with the changes in it. Null if they could not be read back from that text. */
+function editInPlace(file: LoadedFile, changes: Partial<KioskValues>): string | null {
+  if (!file.isWellFormed) return null;
+  const edited = editKioskFile(file.text, changes);
+  if (Buffer.byteLength(edited) > MAX_BYTES) return null;
+  const { values } = parseKioskFile(edited);
+  return isDeepStrictEqual(values, { ...values, ...changes }) ? edited : null;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EvdevDecoder } from './decoder.ts';
+import { EvdevDecoder, parseRecords } from './decoder.ts';
 
 // The numbers are written out as <linux/input-event-codes.h> has them.
 const [SYN, KEY, REL, ABS] = [0, 1, 2, 3].map((type) => (code, value) => ({
@@ -56,4 +56,13 @@ test('the release that the kernel makes up at an unplugging is left out', () => 
   const report = device('mouse');
   report(KEY(0x110, 1));
   expect(report(KEY(0x110, 0), SYN(0, 1))).toEqual([]);
+});
+
+test.each([
+  [8, '0a00000000000000 c409000000000000 0200 0100 fdffffff'],
+  [4, '0a000000 c4090000 0200 0100 fdffffff'],
+])('struct input_event is read where a long has %i bytes', (longBytes, hex) => {
+  const bytes = Buffer.from(hex.replaceAll(' ', '').repeat(2), 'hex');
+  const record = { at: 10_002.5, type: 2, code: 1, value: -3 };
+  expect(parseRecords(bytes, longBytes)).toEqual([record, record]);
 });

@@ -3,7 +3,30 @@ import { type Input, isRelease } from '../backEnd.ts';
 import type { MouseButton } from '../events.ts';
 import * as code from '../linux/codes.ts';
 import type { KernelPointer } from '../linux/sysfs.ts';
-import type { InputRecord } from './records.ts';
+
+/** A `struct input_event` of <linux/input.h>, with its time in milliseconds. */
+export interface InputRecord {
+  readonly at: number;
+  readonly type: number;
+  readonly code: number;
+  readonly value: number;
+}
+
+/** Two longs for seconds and microseconds, then __u16 type, __u16 code and __s32 value. */
+export function parseRecords(bytes: Buffer, longBytes = code.LONG_BYTES): InputRecord[] {
+  const size = 2 * longBytes + 8;
+  return Array.from({ length: Math.floor(bytes.length / size) }, (_, index) => {
+    const time = index * size;
+    const rest = time + 2 * longBytes;
+    // The low 32 bits hold 136 years of a clock that starts with the computer.
+    return {
+      at: bytes.readUInt32LE(time) * 1000 + bytes.readUInt32LE(time + longBytes) / 1000,
+      type: bytes.readUInt16LE(rest),
+      code: bytes.readUInt16LE(rest + 2),
+      value: bytes.readInt32LE(rest + 4),
+    };
+  });
+}
 
 /** What a device can be asked at any time. */
 export interface DeviceState {
@@ -90,8 +113,8 @@ export class EvdevDecoder {
     const [x, y] = [code.ABS_X, code.ABS_Y].map((axis) => this.valueOf(code.EV_ABS, axis));
     const moves = this.absolute.moveTo(at, x, y);
     if (this.pointer.kind !== 'touchpad') return moves;
-    const hasLeapt = FINGER_KEYS.some((key) => this.valueOf(code.EV_KEY, key) !== undefined);
-    return hasLeapt ? [] : moves.map(({ dx, dy }) => ({ type: 'move', at, dx, dy }));
+    const hasJumped = FINGER_KEYS.some((key) => this.valueOf(code.EV_KEY, key) !== undefined);
+    return hasJumped ? [] : moves.map(({ dx, dy }) => ({ type: 'move', at, dx, dy }));
   }
 
   private wheel(at: number): Input[] {

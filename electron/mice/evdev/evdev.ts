@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, watch } from 'node:fs';
 import path from 'node:path';
-import { type BackEnd, type Reports, Trouble } from '../backEnd.ts';
+import { type BackEnd, BackEndError, type DeviceEvents } from '../backEnd.ts';
 import { describePointer } from '../linux/sysfs.ts';
 import { EvdevDecoder } from './decoder.ts';
-import { EventFile } from './eventFile.ts';
-import { waitForAny } from './libc.ts';
+import { EventFile, waitForAny } from './eventFile.ts';
 
 const FOLDER = '/dev/input';
 /** Short, because a new mouse joins only the next wait, and a wait holds up the exit. */
@@ -14,23 +13,24 @@ const WAIT_MS = 50;
 export const evdev: BackEnd = {
   name: 'evdev',
   async start(reports) {
-    if (!existsSync(FOLDER)) throw new Trouble('unsupported', `There is no ${FOLDER}.`);
+    if (!existsSync(FOLDER)) throw new BackEndError('unsupported', `There is no ${FOLDER}.`);
     const pointers = new OpenPointers(reports);
-    // A new file is closed to us at first. The change of its permissions is reported too.
+    // A new device file is unreadable at first. The watcher fires again when its permissions
+    // change.
     const watcher = watch(FOLDER, () => pointers.openNew());
     const denied = pointers.openNew();
     if (pointers.isEmpty && denied.length > 0) {
       watcher.close();
-      throw new Trouble('noDeviceAccess', `No permission to read ${denied.join(', ')}.`);
+      throw new BackEndError('noDeviceAccess', `No permission to read ${denied.join(', ')}.`);
     }
-    void pointers.readForEver();
+    void pointers.readForever();
   },
 };
 
 class OpenPointers {
   private readonly byNode = new Map<string, { file: EventFile; decoder: EvdevDecoder }>();
 
-  constructor(private readonly reports: Reports) {}
+  constructor(private readonly reports: DeviceEvents) {}
 
   get isEmpty(): boolean {
     return this.byNode.size === 0;
@@ -51,7 +51,7 @@ class OpenPointers {
     return denied;
   }
 
-  async readForEver(): Promise<never> {
+  async readForever(): Promise<never> {
     for (;;) {
       await waitForAny(
         [...this.byNode.values()].map(({ file }) => file.descriptor),

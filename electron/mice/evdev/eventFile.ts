@@ -1,10 +1,9 @@
 // Requests and layouts are from <linux/input.h>.
 
 import { closeSync, constants, openSync, readSync } from 'node:fs';
+import koffi from 'koffi';
 import { EV_KEY, EV_MSC, KEY_MAX } from '../linux/codes.ts';
-import { type DeviceState, KEYS_USED } from './decoder.ts';
-import { addressOf, control } from './libc.ts';
-import { type InputRecord, parseRecords } from './records.ts';
+import { type DeviceState, type InputRecord, KEYS_USED, parseRecords } from './decoder.ts';
 
 const KEY_BYTES = (KEY_MAX + 1) / 8;
 const EVIOCGKEY = 0x80004518 + KEY_BYTES * 0x10000;
@@ -13,9 +12,15 @@ const EVIOCSMASK = 0x40104593;
 const EVIOCSCLOCKID = 0x400445a0;
 const CLOCK_MONOTONIC = 1;
 
+const libc = koffi.load(null);
+const ioctl = libc.func('int ioctl(int file, unsigned long request, ...)');
+const poll = libc.func('int poll(void *files, unsigned long count, int timeout)');
+
+const POLLIN = 1;
+
 const incoming = Buffer.alloc(24 * 256);
 
-/** An open device in /dev/input. It is not grabbed, so the desktop goes on hearing it. */
+/** An open device in /dev/input. It is not grabbed, so the desktop still gets its events. */
 export class EventFile implements DeviceState {
   readonly descriptor: number;
   private readonly mask = Buffer.alloc(KEY_BYTES);
@@ -24,10 +29,10 @@ export class EventFile implements DeviceState {
     this.descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const clock = Buffer.alloc(4);
     clock.writeInt32LE(CLOCK_MONOTONIC);
-    control(this.descriptor, EVIOCSCLOCKID, clock);
+    callIoctl(this.descriptor, EVIOCSCLOCKID, clock);
     // Some mice are keyboards too. The kernel is told to keep their keys and scan codes to itself.
-    this.hearOnly(EV_KEY, KEYS_USED);
-    this.hearOnly(EV_MSC, []);
+    this.setEventMask(EV_KEY, KEYS_USED);
+    this.setEventMask(EV_MSC, []);
   }
 
   /** What has happened since the last time. Null once it is unplugged, which closes it. */
@@ -45,24 +50,46 @@ export class EventFile implements DeviceState {
 
   axis(axis: number): ReturnType<DeviceState['axis']> {
     const info = Buffer.alloc(24);
-    control(this.descriptor, EVIOCGABS + axis, info);
+    callIoctl(this.descriptor, EVIOCGABS + axis, info);
     return { value: info.readInt32LE(0), min: info.readInt32LE(4), max: info.readInt32LE(8) };
   }
 
   isDown(key: number): boolean {
     const keys = Buffer.alloc(KEY_BYTES);
-    control(this.descriptor, EVIOCGKEY, keys);
+    callIoctl(this.descriptor, EVIOCGKEY, keys);
     return (keys[key >> 3] & (1 << (key & 7))) !== 0;
   }
 
-  private hearOnly(type: number, codes: readonly number[]): void {
+  private setEventMask(type: number, codes: readonly number[]): void {
     this.mask.fill(0);
     for (const code of codes) this.mask[code >> 3] |= 1 << (code & 7);
     // struct input_mask { __u32 type; __u32 codes_size; __u64 codes_ptr; }
     const request = Buffer.alloc(16);
     request.writeUInt32LE(type, 0);
     request.writeUInt32LE(this.mask.length, 4);
-    request.writeBigUInt64LE(addressOf(this.mask), 8);
-    control(this.descriptor, EVIOCSMASK, request);
+    request.writeBigUInt64LE(koffi.address(this.mask), 8);
+    callIoctl(this.descriptor, EVIOCSMASK, request);
   }
+}
+
+/**
+ * The kernel reads or fills `argument`. False if it refuses, as it does for an unplugged device.
+ */
+function callIoctl(file: number, request: number, argument: Uint8Array): boolean {
+  return ioctl(file, request, 'void *', argument) >= 0;
+}
+
+/** Waits on another thread until a file can be read or is gone, or the time is up. */
+export function waitForAny(files: readonly number[], timeoutMs: number): Promise<void> {
+  // struct pollfd { int fd; short events; short revents; }
+  const list = Buffer.alloc(8 * Math.max(files.length, 1));
+  for (const [index, file] of files.entries()) {
+    list.writeInt32LE(file, 8 * index);
+    list.writeInt16LE(POLLIN, 8 * index + 4);
+  }
+  return new Promise((resolve, reject) => {
+    poll.async(list, files.length, timeoutMs, (error: Error | null) =>
+      error ? reject(error) : resolve(),
+    );
+  });
 }

@@ -74,6 +74,6 @@ export function textOf(object: Ref | null): string {
 }
 
 /** Makes the callbacks that are due in this mode, and waits for none. */
-export function runWhatIsDue(mode: Ref): void {
+export function runPendingCallbacks(mode: Ref): void {
   while (CFRunLoopRunInMode(mode, 0, 1) === RUN_HANDLED_SOURCE);
 }

@@ -1,11 +1,11 @@
-import { type BackEnd, type Mouse, type Reports, Trouble } from '../backEnd.ts';
+import { type BackEnd, BackEndError, type DeviceEvents, type Mouse } from '../backEnd.ts';
 import { now } from '../clock.ts';
 import {
   CFRunLoopGetCurrent,
   cfCriteria,
   cfString,
   type Ref,
-  runWhatIsDue,
+  runPendingCallbacks,
   textOf,
 } from './coreFoundation.ts';
 import { HidDecoder, type HidValue, type MachClock, PAGE, USAGE } from './decode.ts';
@@ -34,7 +34,10 @@ const ELEMENTS: readonly Record<string, number>[] = [
 export const ioHid: BackEnd = {
   name: 'ioHid',
   async start(reports) {
-    const denied = new Trouble('noInputMonitoring', 'The Input Monitoring permission is missing.');
+    const denied = new BackEndError(
+      'noInputMonitoring',
+      'The Input Monitoring permission is missing.',
+    );
     // The first time, this makes macOS ask the player.
     if (!ioKit.IOHIDRequestAccess(REQUEST_LISTEN_EVENT)) throw denied;
 
@@ -46,44 +49,44 @@ export const ioHid: BackEnd = {
     ioKit.IOHIDManagerSetInputValueMatchingMultiple(manager, cfCriteria(ELEMENTS));
     ioKit.registerCallback(manager, 'DeviceMatching', (device) => mice.add(device));
     ioKit.registerCallback(manager, 'DeviceRemoval', (device) => mice.remove(device));
-    ioKit.registerCallback(manager, 'InputValue', (value, device) => mice.keep(device, value));
+    ioKit.registerCallback(manager, 'InputValue', (value, device) => mice.buffer(device, value));
     ioKit.IOHIDManagerScheduleWithRunLoop(manager, CFRunLoopGetCurrent(), mode);
     // Any other failure is one device's, such as one that a driver has seized. The rest are open.
     if (ioKit.IOHIDManagerOpen(manager, 0) === RETURN_NOT_PERMITTED) throw denied;
 
-    runWhatIsDue(mode);
+    runPendingCallbacks(mode);
     setInterval(() => {
-      runWhatIsDue(mode);
-      mice.reportKept();
+      runPendingCallbacks(mode);
+      mice.flush();
     }, POLL_MS);
   },
 };
 
 class HidMice {
-  private readonly devices = new Map<Ref, { decoder: HidDecoder; kept: HidValue[] }>();
+  private readonly devices = new Map<Ref, { decoder: HidDecoder; buffered: HidValue[] }>();
 
-  constructor(private readonly reports: Reports) {}
+  constructor(private readonly reports: DeviceEvents) {}
 
   add(device: Ref): void {
     if (this.devices.has(device)) return;
     if (ioKit.IOHIDDeviceConformsTo(device, PAGE.digitizer, USAGE.touchScreen)) return;
-    this.devices.set(device, { decoder: new HidDecoder(), kept: [] });
+    this.devices.set(device, { decoder: new HidDecoder(), buffered: [] });
     this.reports.plugged(String(device), identify(device));
   }
 
   remove(device: Ref): void {
-    this.reportKept();
+    this.flush();
     if (this.devices.delete(device)) this.reports.unplugged(String(device));
   }
 
-  keep(device: Ref, value: Ref): void {
-    this.devices.get(device)?.kept.push(readValue(value));
+  buffer(device: Ref, value: Ref): void {
+    this.devices.get(device)?.buffered.push(readValue(value));
   }
 
-  reportKept(): void {
-    for (const [device, { decoder, kept }] of this.devices) {
-      if (kept.length === 0) continue;
-      for (const input of decoder.decode(kept.splice(0), readClock()))
+  flush(): void {
+    for (const [device, { decoder, buffered }] of this.devices) {
+      if (buffered.length === 0) continue;
+      for (const input of decoder.decode(buffered.splice(0), readClock()))
         this.reports.input(String(device), input);
     }
   }
@@ -102,7 +105,7 @@ function identify(device: Ref): Mouse {
     key: Number(location) ? `${vendor}:${product} ${location} ${serial}` : String(entry[0]),
     name: name || 'Mouse',
     // Many keyboards claim to have a pointer, and Apple's trackpads may never report as one.
-    isDoubtful:
+    isUnconfirmed:
       /trackpad/i.test(name) ||
       ioKit.IOHIDDeviceConformsTo(device, PAGE.genericDesktop, USAGE.keyboard) !== 0,
   };

@@ -1,4 +1,5 @@
-// The functions that are used of <IOKit/hid/IOHIDLib.h>, <IOKit/hidsystem/IOHIDLib.h> and <mach/mach_time.h>.
+// The functions that are used of <IOKit/hid/IOHIDLib.h>, <IOKit/hidsystem/IOHIDLib.h> and
+// <mach/mach_time.h>.
 
 import koffi from 'koffi';
 import type { Ref } from './coreFoundation.ts';

@@ -33,3 +33,6 @@ export const REL_HWHEEL_HI_RES = 0x0c;
 
 export const ABS_X = 0x00;
 export const ABS_Y = 0x01;
+
+/** The size of a C `long`, on which the kernel's bitmaps and times depend. */
+export const LONG_BYTES: 4 | 8 = ['arm', 'ia32'].includes(process.arch) ? 4 : 8;

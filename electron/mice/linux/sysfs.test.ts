@@ -52,9 +52,9 @@ test.each([
   expect(describe(device)?.kind).toBe(kind);
 });
 
-test('a pointer with letter keys is doubtful', () => {
-  expect(describe(MOUSE).isDoubtful).toBe(false);
-  expect(describe({ ...MOUSE, key: `1f0000 ${LETTERS}` }).isDoubtful).toBe(true);
+test('a pointer with letter keys is unconfirmed', () => {
+  expect(describe(MOUSE).isUnconfirmed).toBe(false);
+  expect(describe({ ...MOUSE, key: `1f0000 ${LETTERS}` }).isUnconfirmed).toBe(true);
 });
 
 test.each([

@@ -4,7 +4,6 @@ import { readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import type { Mouse } from '../backEnd.ts';
 import * as code from './codes.ts';
-import { LONG_BYTES } from './long.ts';
 
 export type PointerKind = 'mouse' | 'touchpad' | 'pen' | 'absoluteMouse';
 
@@ -53,7 +52,7 @@ function describe(folder: string): KernelPointer | null {
     name: read('name'),
     key: `${read('id/vendor')}:${read('id/product')} ${place || path.basename(folder)}`,
     // Many keyboards claim to have a pointer.
-    isDoubtful: key(code.KEY_A),
+    isUnconfirmed: key(code.KEY_A),
     hasRelativeAxis: relative,
   };
 }
@@ -62,6 +61,6 @@ function describe(folder: string): KernelPointer | null {
 function parseBitmap(text: string): (bit: number) => boolean {
   const bits = text
     .split(' ')
-    .reduce((high, long) => (high << BigInt(8 * LONG_BYTES)) | BigInt(`0x${long}`), 0n);
+    .reduce((high, long) => (high << BigInt(8 * code.LONG_BYTES)) | BigInt(`0x${long}`), 0n);
   return (bit) => ((bits >> BigInt(bit)) & 1n) === 1n;
 }

@@ -10,7 +10,7 @@ interface Bounds {
 
 /**
  * How far the page's clock is ahead of the reader's. The reader answered between a ping's leaving
- * and its return, so the quickest way there and the quickest way back enclose the answer.
+ * and its return, so the quickest outward and return trips bound the offset.
  */
 export class ClockOffset {
   private trips: Bounds[] = [];

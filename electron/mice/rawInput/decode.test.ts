@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createDecoder, parseRawInput } from './decode.ts';
+import { createDecoder, instanceOf, parseRawInput, propertyKey } from './decode.ts';
 
 const bytesOf = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 const header = (type, handle) => `${type} 30000000 ${handle}00000000 0100000000000000`;
@@ -36,4 +36,16 @@ test('an absolute device spans 0 to 65,535, and a wheel may tilt', () => {
     { type: 'wheel', at: 2, dx: 0.5, dy: 0 },
     { type: 'button', at: 2, button: 'middle', down: false },
   ]);
+});
+
+test('a property key is laid out as DEVPROPKEY is', () => {
+  expect(propertyKey('8c7ed206-3f8a-4827-b3ab-ae9e1faefc6c', 2).toString('hex')).toBe(
+    '06d27e8c8a3f2748b3abae9e1faefc6c02000000',
+  );
+});
+
+test('an interface’s path names its device', () => {
+  const path = String.raw`\\?\HID#VID_046D&PID_C52B&MI_01&Col01#8&2f&0&0000#{378de44c-56ef-11d1-bc8c-00a0c91405dd}`;
+  expect(instanceOf(path)).toBe(String.raw`HID\VID_046D&PID_C52B&MI_01&Col01\8&2f&0&0000`);
+  expect(instanceOf(String.raw`\\?\WINE_MOUSE`)).toBe('');
 });

@@ -10,7 +10,9 @@ const RI_MOUSE_WHEEL = 0x0400;
 const RI_MOUSE_HWHEEL = 0x0800;
 const WHEEL_DELTA = 120;
 const ABSOLUTE_RANGE = { min: 0, max: 65535 };
-/** In the top 24 bits of the extra information, when Windows makes a touch or pen act as a mouse. */
+/**
+ * In the top 24 bits of the extra information, when Windows makes a touch or pen act as a mouse.
+ */
 const MI_WP_SIGNATURE = 0xff5157;
 
 const BUTTON_FLAGS: readonly (readonly [flag: number, button: MouseButton, down: boolean])[] = [
@@ -76,4 +78,22 @@ export function createDecoder(): Decoder {
     }
     return inputs;
   };
+}
+
+/** A GUID as it lies in memory: its first three groups are little-endian numbers. */
+export function guidBytes(text: string): Buffer {
+  const groups = text.split('-').map((group) => Buffer.from(group, 'hex'));
+  return Buffer.concat(groups.map((group, index) => (index < 3 ? group.reverse() : group)));
+}
+
+/** A DEVPROPKEY of <devpropdef.h>: a GUID and a ULONG. */
+export function propertyKey(guid: string, id: number): Buffer {
+  const key = Buffer.concat([guidBytes(guid)], 20);
+  key.writeUInt32LE(id, 16);
+  return key;
+}
+
+/** `\\?\HID#VID_1&PID_2#7&3#{class}` is an interface of the device `HID\VID_1&PID_2\7&3`. */
+export function instanceOf(interfacePath: string): string {
+  return /^\\[\\?]\?\\(.+)#\{/.exec(interfacePath)?.[1].replaceAll('#', '\\') ?? '';
 }

@@ -1,8 +1,7 @@
 // Constants are from <winuser.h>, <devpkey.h>, <cfgmgr32.h> and <fileapi.h>.
 
 import type { Mouse } from '../backEnd.ts';
-import { NO_HANDLE, RIM_TYPEMOUSE } from './decode.ts';
-import { guidBytes, instanceOf, propertyKey } from './names.ts';
+import { guidBytes, instanceOf, NO_HANDLE, propertyKey, RIM_TYPEMOUSE } from './decode.ts';
 import * as win32 from './win32.ts';
 
 const RIDI_DEVICENAME = 0x20000007;
@@ -12,17 +11,17 @@ const OPEN_EXISTING = 3;
 const INVALID_HANDLE_VALUE = -1;
 const CONTAINER_ID = propertyKey('8c7ed206-3f8a-4827-b3ab-ae9e1faefc6c', 2);
 /** The container of everything that is built in, or virtual. */
-const THE_COMPUTER = guidBytes('00000000-0000-0000-ffff-ffffffffffff');
+const BUILT_IN_CONTAINER = guidBytes('00000000-0000-0000-ffff-ffffffffffff');
 
-const MOST_DEVICES = 1024;
+const MAX_DEVICES = 1024;
 const TEXT_BYTES = 1024;
 
 /** Null if Windows will not say just now. */
 export function listMouseHandles(): number[] | null {
   // RAWINPUTDEVICELIST: a HANDLE and a DWORD, padded to the size of two handles.
   const size = 2 * win32.POINTER_BYTES;
-  const list = Buffer.alloc(MOST_DEVICES * size);
-  const count: number = win32.GetRawInputDeviceList(list, [MOST_DEVICES], size);
+  const list = Buffer.alloc(MAX_DEVICES * size);
+  const count: number = win32.GetRawInputDeviceList(list, [MAX_DEVICES], size);
   if (count < 0) return null;
   return Array.from({ length: count }, (_, index) => index * size)
     .filter((entry) => list.readUInt32LE(entry + win32.POINTER_BYTES) === RIM_TYPEMOUSE)
@@ -30,7 +29,7 @@ export function listMouseHandles(): number[] | null {
 }
 
 export function identify(handle: number): Mouse {
-  if (handle === NO_HANDLE) return { key: 'touchpad', name: 'Touchpad', isDoubtful: true };
+  if (handle === NO_HANDLE) return { key: 'touchpad', name: 'Touchpad', isUnconfirmed: true };
   const path = readText(
     (text) => win32.GetRawInputDeviceInfoW(handle, RIDI_DEVICENAME, text, [TEXT_BYTES / 2]) > 0,
   );
@@ -39,7 +38,7 @@ export function identify(handle: number): Mouse {
     key: container ?? (path || String(handle)),
     name: productOf(path) || 'Mouse',
     // Remote Desktop and touchpads leave mice in the list that never move.
-    isDoubtful: container === null,
+    isUnconfirmed: container === null,
   };
 }
 
@@ -53,7 +52,7 @@ function containerOf(path: string): string | null {
     win32.CM_Locate_DevNodeW(node, instance, 0) === CR_SUCCESS &&
     win32.CM_Get_DevNode_PropertyW(node[0], CONTAINER_ID, [0], guid, [guid.length], 0) ===
       CR_SUCCESS;
-  return isFound && !guid.equals(THE_COMPUTER) ? guid.toString('hex') : null;
+  return isFound && !guid.equals(BUILT_IN_CONTAINER) ? guid.toString('hex') : null;
 }
 
 function productOf(path: string): string {

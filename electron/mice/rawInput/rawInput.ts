@@ -1,6 +1,6 @@
 // Constants are from <winuser.h> and <hidusage.h>.
 
-import { type BackEnd, type Reports, Trouble } from '../backEnd.ts';
+import { type BackEnd, BackEndError, type DeviceEvents } from '../backEnd.ts';
 import { now } from '../clock.ts';
 import { createDecoder, type Decoder, headerBytes, NO_HANDLE, parseRawInput } from './decode.ts';
 import { identify, listMouseHandles } from './devices.ts';
@@ -28,7 +28,7 @@ export const rawInput: BackEnd = {
   async start(reports) {
     const window = openWindow();
     const mice = new RawMice(reports);
-    mice.takeStock();
+    mice.refreshDevices();
     win32.timeBeginPeriod(WAIT_MS);
 
     // Messages are stamped only to 16 ms, so they are waited for, and timed as they arrive.
@@ -43,7 +43,7 @@ export const rawInput: BackEnd = {
       const message: win32.Message = {};
       while (win32.PeekMessageW(message, window, 0, 0, PM_REMOVE)) {
         if (message.message === WM_INPUT) mice.read(message);
-        if (message.message === WM_INPUT_DEVICE_CHANGE) mice.takeStock();
+        if (message.message === WM_INPUT_DEVICE_CHANGE) mice.refreshDevices();
         // The window's own procedure frees the input.
         win32.DispatchMessageW(message);
       }
@@ -75,7 +75,7 @@ function openWindow(): number {
     hwndTarget: window,
   };
   if (window && win32.RegisterRawInputDevices(mice, 1, win32.RAWINPUTDEVICE_BYTES)) return window;
-  throw new Trouble(
+  throw new BackEndError(
     'unsupported',
     `Windows refused Raw Input, with error ${win32.GetLastError()}.`,
   );
@@ -85,9 +85,9 @@ class RawMice {
   private readonly decoders = new Map<number, Decoder>();
   private readonly bytes = Buffer.alloc(64);
 
-  constructor(private readonly reports: Reports) {}
+  constructor(private readonly reports: DeviceEvents) {}
 
-  takeStock(): void {
+  refreshDevices(): void {
     const handles = listMouseHandles();
     if (!handles) return;
     for (const handle of this.decoders.keys()) {
@@ -95,7 +95,7 @@ class RawMice {
       this.decoders.delete(handle);
       this.reports.unplugged(handle);
     }
-    for (const handle of [...handles, NO_HANDLE]) this.welcome(handle);
+    for (const handle of [...handles, NO_HANDLE]) this.addIfNew(handle);
   }
 
   read({ lParam }: win32.Message): void {
@@ -105,13 +105,13 @@ class RawMice {
     if (win32.GetRawInputData(lParam, RID_INPUT, bytes, [bytes.length], header) <= 0) return;
     const mouse = parseRawInput(bytes, win32.POINTER_BYTES);
     if (!mouse) return;
-    // Input may overtake the news that its mouse has come, or trail the news that it has gone.
-    if (!this.decoders.has(mouse.handle)) this.takeStock();
+    // Input may arrive before the message that its mouse was added, or after it was removed.
+    if (!this.decoders.has(mouse.handle)) this.refreshDevices();
     const inputs = this.decoders.get(mouse.handle)?.(mouse, at);
     for (const input of inputs ?? []) this.reports.input(mouse.handle, input);
   }
 
-  private welcome(handle: number): void {
+  private addIfNew(handle: number): void {
     if (this.decoders.has(handle)) return;
     this.decoders.set(handle, createDecoder());
     this.reports.plugged(handle, identify(handle));

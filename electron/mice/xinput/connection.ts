@@ -5,7 +5,7 @@ import x11, { type Callback, type Client, type Device, type Display, type Extens
 const ALL_DEVICES = 0;
 const X_XI_SET_CLIENT_POINTER = 44;
 const X_XI_GET_PROPERTY = 59;
-const LONGEST_PROPERTY_WORDS = 64;
+const MAX_PROPERTY_WORDS = 64;
 
 export function ask<Value>(request: (callback: Callback<Value>) => void): Promise<Value> {
   return new Promise((resolve, reject) =>
@@ -47,7 +47,9 @@ export class XConnection {
     }));
   }
 
-  /** Resolves once the server has handled all earlier requests, and its events until then are in. */
+  /**
+   * Resolves once the server has handled all earlier requests, and its events until then are in.
+   */
   async caughtUp(): Promise<void> {
     await ask((done) => this.client.GetInputFocus(done));
   }
@@ -71,7 +73,7 @@ export class XConnection {
     const request = this.request(X_XI_GET_PROPERTY, 24);
     request.writeUInt16LE(deviceId, 4);
     request.writeUInt32LE(atom, 8);
-    request.writeUInt32LE(LONGEST_PROPERTY_WORDS, 20);
+    request.writeUInt32LE(MAX_PROPERTY_WORDS, 20);
     // The body begins at the reply's ninth byte.
     const textOf = (body: Buffer): string => body.toString('utf8', 24, 24 + body.readUInt32LE(8));
     return ask<string>((done) => this.send(request, [textOf, done])).catch(() => '');

@@ -30,7 +30,7 @@ const WHEEL_BUTTONS: Readonly<Record<number, { dx: number; dy: number } | undefi
 };
 
 /** An event that seems older than this was stamped by another computer's clock. */
-const LONGEST_DELAY_MS = 1000;
+const MAX_DELAY_MS = 1000;
 
 export type Decoder = (event: RawEvent, at: number) => Input[];
 
@@ -94,5 +94,5 @@ export function devicesGone(event: Buffer): number[] {
  */
 export function eventTime(serverTime: number, arrival: number): number {
   const delay = (Math.floor(arrival) - serverTime) >>> 0;
-  return delay === 0 || delay > LONGEST_DELAY_MS ? arrival : Math.floor(arrival) - delay + 1;
+  return delay === 0 || delay > MAX_DELAY_MS ? arrival : Math.floor(arrival) - delay + 1;
 }

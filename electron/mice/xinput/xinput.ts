@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { HierarchyEvent, RawEvent } from 'x11';
-import { type BackEnd, isRelease, type Reports, Trouble } from '../backEnd.ts';
+import { type BackEnd, BackEndError, type DeviceEvents, isRelease } from '../backEnd.ts';
 import { now } from '../clock.ts';
 import { describePointer } from '../linux/sysfs.ts';
 import { XConnection } from './connection.ts';
 import { type Decoder, decoderFor, devicesGone, eventTime } from './decode.ts';
-import { LastReleases } from './lastReleases.ts';
 
 const CORE_POINTER = 2;
 
@@ -15,13 +14,13 @@ export const xinput: BackEnd = {
   name: 'xinput',
   async start(reports) {
     const server = await XConnection.open().catch((error: Error) => {
-      throw new Trouble('unsupported', `The X server cannot be used: ${error.message}`);
+      throw new BackEndError('unsupported', `The X server cannot be used: ${error.message}`);
     });
     if (await server.isXWayland()) {
       server.client.terminate();
-      throw new Trouble('unsupported', 'XWayland merges all mice into one.');
+      throw new BackEndError('unsupported', 'XWayland merges all mice into one.');
     }
-    await new XMice(server, reports).follow();
+    await new XMice(server, reports).start();
   },
 };
 
@@ -31,32 +30,32 @@ class XMice {
 
   constructor(
     private readonly server: XConnection,
-    private readonly reports: Reports,
+    private readonly reports: DeviceEvents,
   ) {}
 
-  follow(): Promise<void> {
+  start(): Promise<void> {
     const { server } = this;
     server.select(['HierarchyChanged', 'RawMotion', 'RawButtonPress', 'RawButtonRelease']);
-    // Events wait their turn while the server is asked something, so that none is lost.
-    let turn = this.findNew();
+    // Events are queued while a request to the server is pending, so that none is lost.
+    let queue = this.findNew();
     server.client.on('event', (event: RawEvent | HierarchyEvent) => {
       const arrival = now();
       if (event.name === 'XIHierarchyChanged') {
         const gone = devicesGone(event.data);
         for (const id of gone) this.lastReleases.noteRemoval(id, event.time);
-        turn = turn.then(() => this.takeStock(gone));
+        queue = queue.then(() => this.refreshDevices(gone));
       } else {
         this.lastReleases.note(event);
-        turn = turn.then(() => this.read(event, arrival));
+        queue = queue.then(() => this.read(event, arrival));
       }
     });
     server.client.on('end', () => {
       throw new Error('The X server closed the connection.');
     });
-    return turn;
+    return queue;
   }
 
-  private takeStock(gone: readonly number[]): Promise<void> {
+  private refreshDevices(gone: readonly number[]): Promise<void> {
     for (const id of gone) if (this.devices.delete(id)) this.reports.unplugged(id);
     return this.findNew();
   }
@@ -70,8 +69,8 @@ class XMice {
       this.devices.set(id, { decoder, file: existsSync(file) ? file : undefined });
       const known = file ? describePointer(path.basename(file)) : null;
       // Every server has a pointer or two of its own, and media keys often pose as one.
-      const isDoubtful = file !== '' || attachment === CORE_POINTER;
-      this.reports.plugged(id, known ?? { key: `${id} ${name}`, name, isDoubtful });
+      const isUnconfirmed = file !== '' || attachment === CORE_POINTER;
+      this.reports.plugged(id, known ?? { key: `${id} ${name}`, name, isUnconfirmed });
     }
   }
 
@@ -84,10 +83,36 @@ class XMice {
     }
   }
 
-  /** X lets go of the buttons of a mouse that is pulled out, just before it says that it was. */
+  /** X lets go of the buttons of a mouse that is pulled out, just before it reports the removal. */
   private async isUnplugging(release: RawEvent, file?: string): Promise<boolean> {
     if (file) return !existsSync(file);
     await this.server.caughtUp();
     return this.lastReleases.cameWithRemoval(release);
+  }
+}
+
+/** How long a busy server may take between letting go of a device's buttons and removing it. */
+const REMOVAL_MS = 100;
+
+/** Finds the releases that were the last thing a device did before it was removed. */
+class LastReleases {
+  private readonly byDevice = new Map<number, RawEvent[]>();
+  private readonly final = new WeakSet<RawEvent>();
+
+  note(event: RawEvent): void {
+    const { name, deviceId } = event;
+    if (name !== 'XIRawButtonRelease') this.byDevice.delete(deviceId);
+    else this.byDevice.set(deviceId, [...(this.byDevice.get(deviceId) ?? []), event]);
+  }
+
+  noteRemoval(deviceId: number, time: number): void {
+    for (const release of this.byDevice.get(deviceId) ?? []) {
+      if (time - release.time <= REMOVAL_MS) this.final.add(release);
+    }
+    this.byDevice.delete(deviceId);
+  }
+
+  cameWithRemoval(release: RawEvent): boolean {
+    return this.final.has(release);
   }
 }

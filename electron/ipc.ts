@@ -1,0 +1,73 @@
+import { app, type BrowserWindow, ipcMain } from 'electron';
+import { z } from 'zod';
+import { builtFile, isAppUrl } from './appFiles.ts';
+import type { CallName, Calls, Channel, IpcHandlers, MiceCalls, WindowCalls } from './bridge.ts';
+import type { Kiosk } from './kiosk/kiosk.ts';
+import type { KioskServices } from './kiosk/startKiosk.ts';
+import { quitWithoutRestart } from './lifecycle/exit.ts';
+import { MiceSupervisor } from './mice/supervisor.ts';
+import { startWatchdog } from './recovery/watchdog.ts';
+import { storageAnswers } from './storage/answers.ts';
+import { toggleFullScreen } from './window.ts';
+
+const channel: Channel = 'crease-cafe:call';
+const noArgs = z.tuple([]);
+
+/**
+ * Handles the page's calls for as long as the window lives. A failed page is reloaded from `url`.
+ */
+export function registerIpc(
+  window: BrowserWindow,
+  url: string,
+  kioskServices: KioskServices | null,
+): void {
+  handleCalls(window, {
+    ...storageAnswers(app.getPath('userData')),
+    ...startWatchdog(window, url),
+    ...kioskServices?.handlers,
+    ...windowHandlers(window, kioskServices?.kiosk ?? null),
+    ...miceHandlers(window),
+  });
+}
+
+/** The only way into the main process. It checks who is calling, and with what. */
+function handleCalls(window: BrowserWindow, handlers: Partial<IpcHandlers<Calls>>): void {
+  ipcMain.handle(channel, ({ senderFrame }, name: unknown, args: unknown) => {
+    if (senderFrame !== window.webContents.mainFrame || !isAppUrl(senderFrame.url)) {
+      throw new Error('Only the game may call the main process');
+    }
+    const isKnown = typeof name === 'string' && Object.hasOwn(handlers, name);
+    const handler = isKnown ? handlers[name as CallName] : undefined;
+    if (!handler) throw new Error(`There is no call named ${String(name)}`);
+    const { data, error } = handler.args.safeParse(args);
+    if (error) throw new Error(`Wrong arguments for ${name}: ${z.prettifyError(error)}`);
+    return Reflect.apply(handler.run, handler, data);
+  });
+}
+
+function windowHandlers(window: BrowserWindow, kiosk: Kiosk | null): IpcHandlers<WindowCalls> {
+  return {
+    toggleFullScreen: {
+      args: noArgs,
+      run: () => {
+        if (kiosk?.isSetUp) throw new Error('A kiosk stays full screen');
+        toggleFullScreen(window);
+      },
+    },
+    quit: {
+      args: noArgs,
+      run: () => {
+        kiosk?.requireOwner();
+        quitWithoutRestart();
+      },
+    },
+  };
+}
+
+function miceHandlers(window: BrowserWindow): IpcHandlers<MiceCalls> {
+  const mice = new MiceSupervisor(builtFile(app, 'electron/reader.cjs'), window.webContents);
+  return {
+    startMouseReader: { args: noArgs, run: () => mice.start() },
+    stopMouseReader: { args: noArgs, run: () => mice.stop() },
+  };
+}
