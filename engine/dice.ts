@@ -9,12 +9,12 @@ export type Luck = readonly number[];
 /** Different streams of one seed never overlap. */
 export function luckOf(seed: number, stream = 0): Luck {
   const generator = xoroshiro128plus(seed);
-  // The first jump is for everybody: without it, close seeds begin with close numbers.
+  // Stream 0 jumps too: without a jump, close seeds begin with close numbers.
   for (let jumps = 0; jumps <= stream; jumps++) generator.jump();
   return generator.getState();
 }
 
-/** Rolls on from a state without touching it. Keep `luck` afterwards to go on from there. */
+/** A random generator that starts from a copy of a state. Read `luck` to save its new state. */
 export class Dice {
   private readonly generator: RandomGenerator;
 

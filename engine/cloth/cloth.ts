@@ -12,7 +12,7 @@ export type Size = PerAxis<number>;
 export type Stack = readonly Tile[];
 
 export interface Cloth {
-  /** Its size when flat. The game's is 4×4; strips serve to check the move against known counts. */
+  /** The size when flat. The game's is 4×4. Strips serve to check the move against known counts. */
   readonly sheet: Size;
   /** Rows north to south, cells west to east. */
   readonly stacks: readonly (readonly Stack[])[];
@@ -24,7 +24,7 @@ export interface Hinge {
   /** The axis along which its two tiles are neighbours. */
   readonly axis: Axis;
   readonly tiles: readonly [Tile, Tile];
-  /** The grid line on which it lies now. */
+  /** The grid line on which the hinge lies now. */
   readonly line: number;
   readonly bent: boolean;
 }
@@ -63,7 +63,7 @@ export function extentOf(cloth: Cloth): Size {
   return { x: cloth.stacks[0].length, y: cloth.stacks.length };
 }
 
-/** Empty outside the cloth. */
+/** The stack in a cell, which is empty outside the cloth. */
 export function stackAt(cloth: Cloth, cell: Cell): Stack {
   return cloth.stacks[cell.y]?.[cell.x] ?? [];
 }

@@ -13,7 +13,7 @@ import {
 import { has, NO_TILES, sizeOf } from './tiles.ts';
 
 /**
- * The different flaps that can be lifted from one cell for this swing, thinnest first.
+ * The different flaps that can be lifted from one cell by this move, thinnest first.
  * The last carries the cell's whole stack.
  */
 export function flapsFrom(cloth: Cloth, cell: Cell, swing: Move): Step[] {
@@ -49,7 +49,7 @@ export function stepsToFlat(cloth: Cloth): Step[] {
 }
 
 function nextStepToFlat(cloth: Cloth): Step | undefined {
-  // Either side of a crease can be the one to swing. Righting the mirrored side spares a turn-over.
+  // Either side of a crease can be the one to swing. Moving the mirrored side saves a turn-over.
   const mirroredAfter = ({ after }: Step): number =>
     sizeOf(after.mirrored.x) + sizeOf(after.mirrored.y);
   const [opening] = openingsOf(cloth).sort((a, b) => mirroredAfter(a) - mirroredAfter(b));

@@ -1,7 +1,7 @@
 import { type Cloth, FLAT } from './cloth.ts';
 import { faultOf, type Move, type Step, stepOf } from './move.ts';
 
-/** An undo this soon after its fold is taken for a slip, and gives the fold back. */
+/** An undo this soon after its fold counts as a slip, and the fold is not counted. */
 export const SLIP_MS = 1500;
 
 /** A cloth in a player's hands: how it lies, how it got there, and the folds spent on it. */

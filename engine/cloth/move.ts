@@ -38,9 +38,9 @@ export interface Step {
   readonly flap: TileSet;
   /** Where the north-west cell of `after` lies, in the cells of `before`. */
   readonly shift: Cell;
-  /** It bends a hinge that was flat, and so counts as a fold. */
+  /** The step bends a hinge that was flat, and so counts as a fold. */
   readonly closes: boolean;
-  /** It flattens a hinge that was bent. */
+  /** The step flattens a hinge that was bent. */
   readonly opens: boolean;
 }
 

@@ -13,7 +13,7 @@ export function tileName(tile: Tile): string {
   return `${COLUMNS[tile % SIDE]}${Math.floor(tile / SIDE) + 1}`;
 }
 
-/** Sorted alphabetically. */
+/** The tiles' names in alphabetical order. */
 export function tileNames(tiles: TileSet): string[] {
   return tilesOf(tiles).map(tileName).sort();
 }
@@ -85,7 +85,10 @@ function describeFault(fault: MoveFault, cloth: Cloth, { toward, line }: Move): 
   }
 }
 
-/** Bears with full-width typing, an autocorrected minus, and a spreadsheet's separators. */
+/**
+ * Splits text into words. Accepts full-width typing, an autocorrected minus, and a spreadsheet's
+ * separators.
+ */
 function wordsOf(text: string): string[] {
   return text
     .normalize('NFKC')

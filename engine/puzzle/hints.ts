@@ -6,7 +6,7 @@ import { ANY_FOLD, type FoldFilter, shortestFolds, shortestFoldsInSight } from '
 import { plainFolds } from './surface.ts';
 import { wayOn } from './wayOn.ts';
 
-/** The one thing to do next. */
+/** The next action that a player is advised to take. */
 export type Hint =
   | { readonly type: 'fold'; readonly move: Move }
   | { readonly type: 'undo'; readonly times: number }
@@ -27,20 +27,20 @@ export function hintFor(hand: Hand, { order }: Card, mayFold: FoldFilter = ANY_F
   return { type: 'fold', move: inSight?.length === folds ? inSight[0] : next.move };
 }
 
-/** The same for a way that is laid down, as in a lesson: whoever leaves it is led back to it. */
+/** The next hint along fixed moves, as in a lesson. After any other move it advises an undo. */
 export function hintAlong({ cloth, history }: Hand, { order }: Card, way: readonly Move[]): Hint {
   if (visible(cloth) === order) return { type: 'serve' };
-  const astray = history.findIndex(
+  const firstDeviation = history.findIndex(
     ({ step }, index) => index >= way.length || !isSameMove(step.move, way[index]),
   );
-  return astray < 0
+  return firstDeviation < 0
     ? { type: 'fold', move: way[history.length] }
-    : { type: 'undo', times: history.length - astray };
+    : { type: 'undo', times: history.length - firstDeviation };
 }
 
 /**
- * A shortest solution, which keeps the order in sight if these folds allow that. It goes along with
- * the moves that a player has `begun` with, for as long as those lose neither a fold nor that.
+ * A shortest solution, which keeps the order in sight if these folds allow that. It starts with as
+ * many of the player's own moves (`begun`) as it can while staying as short and as well in sight.
  */
 export function wayToShow(
   { order }: Card,

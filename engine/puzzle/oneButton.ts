@@ -4,7 +4,7 @@ import { hasAll, type TileSet } from '../cloth/tiles.ts';
 import { routesFrom } from './search.ts';
 import { plainFolds } from './surface.ts';
 
-/** A strip is tucked under by dragging its neighbour onto it. A half has no such neighbour. */
+/** Whether a drag with one button makes this fold. It makes all but a half folded under. */
 export function isOneButton({ toward, line, over }: Move, extent: Size): boolean {
   return over || 2 * line !== extent[AXIS_OF[toward]];
 }
@@ -14,7 +14,9 @@ export function oneButtonFolds(extent: Size): Move[] {
   return plainFolds(extent).filter((move) => isOneButton(move, extent));
 }
 
-/** The shortest ways to fill the order by a finger's drags alone: one to each cloth that fills it. */
+/**
+ * The shortest ways to fill the order by a finger's drags alone: one to each cloth that fills it.
+ */
 export function oneButtonWays(cloth: Cloth, order: TileSet): (readonly Move[])[] {
   const ways: (readonly Move[])[] = [];
   for (const route of routesFrom(cloth, ({ outside }) => hasAll(outside, order), isOneButton)) {

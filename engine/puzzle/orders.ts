@@ -14,11 +14,11 @@ export interface Card {
   readonly order: TileSet;
   readonly deck: Deck;
   readonly par: number;
-  /** At par. For a basic order, one that keeps its dishes in sight. */
+  /** A solution at par. For a basic order it keeps the ordered dishes in sight. */
   readonly solution: readonly Move[];
 }
 
-/** Null if no cloth fills the order. */
+/** The card for an order, or null if no cloth fills it. */
 export function solve(order: TileSet): Card | null {
   const shortest = shortestFolds(FLAT, order);
   return shortest && cardOf(order, shortest, shortestFoldsInSight(FLAT, order));

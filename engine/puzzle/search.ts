@@ -8,7 +8,7 @@ export type FoldFilter = (move: Move, extent: Size) => boolean;
 
 export const ANY_FOLD: FoldFilter = () => true;
 
-/** The way to a surface, kept as its last fold, since few are ever asked for all their moves. */
+/** The folds that lead to a surface, as a linked list, since few routes are ever listed whole. */
 export class Route {
   constructor(
     readonly surface: Surface,
@@ -48,7 +48,7 @@ export function shortestFolds(
   return new OrderSearch(order, mayFold).from(surfaceOf(cloth));
 }
 
-/** The same, among the ways that keep every ordered dish in sight. */
+/** The fewest plain folds that fill the order and keep every ordered dish in sight. */
 export function shortestFoldsInSight(
   cloth: Cloth,
   order: TileSet,
@@ -61,7 +61,7 @@ export function shortestFoldsInSight(
 
 /**
  * Looks for ways to fill one order, depth first with one more fold each time: knowing how few folds
- * are left rules out most surfaces. What it learns from one start serves for the next.
+ * are left rules out most surfaces. Dead ends are remembered from one search to the next.
  */
 export class OrderSearch {
   private readonly dishes: number;

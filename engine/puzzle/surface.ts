@@ -26,7 +26,7 @@ interface Pattern {
   readonly extent: Size;
   /** For each face after the fold, which face it was before. */
   readonly picks: readonly number[];
-  /** Those of them that end on top. */
+  /** The picks that end on top. */
   readonly tops: readonly number[];
 }
 
@@ -47,10 +47,10 @@ export function surfaceOf(cloth: Cloth): Surface {
   return intern(extent, faces);
 }
 
-/** A surface's `outside`, for a fraction of the cost of making the surface. */
+/** The tiles on either face of a cloth. It is much cheaper than `surfaceOf(cloth).outside`. */
 export function outsideOf({ stacks }: Cloth): TileSet {
   let outside = NO_TILES;
-  // By index, since a hint does this for a whole history before iterators could be optimised.
+  // Indexed loops, because a first hint runs this before the JIT has made iterators cheap.
   for (let y = 0; y < stacks.length; y++) {
     for (let x = 0; x < stacks[y].length; x++)
       outside = withTile(withTile(outside, stacks[y][x][0]), topOf(stacks[y][x]));
@@ -67,12 +67,12 @@ export function foldsFrom(surface: Surface): readonly SurfaceFold[] {
   return folds;
 }
 
-/** Those that may yet show just these tiles, in at most so many cells. The rest are never made. */
+/** The folds that leave the `kept` tiles on the outside, in at most `mostCells` cells. */
 export function foldsKeeping(surface: Surface, kept: TileSet, mostCells: number): SurfaceFold[] {
   const fewestCells = sizeOf(kept);
   const folds: SurfaceFold[] = [];
   const patterns = patternsFor(surface.extent);
-  // By index and with few calls, as a first hint is over before any of this is optimised.
+  // Indexed loops and few calls, because a first hint is over before the JIT optimises this.
   for (let next = 0; next < patterns.length; next++) {
     const pattern = patterns[next];
     const cells = pattern.tops.length;
@@ -90,7 +90,7 @@ export function cellsIn(extent: Size): number {
   return extent.x * extent.y;
 }
 
-/** As `turnOver` leaves it: west is east, and each top is a bottom. */
+/** The surface after `turnOver`: west and east are swapped, and so are tops and bottoms. */
 export function turnedOver({ extent, faces }: Surface): Surface {
   const inRow = 2 * extent.x;
   return intern(

@@ -6,13 +6,13 @@ import { foldsFrom, type Surface, surfaceOf } from './surface.ts';
 /** The first of the shortest routes to each set of dishes that can be shown, nearest first. */
 export interface Survey {
   readonly shortest: ReadonlyMap<TileSet, Route>;
-  /** The same, among the routes on which all those dishes stay in sight. */
+  /** The first of the shortest routes on which all those dishes stay in sight. */
   readonly inSight: ReadonlyMap<TileSet, Route>;
 }
 
 /**
- * One walk from the flat cloth serves every order. It goes through a surface again only by a route
- * that has kept dishes in sight which no single earlier one did.
+ * Solves every order in one breadth-first search from the flat cloth. A surface is visited again
+ * only by a route that has kept a set of dishes in sight which no earlier route to it did.
  */
 export function surveyOrders(): Survey {
   const shortest = new Map<TileSet, Route>();
@@ -21,7 +21,7 @@ export function surveyOrders(): Survey {
   const keptOnWaysTo = new Map<Surface, TileSet[]>();
   const queue = [{ route: new Route(flat), kept: flat.visible }];
 
-  // By index: this is over before the compiler would have made iterators cheap.
+  // Indexed loops, because this is over before the JIT has made iterators cheap.
   for (let next = 0; next < queue.length; next++) {
     const { route, kept } = queue[next];
     const { visible } = route.surface;

@@ -35,7 +35,7 @@ export function wayOn(
     const moves = search.from(start.surface, Math.min(foldsLeft, actionsToSpare));
     return moves && wayFrom(start, moves);
   };
-  // Starting afresh loses every tie, but is tried first: it says how far back is worth looking.
+  // Flattening loses every tie, but is tried first because it bounds how many undos to try.
   const afresh = history.length > 0 ? wayVia(flattened(), Infinity) : null;
   let mostActions = afresh?.actions.length ?? Infinity;
   let best: Way | null = null;

@@ -12,13 +12,15 @@ export function allCloths(): Cloth[] {
   return cloths;
 }
 
-/** The same, indexed by the fewest folds of all layers that make the cloth. */
+/** Every cloth, indexed by the fewest folds of all layers that make the cloth. */
 export function clothsByFolds(): Cloth[][] {
   layers ??= searchByFolds();
   return layers;
 }
 
-/** Every cloth in the full run. Otherwise a seeded sample, with this many for each number of folds. */
+/**
+ * Every cloth in the full run. Otherwise a seeded sample, with this many for each number of folds.
+ */
 export function clothsToCheck(sampleSize: number): Cloth[] {
   if (IS_FULL_RUN) return allCloths();
   const dice = new Dice(luckOf(sampleSize));
@@ -52,7 +54,7 @@ export function mirrorImagesOf(cloth: Cloth): Cloth[] {
   ]);
 }
 
-/** Either side of every inner line, over and under. */
+/** The folds of either side of every inner line, over and under. */
 export function foldsOfAllLayers(cloth: Cloth): Move[] {
   const moves: Move[] = [];
   for (const toward of DIRECTIONS) {
@@ -65,7 +67,7 @@ export function foldsOfAllLayers(cloth: Cloth): Move[] {
 
 const END_OF_STACK = 0xff;
 
-/** Equal for cloths that lie alike, and for no others. */
+/** A key that is equal for cloths that lie alike, and for no others. */
 export function keyOf({ stacks, mirrored }: Cloth): string {
   const codes = [mirrored.x, mirrored.y, stacks.length];
   for (const row of stacks) for (const stack of row) codes.push(...stack, END_OF_STACK);
