@@ -10,7 +10,7 @@ export interface Hem {
   readonly pattern: string;
 }
 
-/** By seat. Each differs in pattern too, so that no seat is known by colour alone. */
+/** One for each seat. Each differs in pattern too, so that no seat is known by colour alone. */
 export const HEMS: readonly Hem[] = [
   { colour: '#cf3a2c', pattern: checks },
   { colour: '#2468c4', pattern: stripes },

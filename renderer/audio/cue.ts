@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/match/match.ts';
-import type { Happening } from '../motion/happening.ts';
+import type { Happening } from '../motion/animator.ts';
 
 export type MatchCue =
   /** `beat` is 0, 1 or 2, for "1, 2, 3!". */
@@ -10,5 +10,5 @@ export type MatchCue =
   | { readonly type: 'right' | 'wrong' | 'lostStar'; readonly seat: Seat; readonly turn: number }
   | { readonly type: 'win'; readonly seat: Seat };
 
-/** Something to be heard. */
+/** An event that makes a sound. */
 export type Cue = Happening | MatchCue;

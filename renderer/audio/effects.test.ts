@@ -36,7 +36,7 @@ test('five right serves climb, one after another', () => {
   }
 });
 
-test('of a flurry, one lift and one landing are heard, and then the next fold again', () => {
+test('of folds in quick succession, one lift and one landing are heard, and then the next fold again', () => {
   const flurry = new Flurry();
   const fold = (now) => ['lift', 'land'].filter((type) => flurry.admits({ type }, now));
   expect([0, 0, 16, 400].map(fold)).toEqual([['lift', 'land'], [], [], ['lift', 'land']]);

@@ -1,13 +1,13 @@
-import type { Happening } from '../motion/happening.ts';
+import type { Happening } from '../motion/animator.ts';
 
-/** Two like sounds closer than this are heard as one, only louder. */
+/** Two sounds of one type that are closer than this are heard as one, only louder. */
 const LEAST_GAP_MS: Readonly<Record<Happening['type'], number>> = {
   lift: 130,
   land: 50,
   snapBack: 130,
 };
 
-/** Thins out what one cloth does in a flurry, as when it is flattened or catches up after a stall. */
+/** Drops sounds of one cloth that come too fast, as when it is flattened or after a stall. */
 export class Flurry {
   private readonly lastHeardAt = new Map<Happening['type'], number>();
 

@@ -1,11 +1,11 @@
 import type { Cue } from './cue.ts';
 import { Mixer, type Volumes } from './mixer.ts';
-import { Performer, type Placing } from './performer.ts';
+import { type CueMix, Sequencer } from './sequencer.ts';
 
 const MUSIC_TIMER_MS = 400;
-/** Between two renderings, so that no frame waits for more than one. */
+/** The pause between rendering two samples, so that no frame waits for more than one. */
 const RENDER_GAP_MS = 20;
-/** Long enough for the volumes to glide down and the room to fall quiet. */
+/** Long enough for the volumes to glide down and the reverb to die away. */
 const FADE_MS = 250;
 
 const SILENT: Volumes = { effectsVolume: 0, musicVolume: 0 };
@@ -13,15 +13,15 @@ const SILENT: Volumes = { effectsVolume: 0, musicVolume: 0 };
 /** The computer's sound output, for the life of the window. */
 export class Loudspeakers {
   private readonly mixer: Mixer;
-  private readonly performer: Performer;
+  private readonly sequencer: Sequencer;
   private volumes = SILENT;
   private hasAllVoices = false;
   private musicTimer?: ReturnType<typeof setTimeout>;
-  private restTimer?: ReturnType<typeof setTimeout>;
+  private suspendTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly context: AudioContext) {
     this.mixer = new Mixer(context, SILENT);
-    this.performer = new Performer(this.mixer);
+    this.sequencer = new Sequencer(this.mixer);
     this.renderAhead();
   }
 
@@ -29,36 +29,35 @@ export class Loudspeakers {
     this.setVolumes(volumes);
     // A device that will not start leaves the context stopped, and the game plays on in silence.
     this.context.resume().catch(() => {});
-    if (volumes.musicVolume > 0) this.keepMusicGoing();
+    if (volumes.musicVolume > 0) this.scheduleMusic();
   }
 
-  /** Fades out, and then lets the audio thread rest. */
+  /** Fades out, and then suspends the context so that the audio thread is idle. */
   turnOff(): void {
     this.setVolumes(SILENT);
-    this.restTimer = setTimeout(() => this.context.suspend().catch(() => {}), FADE_MS);
+    this.suspendTimer = setTimeout(() => this.context.suspend().catch(() => {}), FADE_MS);
   }
 
-  play(cue: Cue, placing: Placing): void {
+  play(cue: Cue, cueMix: CueMix): void {
     if (!this.isRunning || this.volumes.effectsVolume === 0) return;
-    this.performer.play(cue, placing, this.context.currentTime);
+    this.sequencer.play(cue, cueMix, this.context.currentTime);
   }
 
-  /** Notes given to a context that stands still would pile up, and all sound at once later. */
+  /** Notes given to a suspended context would pile up, and all sound at once later. */
   private get isRunning(): boolean {
     return this.context.state === 'running';
   }
 
   private setVolumes(volumes: Volumes): void {
     clearTimeout(this.musicTimer);
-    clearTimeout(this.restTimer);
+    clearTimeout(this.suspendTimer);
     this.volumes = volumes;
     this.mixer.setVolumes(volumes);
   }
 
-  private keepMusicGoing(): void {
-    if (this.isRunning && this.hasAllVoices)
-      this.performer.keepMusicGoing(this.context.currentTime);
-    this.musicTimer = setTimeout(() => this.keepMusicGoing(), MUSIC_TIMER_MS);
+  private scheduleMusic(): void {
+    if (this.isRunning && this.hasAllVoices) this.sequencer.scheduleMusic(this.context.currentTime);
+    this.musicTimer = setTimeout(() => this.scheduleMusic(), MUSIC_TIMER_MS);
   }
 
   private renderAhead(): void {

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { Table } from '../../engine/match/testing/table.ts';
 import { beatsOf, cuesBetween } from './matchCues.ts';
 
-/** What is heard of a deed, as words such as `serve 2`. */
-function heard(table, deed) {
+/** The cues that an action causes, as words such as `serve 2`. */
+function heard(table, act) {
   const before = table.match;
-  deed(table);
+  act(table);
   return cuesBetween(before, table.match).map(({ type, seat }) => `${type} ${seat ?? ''}`.trim());
 }
 

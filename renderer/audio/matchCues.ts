@@ -18,7 +18,7 @@ export interface Beat {
   readonly cue: MatchCue;
 }
 
-/** What is heard when a match changes. Whatever was skipped on the way stays silent. */
+/** The cues for a change of a match. Phases that were skipped make no sound. */
 export function cuesBetween(before: Match, after: Match): MatchCue[] {
   const { phase } = after;
   const isNewPhase = phase.name !== before.phase.name || after.roundNumber !== before.roundNumber;
@@ -36,7 +36,7 @@ export function cuesBetween(before: Match, after: Match): MatchCue[] {
   }
 }
 
-/** The count before the card turns, or the last seconds of the clock. Earliest first. */
+/** The cues of the count before the card turns, or of the clock's last seconds, in order. */
 export function beatsOf({ phase, settings }: Match): Beat[] {
   if (phase.name === 'countdown') return countBefore(phase.round.revealAt);
   const deadline = phase.name === 'folding' && deadlineOf(settings, phase.round);

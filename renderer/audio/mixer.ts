@@ -1,6 +1,5 @@
 import { FULL_VOLUME, type Preferences } from '../../engine/formats/preferences.ts';
 import type { Note } from './note.ts';
-import { connectThroughRoom } from './room.ts';
 import { VoiceBank } from './voiceBank.ts';
 import { VOICES } from './voices.ts';
 
@@ -12,7 +11,7 @@ const DAMPING = 0.05;
 const DUCK_GLIDE = 0.06;
 const RETURN_GLIDE = 0.7;
 const DUCKED_GAIN = 0.1;
-/** More than five seats ever need. It bounds the nodes should the device's clock stall. */
+/** More notes than five seats ever need. It limits the nodes if the device's clock stalls. */
 const MOST_NOTES = 128;
 
 const LIMITER: DynamicsCompressorOptions = {
@@ -24,7 +23,7 @@ const LIMITER: DynamicsCompressorOptions = {
 };
 
 /**
- *     effects ──────── volume ─┬─ room ── limiter ── out
+ *     effects ──────── volume ─┬─ reverb ── limiter ── out
  *     music ── duck ── volume ─┘
  *
  * It works on any context, so what is measured offline is what is heard.
@@ -34,7 +33,7 @@ export class Mixer {
   private readonly effects: GainNode;
   private readonly music: GainNode;
   private readonly duck: GainNode;
-  private notesWiredIn = 0;
+  private activeNotes = 0;
 
   constructor(
     private readonly context: BaseAudioContext,
@@ -48,7 +47,7 @@ export class Mixer {
     this.effects.connect(both);
     this.music.connect(both);
     const limiter = new DynamicsCompressorNode(context, LIMITER);
-    connectThroughRoom(both, limiter);
+    connectWithReverb(both, limiter);
     limiter.connect(context.destination);
   }
 
@@ -59,7 +58,7 @@ export class Mixer {
   }
 
   playEffect(notes: readonly Note[], from: number): void {
-    if (this.notesWiredIn + notes.length > MOST_NOTES) return;
+    if (this.activeNotes + notes.length > MOST_NOTES) return;
     for (const note of notes) this.play(note, from, this.effects);
   }
 
@@ -79,18 +78,18 @@ export class Mixer {
       buffer: this.voices.next(voice),
       playbackRate: 2 ** ((pitch - VOICES[voice].root) / 12),
     });
-    const damper = new GainNode(this.context, { gain });
+    const envelope = new GainNode(this.context, { gain });
     const panner = new StereoPannerNode(this.context, { pan });
-    source.connect(damper).connect(panner).connect(bus);
-    this.notesWiredIn++;
+    source.connect(envelope).connect(panner).connect(bus);
+    this.activeNotes++;
     // Left to the garbage collector, spent nodes would go on costing the audio thread time.
     source.onended = () => {
       panner.disconnect();
-      this.notesWiredIn--;
+      this.activeNotes--;
     };
     source.start(from + at);
     if (length === undefined) return;
-    damper.gain.setTargetAtTime(0, from + at + length, DAMPING);
+    envelope.gain.setTargetAtTime(0, from + at + length, DAMPING);
     source.stop(from + at + length + 8 * DAMPING);
   }
 }
@@ -98,4 +97,36 @@ export class Mixer {
 /** Curved, so that each step of the setting is heard as about the same change. */
 function gainOf(volume: number): number {
   return (volume / FULL_VOLUME) ** 1.5;
+}
+
+/** In seconds. The delays are uneven, and short enough for echoes to merge with their sound. */
+const ECHO_DELAYS = [0.017, 0.023, 0.037, 0.043, 0.061, 0.071];
+const ECHO_GAIN = 0.11;
+/** The time in which echoes fall to 1/e. */
+const ECHO_DECAY = 0.09;
+const ECHO_CUTOFF_HERTZ = 2500;
+
+/**
+ * Connects a sound directly, and through a few muffled echoes from either side, as in a small room.
+ * A convolver would more than double what all the game's sound costs.
+ */
+function connectWithReverb(source: AudioNode, destination: AudioNode): void {
+  const { context } = source;
+  const lowPass = new BiquadFilterNode(context, {
+    type: 'lowpass',
+    frequency: ECHO_CUTOFF_HERTZ,
+    channelCount: 1,
+    channelCountMode: 'explicit',
+  });
+  const merger = new ChannelMergerNode(context, { numberOfInputs: 2 });
+  ECHO_DELAYS.forEach((delayTime, index) => {
+    const gain = ECHO_GAIN * Math.exp((ECHO_DELAYS[0] - delayTime) / ECHO_DECAY);
+    lowPass
+      .connect(new DelayNode(context, { delayTime }))
+      .connect(new GainNode(context, { gain }))
+      .connect(merger, 0, index % 2);
+  });
+  source.connect(lowPass);
+  source.connect(destination);
+  merger.connect(destination);
 }

@@ -1,7 +1,7 @@
 import type { Extent } from '../layout/geometry.ts';
 import { type MatFrame, middleOf } from '../layout/mat.ts';
 
-/** At the edge of the screen. Short of 1, for a sound in one ear alone is unpleasant. */
+/** The pan at the edge of the screen. It is below 1 because a sound in one ear is unpleasant. */
 const WIDEST_PAN = 0.85;
 
 export function panOf(frame: MatFrame, window: Extent): number {

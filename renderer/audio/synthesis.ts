@@ -9,28 +9,28 @@ export type Wave = Float32Array<ArrayBuffer>;
 /** One way in which a struck or plucked thing vibrates. `decay` is in seconds, to 1/e. */
 export type Mode = readonly [ratio: number, gain: number, decay: number];
 
-export interface Ring {
+export interface Tone {
   readonly seconds: number;
   readonly attack: number;
   readonly hertz: number;
   readonly modes: readonly Mode[];
 }
 
-export interface Rustle {
+export interface NoiseBurst {
   readonly seconds: number;
   readonly attack: number;
   /** The middle of the band, at the start and at the end. */
   readonly hertz: readonly [from: number, to: number];
-  /** From 0, a smooth hiss, to 1, threads that catch on each other. */
+  /** From 0, a smooth hiss, to 1, a rough crackle. */
   readonly grain: number;
 }
 
-const THREAD_SAMPLES = 0.002 * SAMPLE_RATE;
+const GRAIN_SAMPLES = 0.002 * SAMPLE_RATE;
 /** The inverse of the band's Q. It is wide, so that noise has a colour but no pitch. */
 const BAND_WIDTH = 1.3;
 
-/** A sum of dying sines. Each is a point turned and shrunk step by step, which needs no `sin`. */
-export function ring({ seconds, attack, hertz, modes }: Ring): Wave {
+/** A sum of decaying sines. Rotating and shrinking a point makes each one without `sin`. */
+export function dampedSines({ seconds, attack, hertz, modes }: Tone): Wave {
   const wave = silence(seconds);
   for (const [ratio, gain, decay] of modes) {
     const turn = (2 * Math.PI * hertz * ratio) / SAMPLE_RATE;
@@ -49,18 +49,21 @@ export function ring({ seconds, attack, hertz, modes }: Ring): Wave {
   return normalised(faded(wave, attack, seconds / 3));
 }
 
-/** Noise through a gliding band, which swells and dies away. */
-export function rustle({ seconds, attack, hertz: [from, to], grain }: Rustle, dice: Dice): Wave {
+/** Noise through a sweeping band-pass filter, fading in and out. */
+export function filteredNoise(
+  { seconds, attack, hertz: [from, to], grain }: NoiseBurst,
+  dice: Dice,
+): Wave {
   const wave = silence(seconds);
-  const bands = [new Band(), new Band()];
-  let catching = 0;
-  let friction = 0;
+  const bands = [new BandPass(), new BandPass()];
+  let grainLevel = 0;
+  let level = 0;
   for (let index = 0; index < wave.length; index++) {
-    if (index % THREAD_SAMPLES === 0) catching = 1 - grain + 3 * grain * dice.between(0, 1) ** 3;
-    friction += (4 * (catching - friction)) / THREAD_SAMPLES;
+    if (index % GRAIN_SAMPLES === 0) grainLevel = 1 - grain + 3 * grain * dice.between(0, 1) ** 3;
+    level += (4 * (grainLevel - level)) / GRAIN_SAMPLES;
     const share = index / wave.length;
     const hertz = from + (to - from) * share;
-    const noise = friction * dice.between(-1, 1);
+    const noise = level * dice.between(-1, 1);
     wave[index] = bands[1].pass(bands[0].pass(noise, hertz), hertz) * Math.exp(-2.5 * share);
   }
   return normalised(faded(wave, attack, seconds - attack));
@@ -75,7 +78,7 @@ export function blend(...parts: readonly (readonly [Wave, gain: number])[]): Wav
 }
 
 /** A state-variable band-pass filter, which may be retuned at every sample, up to 7 kHz. */
-class Band {
+class BandPass {
   private low = 0;
   private band = 0;
 

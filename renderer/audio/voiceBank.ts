@@ -2,32 +2,32 @@ import { Dice, luckOf } from '../../engine/dice.ts';
 import { SAMPLE_RATE, type Wave } from './synthesis.ts';
 import { VOICES, type VoiceName } from './voices.ts';
 
-/** Every voice's takes, each rendered once. */
+/** The rendered samples of every voice. Each is rendered once. */
 export class VoiceBank {
-  private readonly takes = new Map<VoiceName, AudioBuffer[]>();
+  private readonly variants = new Map<VoiceName, AudioBuffer[]>();
   private readonly dice = new Dice(luckOf(0));
 
-  /** The take that has waited longest. */
+  /** The variant that was played least recently. */
   next(name: VoiceName): AudioBuffer {
-    const takes = this.takesOf(name);
-    const rested = takes.length < VOICES[name].takes ? undefined : takes.shift();
-    const take = rested ?? bufferOf(VOICES[name].render(this.dice));
-    takes.push(take);
-    return take;
+    const variants = this.variantsOf(name);
+    const oldest = variants.length < VOICES[name].variants ? undefined : variants.shift();
+    const variant = oldest ?? bufferOf(VOICES[name].render(this.dice));
+    variants.push(variant);
+    return variant;
   }
 
-  /** Renders one missing take ahead of need, and says whether there was any. */
+  /** Renders one missing variant in advance. Returns false when none is missing. */
   renderAhead(): boolean {
     const names = Object.keys(VOICES) as VoiceName[];
-    const missing = names.find((name) => this.takesOf(name).length < VOICES[name].takes);
+    const missing = names.find((name) => this.variantsOf(name).length < VOICES[name].variants);
     if (missing) this.next(missing);
     return missing !== undefined;
   }
 
-  private takesOf(name: VoiceName): AudioBuffer[] {
-    const takes = this.takes.get(name) ?? [];
-    this.takes.set(name, takes);
-    return takes;
+  private variantsOf(name: VoiceName): AudioBuffer[] {
+    const variants = this.variants.get(name) ?? [];
+    this.variants.set(name, variants);
+    return variants;
   }
 }
 

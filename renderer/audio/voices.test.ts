@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Dice, luckOf } from '../../engine/dice.ts';
-import { hertzOf, pitchOf } from './pitch.ts';
+import { hertzOf, pitchOf } from './note.ts';
 import { SAMPLE_RATE } from './synthesis.ts';
 import { VOICES } from './voices.ts';
 

@@ -1,13 +1,15 @@
 import type { Dice } from '../../engine/dice.ts';
-import { hertzOf, type Pitch, pitchOf } from './pitch.ts';
-import { blend, type Mode, type Ring, ring, rustle, type Wave } from './synthesis.ts';
+import { hertzOf, type Pitch, pitchOf } from './note.ts';
+import { blend, dampedSines, filteredNoise, type Mode, type Tone, type Wave } from './synthesis.ts';
 
-/** Something that makes a sound. It is rendered once, and played faster for a higher pitch. */
+/** An instrument or a noise. It is rendered once, and played faster for a higher pitch. */
 export interface Voice {
-  /** The pitch that it is rendered at. Noise has 0, so that its notes count semitones from there. */
+  /**
+   * The pitch that it is rendered at. Noise has 0, so that its notes count semitones from there.
+   */
   readonly root: Pitch;
   /** How many renderings take turns. Noise that repeats exactly sounds like a machine. */
-  readonly takes: number;
+  readonly variants: number;
   readonly render: (dice: Dice) => Wave;
 }
 
@@ -16,34 +18,37 @@ export type VoiceName = keyof typeof VOICES;
 export const VOICES = {
   /** Linen sliding over linen. */
   swish: noise((dice) =>
-    rustle({ seconds: 0.24, attack: 0.07, hertz: [1500, 3600], grain: 0.45 }, dice),
+    filteredNoise({ seconds: 0.24, attack: 0.07, hertz: [1500, 3600], grain: 0.45 }, dice),
   ),
   /** A flap coming down, and the air going out from under it. */
   pat: noise((dice) =>
     blend(
-      [rustle({ seconds: 0.07, attack: 0.004, hertz: [900, 450], grain: 0.1 }, dice), 1],
-      [rustle({ seconds: 0.16, attack: 0.006, hertz: [2600, 1300], grain: 0.4 }, dice), 0.3],
+      [filteredNoise({ seconds: 0.07, attack: 0.004, hertz: [900, 450], grain: 0.1 }, dice), 1],
+      [filteredNoise({ seconds: 0.16, attack: 0.006, hertz: [2600, 1300], grain: 0.4 }, dice), 0.3],
     ),
   ),
-  /** The table under a wad of cloth. Its upper modes are what a small loudspeaker has to go on. */
+  /** The table under a wad of cloth. Small loudspeakers play only its upper modes. */
   thump: noise((dice) =>
     blend(
-      [ring({ seconds: 0.22, attack: 0.005, hertz: dice.between(112, 124), modes: TABLE }), 1],
-      [rustle({ seconds: 0.12, attack: 0.005, hertz: [340, 170], grain: 0 }, dice), 0.7],
+      [
+        dampedSines({ seconds: 0.22, attack: 0.005, hertz: dice.between(112, 124), modes: TABLE }),
+        1,
+      ],
+      [filteredNoise({ seconds: 0.12, attack: 0.005, hertz: [340, 170], grain: 0 }, dice), 0.7],
     ),
   ),
   /** A card flicked over. */
   card: noise((dice) =>
     blend(
-      [rustle({ seconds: 0.13, attack: 0.05, hertz: [1800, 5200], grain: 0.8 }, dice), 0.7],
-      [rustle({ seconds: 0.025, attack: 0.001, hertz: [2400, 1500], grain: 0 }, dice), 1],
+      [filteredNoise({ seconds: 0.13, attack: 0.05, hertz: [1800, 5200], grain: 0.8 }, dice), 0.7],
+      [filteredNoise({ seconds: 0.025, attack: 0.001, hertz: [2400, 1500], grain: 0 }, dice), 1],
     ),
   ),
   brushTap: noise((dice) =>
-    rustle({ seconds: 0.14, attack: 0.004, hertz: [5500, 4200], grain: 0.25 }, dice),
+    filteredNoise({ seconds: 0.14, attack: 0.004, hertz: [5500, 4200], grain: 0.25 }, dice),
   ),
   brushSweep: noise((dice) =>
-    rustle({ seconds: 0.6, attack: 0.25, hertz: [3800, 5600], grain: 0.1 }, dice),
+    filteredNoise({ seconds: 0.6, attack: 0.25, hertz: [3800, 5600], grain: 0.1 }, dice),
   ),
 
   /** The bell on a counter. A dome is never quite round, so its modes come in pairs that beat. */
@@ -128,15 +133,17 @@ const TABLE: readonly Mode[] = [
 ];
 
 function noise(render: Voice['render']): Voice {
-  return { root: 0, takes: 4, render };
+  return { root: 0, variants: 4, render };
 }
 
-function tuned(rootName: string, tone: Omit<Ring, 'hertz'>): Voice {
+function tuned(rootName: string, tone: Omit<Tone, 'hertz'>): Voice {
   const root = pitchOf(rootName);
-  return { root, takes: 1, render: () => ring({ ...tone, hertz: hertzOf(root) }) };
+  return { root, variants: 1, render: () => dampedSines({ ...tone, hertz: hertzOf(root) }) };
 }
 
-/** Plucked a fifth of the way along with a soft finger. The higher a harmonic, the sooner it dies. */
+/**
+ * Plucked a fifth of the way along with a soft finger. The higher a harmonic, the sooner it dies.
+ */
 function pluckedString(decay: number, harmonics: number): Mode[] {
   return Array.from({ length: harmonics }, (_, index) => {
     const ratio = index + 1;

@@ -5,18 +5,18 @@ import { remOf, type TableLayout } from './table.ts';
 /** A table with one seat, whose board is the picker, and a slate for the exploded view. */
 export interface FreeLayout extends TableLayout {
   readonly slate: Rect;
-  /** The part of the slate in which the layers are drawn, clear of its frame and its key. */
+  /** The part of the slate in which the layers are drawn, clear of its frame and its legend. */
   readonly layers: Rect;
 }
 
 type Part = 'header' | 'mat' | 'controls' | 'slate' | 'picker';
 
-/** In units that are a rem at 1280×720. Each part is its x, y, width and height. */
-interface Plan extends Extent {
+/** Each part's x, y, width and height, in a unit that is one rem at 1280×720. */
+interface Template extends Extent {
   readonly parts: Readonly<Record<Part, readonly [number, number, number, number]>>;
 }
 
-const WIDE: Plan = {
+const WIDE: Template = {
   width: 80,
   height: 45,
   parts: {
@@ -28,7 +28,7 @@ const WIDE: Plan = {
   },
 };
 
-const TALL: Plan = {
+const TALL: Template = {
   width: 48,
   height: 82,
   parts: {
@@ -41,22 +41,22 @@ const TALL: Plan = {
 };
 
 const SLATE_MARGIN = 0.9;
-const KEY_HEIGHT = 3;
+const LEGEND_HEIGHT = 3;
 
-/** The plan that comes out larger, in the middle of the window. */
+/** Uses the template that comes out larger, centred in the window. */
 export function layOutFree(window: Extent): FreeLayout {
-  const unitFor = ({ width, height }: Plan): number =>
+  const unitFor = ({ width, height }: Template): number =>
     Math.min(window.width / width, window.height / height);
-  const plan = unitFor(TALL) > unitFor(WIDE) ? TALL : WIDE;
-  const unit = unitFor(plan);
+  const template = unitFor(TALL) > unitFor(WIDE) ? TALL : WIDE;
+  const unit = unitFor(template);
   const bounds = {
-    x: (window.width - plan.width * unit) / 2,
-    y: (window.height - plan.height * unit) / 2,
-    width: plan.width * unit,
-    height: plan.height * unit,
+    x: (window.width - template.width * unit) / 2,
+    y: (window.height - template.height * unit) / 2,
+    width: template.width * unit,
+    height: template.height * unit,
   };
   const rectOf = (part: Part): Rect => {
-    const [x, y, width, height] = plan.parts[part].map((length) => length * unit);
+    const [x, y, width, height] = template.parts[part].map((length) => length * unit);
     return { x: bounds.x + x, y: bounds.y + y, width, height };
   };
 
@@ -65,7 +65,7 @@ export function layOutFree(window: Extent): FreeLayout {
     board: { shape: 'tall', rect: rectOf('picker'), scale: unit / remOf(window) },
     seats: [
       {
-        shape: plan === WIDE ? 'row' : 'column',
+        shape: template === WIDE ? 'row' : 'column',
         em: unit,
         bounds,
         header: rectOf('header'),
@@ -78,7 +78,7 @@ export function layOutFree(window: Extent): FreeLayout {
       x: slate.x + SLATE_MARGIN * unit,
       y: slate.y + SLATE_MARGIN * unit,
       width: slate.width - 2 * SLATE_MARGIN * unit,
-      height: slate.height - (2 * SLATE_MARGIN + KEY_HEIGHT) * unit,
+      height: slate.height - (2 * SLATE_MARGIN + LEGEND_HEIGHT) * unit,
     },
   };
 }

@@ -20,7 +20,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-/** Takes a share from 0 to 1, and makes it leave 0 and reach 1 gently. */
+/** Smoothstep: eases a share from 0 to 1 in and out. */
 export function smoothed(share: number): number {
   return share * share * (3 - 2 * share);
 }
@@ -61,7 +61,7 @@ export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The smallest rectangle around both. */
+/** The smallest rectangle that contains both. */
 export function around(a: Rect, b: Rect): Rect {
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   const east = Math.max(a.x + a.width, b.x + b.width);

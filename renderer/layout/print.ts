@@ -1,6 +1,6 @@
 import { SIDE } from '../../engine/cloth/tiles.ts';
 
-// Where things are printed on the flat cloth, in tiles.
+// Where the dishes lie on the flat cloth, in tiles.
 
 /** A dish fits a disc this wide. */
 export const DISH = 0.72;

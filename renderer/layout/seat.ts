@@ -42,7 +42,7 @@ const PANEL_HEADER = 6.2;
 /** The side of the largest mat that a seat of this shape can have in the cell. */
 export function largestMat({ rect, turns }: SeatCell, shape: SeatShape, em: number): number {
   const { width, height } = turnedRect(rect, { pivot: rect, turns });
-  const { above, below, beside } = surroundsOf(shape, em);
+  const { above, below, beside } = marginsOf(shape, em);
   return Math.min(width - beside, height - above - below) - 2 * PADDING * em;
 }
 
@@ -54,7 +54,7 @@ export function layOutSeat(
   side: number,
 ): SeatLayout {
   const em = shape === 'row' ? Math.min(usualEm, side / NARROWEST_ROW) : usualEm;
-  const { above, below, beside } = surroundsOf(shape, em);
+  const { above, below, beside } = marginsOf(shape, em);
   const facing = { pivot: centreOf(cell.rect), turns: cell.turns };
   const [width, height] = [side + beside, above + side + below];
   const [x, y] = [facing.pivot.x - width / 2, facing.pivot.y - height / 2];
@@ -78,7 +78,7 @@ export function layOutSeat(
   return { ...seat, header: { x, y, width, height: HEADER * em }, controls };
 }
 
-function surroundsOf(shape: SeatShape, em: number): Record<'above' | 'below' | 'beside', number> {
+function marginsOf(shape: SeatShape, em: number): Record<'above' | 'below' | 'beside', number> {
   return {
     above: shape === 'panel' ? 0 : (HEADER + GAP) * em,
     below: shape === 'row' ? (ROW + GAP) * em : 0,

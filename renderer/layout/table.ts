@@ -1,6 +1,6 @@
 import { centreOf, type Extent, type Rect } from './geometry.ts';
+import { boardRect, type GridTemplate, seatCell, templatesFor } from './gridTemplates.ts';
 import { type MatFrame, matFrame } from './mat.ts';
-import { boardRect, type Plan, plansFor, seatCell } from './plans.ts';
 import { largestMat, layOutSeat, SEAT_SHAPES, type SeatLayout } from './seat.ts';
 
 export interface Viewport extends Extent {
@@ -24,19 +24,19 @@ export interface TableLayout {
 }
 
 /** The room that each shape of board needs, in rems. */
-const BOARD_NEEDS: Readonly<Record<BoardShape, Extent>> = {
+const LEAST_BOARD_SIZES: Readonly<Record<BoardShape, Extent>> = {
   wide: { width: 72, height: 10.3 },
   square: { width: 26, height: 22 },
   tall: { width: 14.4, height: 38 },
 };
 
-/** A board is stretched to at most this many times its needs. */
+/** A board is stretched to at most this many times its least size. */
 const MOST_STRETCH = 1.2;
 
 /** By number of seats: fewer leave room for larger text. */
 const ZOOMS: Readonly<Record<number, number>> = { 1: 1.35, 2: 1.2, 3: 1.1, 4: 1, 5: 1 };
-/** A later plan is taken only if its mats are this much larger. */
-const WORTH_A_CHANGE = 1.1;
+/** A later template is taken only if its mats are this much larger. */
+const LEAST_GAIN = 1.1;
 
 /** The size of plain text: 16 pixels at 1280×720. Menus are measured in it. */
 export function remOf({ width, height }: Extent): number {
@@ -44,10 +44,10 @@ export function remOf({ width, height }: Extent): number {
 }
 
 export function layOutTable(window: Viewport, seats: number, isTableTop = false): TableLayout {
-  return plansFor(seats, isTableTop, window)
-    .map((plan) => layOutPlan(plan, seats, window))
+  return templatesFor(seats, isTableTop, window)
+    .map((template) => layOutTemplate(template, seats, window))
     .reduce((best, next) =>
-      next.seats[0].mat.tile > WORTH_A_CHANGE * best.seats[0].mat.tile ? next : best,
+      next.seats[0].mat.tile > LEAST_GAIN * best.seats[0].mat.tile ? next : best,
     );
 }
 
@@ -59,11 +59,11 @@ export function layOutTitleMat(window: Extent): MatFrame {
 }
 
 /** All seats get one shape and one size: the largest that fits every cell. */
-function layOutPlan(plan: Plan, seats: number, window: Viewport): TableLayout {
+function layOutTemplate(template: GridTemplate, seats: number, window: Viewport): TableLayout {
   const [short, long] = [window.width, window.height].sort((a, b) => a - b);
   const { textScale = 1 } = window;
   const em = remOf({ width: long, height: short }) * ZOOMS[seats] * textScale;
-  const cells = Array.from({ length: seats }, (_, seat) => seatCell(plan, seat, window));
+  const cells = Array.from({ length: seats }, (_, seat) => seatCell(template, seat, window));
   // A row of buttons shrinks its text to the width of the mat.
   const shapes = SEAT_SHAPES.filter((shape) => shape !== 'row' || textScale === 1);
   const [{ shape, side }] = shapes
@@ -74,22 +74,22 @@ function layOutPlan(plan: Plan, seats: number, window: Viewport): TableLayout {
     .sort((a, b) => b.side - a.side);
 
   return {
-    board: layOutBoard(boardRect(plan, window), remOf(window)),
+    board: layOutBoard(boardRect(template, window), remOf(window)),
     seats: cells.map((cell) => layOutSeat(cell, shape, em, side)),
   };
 }
 
 /** In the middle of its cell, in the shape that lets it be largest. */
 function layOutBoard(cell: Rect, rem: number): BoardLayout {
-  const [{ shape, needs, unit }] = Object.entries(BOARD_NEEDS)
-    .map(([shape, needs]) => ({
+  const [{ shape, leastSize, unit }] = Object.entries(LEAST_BOARD_SIZES)
+    .map(([shape, leastSize]) => ({
       shape,
-      needs,
-      unit: Math.min(cell.width / needs.width, cell.height / needs.height),
+      leastSize,
+      unit: Math.min(cell.width / leastSize.width, cell.height / leastSize.height),
     }))
     .sort((a, b) => b.unit - a.unit);
-  const width = Math.min(cell.width, MOST_STRETCH * unit * needs.width);
-  const height = Math.min(cell.height, MOST_STRETCH * unit * needs.height);
+  const width = Math.min(cell.width, MOST_STRETCH * unit * leastSize.width);
+  const height = Math.min(cell.height, MOST_STRETCH * unit * leastSize.height);
   const { x, y } = centreOf(cell);
   return {
     shape: shape as BoardShape,

@@ -118,7 +118,7 @@ describe('a flap that is released', () => {
   });
 });
 
-test('lifting and landing are told once each, with the thickness of the flap', () => {
+test('lifting and landing are reported once each, with the thickness of the flap', () => {
   const heard = [];
   const animator = new Animator(({ type, layers }) => heard.push([type, layers]));
   animator.play(swingFor('E1+', 'S2+ S1+ E2+'));
@@ -129,7 +129,7 @@ test('lifting and landing are told once each, with the thickness of the flap', (
   ]);
 });
 
-test('when the next swing arrives, the last lands within 60 ms', () => {
+test('when the next move arrives, the last lands within 60 ms', () => {
   const animator = new Animator();
   animator.play(first);
   animator.hold(second, 1, 0);
@@ -167,7 +167,7 @@ test('a cloth that will not give is tugged and bunched, and springs back past it
   expect([animator.tug, animator.figure.stirs, heard]).toEqual([ORIGIN, [], ['snapBack']]);
 });
 
-test('a tile that is stirred rises, and lies down again by itself', () => {
+test('a tile under a cursor rises, and lies down again by itself', () => {
   const animator = new Animator();
   animator.stir({ x: 2, y: 0 });
   const heights = figuresOf(animator).map(({ stirs: [stir] }) => stir.height);
@@ -176,7 +176,7 @@ test('a tile that is stirred rises, and lies down again by itself', () => {
   expect(animator.figure.stirs).toEqual([]);
 });
 
-test('with reduced motion a flap still turns, but does not bounce, and no cursor or ripple stirs it', () => {
+test('with reduced motion a flap still turns, but does not bounce, and no cursor or ripple raises it', () => {
   const motionOf = (isCalm) => {
     const animator = Object.assign(new Animator(), { isCalm });
     animator.play(first);

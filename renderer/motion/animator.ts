@@ -2,12 +2,18 @@ import { type Cell, extentOf } from '../../engine/cloth/cloth.ts';
 import { SIDE } from '../../engine/cloth/tiles.ts';
 import { clamp, type Point } from '../layout/geometry.ts';
 import { type Figure, figureAtRest, MOST_BEND, MOST_SAG } from './figure.ts';
-import { FASTEST_FLICK, Flight } from './flight.ts';
-import type { Happening } from './happening.ts';
-import { rigOf } from './rig.ts';
-import { Spring, type Stiffness } from './spring.ts';
-import { Stirs } from './stirs.ts';
+import { FASTEST_FLICK, FlapMotion } from './flapMotion.ts';
+import { Spring, type Stiffness, Stirs } from './springs.ts';
+import { geometryOf } from './stepGeometry.ts';
 import { FLAT_POSE, isSameSwing, type Swing } from './swing.ts';
+
+/** An event of a cloth's animation that makes a sound. `layers` is the thickness of the flap. */
+export type Happening =
+  | { readonly type: 'lift'; readonly layers: number }
+  /** `force` runs from 0, laid down gently, to 1, slapped down. */
+  | { readonly type: 'land'; readonly layers: number; readonly force: number }
+  /** A pull that the cloth refused has been let go. */
+  | { readonly type: 'snapBack' };
 
 /** A fixed time step keeps motion the same at any frame rate. */
 const TICK_MS = 1;
@@ -17,25 +23,24 @@ const BENDING: Stiffness = { frequency: 36, damping: 0.55 };
 /** Softer, so that the far corner of a flap comes after the held one, and flutters. */
 const SAGGING: Stiffness = { frequency: 22, damping: 0.35 };
 const TUGGED: Stiffness = { frequency: 30, damping: 0.3 };
-/** It never overshoots. */
-const CALM: Stiffness = { frequency: 36, damping: 1 };
-/** How a flap bends: under its weight when level, and for each radian a second of its speed. */
+const NO_OVERSHOOT: Stiffness = { frequency: 36, damping: 1 };
+/** How much a flap bends under its weight when level, and for each radian a second of speed. */
 const BEND = { byWeight: 0.5, bySpeed: 0.036 };
 const SAG = { byWeight: 0.5, bySpeed: 0.035 };
 
-/** Half a turn in under 60 ms, for a swing that the next one is waiting on. */
-const HURRY = Math.PI / 0.052;
+/** Half a turn in under 60 ms, for a flap that the next one is waiting for. */
+const HURRIED_SPEED = Math.PI / 0.052;
 const OPENING_SECONDS = { each: 0.15, all: 0.37 };
 const RIPPLE_SECONDS = 0.75;
 
 /**
- * Moves one cloth. Swings are shown strictly one at a time, since two at once would cross; while
- * any are waiting, the one in motion hurries.
+ * Moves one cloth. Transitions are shown one at a time, since two flaps at once would cross. While
+ * others are queued, the one in motion speeds up.
  */
 export class Animator {
-  /** For reduced motion: flaps still turn, but nothing flutters, bounces, stirs or ripples. */
+  /** With reduced motion flaps still turn, but nothing flutters, bounces, rises or ripples. */
   isCalm = false;
-  private readonly flights: Flight[] = [];
+  private readonly queue: FlapMotion[] = [];
   private readonly bend = new Spring(0);
   private readonly sag = new Spring(0);
   private readonly tugs = { x: new Spring(0), y: new Spring(0) };
@@ -44,17 +49,17 @@ export class Animator {
   private landed = figureAtRest(FLAT_POSE);
   private unspentMs = 0;
 
-  constructor(private readonly tell: (happening: Happening) => void = () => {}) {}
+  constructor(private readonly emit: (event: Happening) => void = () => {}) {}
 
   get figure(): Figure {
-    const swell = { stirs: this.stirs.all, ripple: this.ripple ?? 0 };
-    const [flight] = this.flights;
-    if (!flight) return { ...this.landed, ...swell };
+    const displacement = { stirs: this.stirs.all, ripple: this.ripple ?? 0 };
+    const [motion] = this.queue;
+    if (!motion) return { ...this.landed, ...displacement };
     return {
-      ...swell,
-      swing: flight.swing,
-      angle: flight.angle.value,
-      grip: flight.grip,
+      ...displacement,
+      swing: motion.swing,
+      angle: motion.angle.value,
+      grip: motion.grip,
       bend: clamp(this.bend.value, -MOST_BEND, MOST_BEND),
       sag: clamp(this.sag.value, -MOST_SAG, MOST_SAG),
     };
@@ -65,77 +70,77 @@ export class Animator {
     return { x: this.tugs.x.value, y: this.tugs.y.value };
   }
 
-  /** The swing in the player's hand. It may still be waiting for an earlier one to land. */
+  /** The flap that the player is holding. It may still be waiting for an earlier one to land. */
   get held(): Pick<Figure, 'swing' | 'angle'> | null {
-    const last = this.flights.at(-1);
+    const last = this.queue.at(-1);
     return last?.isHeld ? { swing: last.swing, angle: last.angle.value } : null;
   }
 
   get isMoving(): boolean {
-    const [flight] = this.flights;
-    const isHeldStill = flight?.isHeld && flight.angle.isSettled;
-    const isFlying = flight && !(isHeldStill && this.bend.isSettled && this.sag.isSettled);
+    const [motion] = this.queue;
+    const isHeldStill = motion?.isHeld && motion.angle.isSettled;
+    const isFlapMoving = motion && !(isHeldStill && this.bend.isSettled && this.sag.isSettled);
     const isTugged = !this.tugs.x.isSettled || !this.tugs.y.isSettled;
-    return isFlying || isTugged || this.stirs.isMoving || this.ripple !== null;
+    return isFlapMoving || isTugged || this.stirs.isMoving || this.ripple !== null;
   }
 
   /** Lifts a flap to an angle, and keeps it there. `grip` is in cells along the crease. */
   hold(swing: Swing, angle: number, grip: number): void {
-    this.flightFor(swing).hold(angle, grip);
+    this.motionFor(swing).hold(angle, grip);
   }
 
-  /** Pulls in vain at a cell of the mat. `strain` runs from 0 to 1. */
-  pull(cell: Cell, tug: Point, strain: number): void {
+  /** Shows a pull at a cell that the cloth does not follow. `strength` runs from 0 to 1. */
+  pull(cell: Cell, tug: Point, strength: number): void {
     this.tugs.x.target = tug.x;
     this.tugs.y.target = tug.y;
-    this.stirs.pinch(cell, strain);
+    this.stirs.hold(cell, strength);
   }
 
   stopPulling(): void {
-    if (this.tugs.x.target !== 0 || this.tugs.y.target !== 0) this.tell({ type: 'snapBack' });
+    if (this.tugs.x.target !== 0 || this.tugs.y.target !== 0) this.emit({ type: 'snapBack' });
     this.tugs.x.target = 0;
     this.tugs.y.target = 0;
     this.stirs.release();
   }
 
   dropFlap(): void {
-    const last = this.flights.at(-1);
+    const last = this.queue.at(-1);
     if (last?.isHeld) last.drop(0);
   }
 
   stir(cell: Cell): void {
-    if (!this.isCalm) this.stirs.puff(cell);
+    if (!this.isCalm) this.stirs.kick(cell);
   }
 
-  /** Plays a swing, going on from the hand's angle and speed if it is the one being held. */
+  /** Plays a transition. If its flap is being held, it goes on from that angle and speed. */
   play(swing: Swing, flick = 0): void {
-    this.flightFor(swing).drop(Math.PI, flick);
+    this.motionFor(swing).drop(Math.PI, flick);
   }
 
-  /** Has all swings that are under way end in a fixed time, however many they are. */
-  finishBriskly(): void {
-    const seconds = Math.min(OPENING_SECONDS.each, OPENING_SECONDS.all / this.flights.length);
-    for (const flight of this.flights) {
-      flight.pace = Math.PI / seconds;
-      flight.isUrgent = false;
+  /** Makes all queued transitions end within a fixed time, however many they are. */
+  finishQuickly(): void {
+    const seconds = Math.min(OPENING_SECONDS.each, OPENING_SECONDS.all / this.queue.length);
+    for (const motion of this.queue) {
+      motion.fixedSpeed = Math.PI / seconds;
+      motion.isUrgent = false;
     }
   }
 
-  /** Plays swings backwards for show, last first and in slow motion, unless a hand cuts in. */
-  rewindSlowly(swings: readonly Swing[], tempo: number): void {
+  /** Plays transitions backwards, last first, in slow motion until a player's move is queued. */
+  rewindSlowly(swings: readonly Swing[], timeScale: number): void {
     for (const swing of swings.toReversed()) {
-      const flight = this.launch(swing, Math.PI);
-      flight.drop(0);
-      flight.tempo = tempo;
-      flight.isUrgent = false;
+      const motion = this.enqueue(swing, Math.PI);
+      motion.drop(0);
+      motion.timeScale = timeScale;
+      motion.isUrgent = false;
     }
   }
 
   rewind(swing: Swing): void {
     this.dropFlap();
-    const last = this.flights.at(-1);
+    const last = this.queue.at(-1);
     const isOnItsWay = last?.angle.target === Math.PI && isSameSwing(last.swing, swing);
-    (isOnItsWay ? last : this.launch(swing, Math.PI)).drop(0);
+    (isOnItsWay ? last : this.enqueue(swing, Math.PI)).drop(0);
   }
 
   advance(ms: number): void {
@@ -145,28 +150,28 @@ export class Animator {
     this.unspentMs %= TICK_MS;
   }
 
-  /** The last flight if it is this swing, in the hand or on its way back, or else a new one. */
-  private flightFor(swing: Swing): Flight {
-    const last = this.flights.at(-1);
+  /** Reuses the last motion if it is this transition's, held or falling back. Else queues one. */
+  private motionFor(swing: Swing): FlapMotion {
+    const last = this.queue.at(-1);
     if ((last?.isHeld || last?.angle.target === 0) && isSameSwing(last.swing, swing))
       return last.takeOver();
     this.dropFlap();
-    return this.launch(swing, 0);
+    return this.enqueue(swing, 0);
   }
 
-  private launch(swing: Swing, angle: number): Flight {
-    const flight = new Flight(swing, angle, !this.isCalm);
-    this.flights.push(flight);
-    if (this.flights.length === 1) this.announce(flight);
-    return flight;
+  private enqueue(swing: Swing, angle: number): FlapMotion {
+    const motion = new FlapMotion(swing, angle, !this.isCalm);
+    this.queue.push(motion);
+    if (this.queue.length === 1) this.emitLift(motion);
+    return motion;
   }
 
-  private announce({ swing }: Flight): void {
-    this.tell({ type: 'lift', layers: rigOf(swing.step).flapLayers });
+  private emitLift({ swing }: FlapMotion): void {
+    this.emit({ type: 'lift', layers: geometryOf(swing.step).flapLayers });
   }
 
   private tick(): void {
-    const stiffness = this.isCalm ? CALM : TUGGED;
+    const stiffness = this.isCalm ? NO_OVERSHOOT : TUGGED;
     this.tugs.x.advance(TICK_SECONDS, stiffness);
     this.tugs.y.advance(TICK_SECONDS, stiffness);
     this.stirs.advance(TICK_SECONDS);
@@ -174,41 +179,41 @@ export class Animator {
       this.ripple += TICK_SECONDS / RIPPLE_SECONDS;
       if (this.ripple >= 1) this.ripple = null;
     }
-    const [flight] = this.flights;
-    if (flight) this.fly(flight);
+    const [motion] = this.queue;
+    if (motion) this.advanceFlap(motion);
   }
 
-  private fly(flight: Flight): void {
-    const { angle, swing } = flight;
-    const waiting = this.flights.length - 1;
-    const hurry = this.flights[waiting].isUrgent ? waiting * HURRY : 0;
-    const seconds = TICK_SECONDS * (hurry > 0 ? 1 : flight.tempo);
-    const impact = flight.advance(seconds, hurry);
+  private advanceFlap(motion: FlapMotion): void {
+    const { angle, swing } = motion;
+    const waiting = this.queue.length - 1;
+    const leastSpeed = this.queue[waiting].isUrgent ? waiting * HURRIED_SPEED : 0;
+    const seconds = TICK_SECONDS * (leastSpeed > 0 ? 1 : motion.timeScale);
+    const impact = motion.advance(seconds, leastSpeed);
 
     const weight = (swing.step.move.over ? -1 : 1) * Math.cos(angle.value);
     this.bend.target = BEND.byWeight * weight - BEND.bySpeed * angle.velocity;
     this.sag.target = SAG.byWeight * weight - SAG.bySpeed * angle.velocity;
-    this.bend.advance(seconds, this.isCalm ? CALM : BENDING);
-    this.sag.advance(seconds, this.isCalm ? CALM : SAGGING);
+    this.bend.advance(seconds, this.isCalm ? NO_OVERSHOOT : BENDING);
+    this.sag.advance(seconds, this.isCalm ? NO_OVERSHOOT : SAGGING);
 
-    if (impact !== null) this.touchDown(flight, impact);
-    if (flight.isOver) this.finish(flight);
+    if (impact !== null) this.land(motion, impact);
+    if (motion.isOver) this.finish(motion);
   }
 
-  private touchDown({ swing, outcome, pace }: Flight, speed: number): void {
-    const force = Math.min(1, (pace === null ? speed : 0) / FASTEST_FLICK);
-    this.tell({ type: 'land', layers: rigOf(swing.step).flapLayers, force });
+  private land({ swing, outcome, fixedSpeed }: FlapMotion, speed: number): void {
+    const force = Math.min(1, (fixedSpeed === null ? speed : 0) / FASTEST_FLICK);
+    this.emit({ type: 'land', layers: geometryOf(swing.step).flapLayers, force });
 
     const { x, y } = extentOf(outcome.cloth);
     const hasChanged = outcome.cloth !== this.landed.swing.step.before;
     if (hasChanged && x === SIDE && y === SIDE && !this.isCalm) this.ripple ??= 0;
   }
 
-  private finish({ outcome }: Flight): void {
-    this.flights.shift();
+  private finish({ outcome }: FlapMotion): void {
+    this.queue.shift();
     this.landed = figureAtRest(outcome);
-    const [next] = this.flights;
-    if (next) this.announce(next);
+    const [next] = this.queue;
+    if (next) this.emitLift(next);
     else for (const spring of [this.bend, this.sag]) spring.settle();
   }
 }

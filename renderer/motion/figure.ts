@@ -6,21 +6,21 @@ export const MOST_BEND = 0.6;
 export const MOST_SAG = 0.55;
 export const HIGHEST_STIR = 0.12;
 
-/** A spot of the mat where the cloth is raised a little. */
+/** A spot on the mat where the cloth is raised a little. */
 export interface Stir extends Point {
   readonly height: number;
 }
 
-/** One moment of a swing. The picture of a cloth is a function of this and nothing else. */
+/** One moment of a transition. The shape of a cloth is a function of this and nothing else. */
 export interface Figure {
   readonly swing: Swing;
   /** From 0, the cloth before the step, to π, the cloth after it. */
   readonly angle: number;
   /** How far the flap's tip leads its root where it is held, or trails it if negative. */
   readonly bend: number;
-  /** How much more it bends far from there. */
+  /** How much more the flap bends far from where it is held. */
   readonly sag: number;
-  /** Where it is held, in cells along the crease. */
+  /** Where the flap is held, in cells along the crease. */
   readonly grip: number;
   readonly stirs: readonly Stir[];
   /** How far a wave has run across the mat. At 0 and at 1 there is none. */

@@ -21,7 +21,7 @@ export class Grid {
   readonly textureCoordinates: Float32Array;
   /**
    * First along x on the rows of tiles, then along y on every column, the new ones too. Bridging
-   * in that order is all it takes for rolls to nest and corners to wrap.
+   * in that order makes rolled hinges nest, and wraps them around corners.
    */
   readonly hingeRuns: readonly HingeRun[];
   private readonly pitch: number;

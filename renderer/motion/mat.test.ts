@@ -55,7 +55,7 @@ describe('motion is the same', () => {
   const step = stepOf(FLAT, parseMove('E1+'));
   const holdAt = (angle) => (hands) => hands.mat.hold({ ...HELD, step, angle, speed: 14 });
   const fold = (move) => (hands) => hands.act({ type: 'move', move: parseMove(move) });
-  const DEEDS = [
+  const INPUTS = [
     [3, (hands) => hands.mat.brush({ x: 0, y: 0 })],
     [41, holdAt(0.6)],
     [77, holdAt(1.5)],
@@ -63,9 +63,9 @@ describe('motion is the same', () => {
     [209, fold('S2-')],
     [391, (hands) => hands.act({ type: 'flatten' })],
   ];
-  const LOOKS = [100, 170, 300, 450, 560, 900];
+  const SAMPLE_TIMES = [100, 170, 300, 450, 560, 900];
 
-  /** The figure at each of the looks, where other frames come so far apart. */
+  /** The state at each of the sample times, with other frames drawn at this interval. */
   const figuresWith = (frameMs) => {
     const hands = new FreeHands();
     const figures = [];
@@ -73,11 +73,11 @@ describe('motion is the same', () => {
       (frame + 1) * frameMs,
       () => hands.mat.catchUp(),
     ]);
-    const look = () => {
+    const takeSample = () => {
       hands.mat.catchUp();
       figures.push(hands.mat.animator.figure);
     };
-    const events = [...DEEDS, ...frames, ...LOOKS.map((at) => [at + 0.5, look])];
+    const events = [...INPUTS, ...frames, ...SAMPLE_TIMES.map((at) => [at + 0.5, takeSample])];
     for (const [at, happen] of events.sort(([a], [b]) => a - b)) {
       hands.now = at;
       happen(hands);
@@ -108,9 +108,9 @@ describe('motion is the same', () => {
   });
 });
 
-// The second is the very fold that the show would have opened last.
+// The second is the very fold that the animation would have opened last.
 test.each(['E1+', 'E2+'])(
-  'a cloth that unfolds for show is flat by the rules, and gives way to %s at once',
+  'a cloth that unfolds as a demonstration is flat by the rules, and gives way to %s at once',
   (move) => {
     const hands = new FreeHands();
     const { mat } = hands;
@@ -132,15 +132,15 @@ test.each(['E1+', 'E2+'])(
 );
 
 test('whatever is done, however fast, the picture comes to rest as the hand’s cloth, on the mat', () => {
-  const anyDeed = fc.record({
+  const anyInput = fc.record({
     kind: fc.constantFrom('move', 'move', 'move', 'hold', 'hold', 'undo', 'flatten'),
     choice: fc.nat(),
     pause: fc.constantFrom(0, 10, 80, 600),
   });
-  forAll(fc.array(anyDeed, { maxLength: 16, size: 'max' }), 400, (deeds) => {
+  forAll(fc.array(anyInput, { maxLength: 16, size: 'max' }), 400, (inputs) => {
     const hands = new FreeHands();
     const { mat } = hands;
-    for (const { kind, choice, pause } of deeds) {
+    for (const { kind, choice, pause } of inputs) {
       const steps = everyStep(hands.hand.cloth);
       const step = steps[choice % steps.length];
       if (kind === 'hold') mat.hold({ ...HELD, step, angle: 1 });

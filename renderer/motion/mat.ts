@@ -2,8 +2,7 @@ import type { Cell } from '../../engine/cloth/cloth.ts';
 import type { Hand } from '../../engine/cloth/hand.ts';
 import { isSameMove, type Move, type Step, stepOf } from '../../engine/cloth/move.ts';
 import type { Point } from '../layout/geometry.ts';
-import { Animator } from './animator.ts';
-import type { Happening } from './happening.ts';
+import { Animator, type Happening } from './animator.ts';
 import { FLAT_POSE, type Pose, poseAfter, type Swing, swingOf, swingsToFlat } from './swing.ts';
 
 /** A step that a player is about to make. */
@@ -20,31 +19,31 @@ export interface Preview {
   readonly commits: boolean;
 }
 
-/** A pull at a cell of the cloth that gets nowhere. */
-export interface Strain {
+/** A pull at a cell in a direction where the cloth cannot fold. */
+export interface BlockedPull {
   readonly cell: Cell;
-  /** Of a length from 0 to 1. */
+  /** A vector with a length from 0 to 1. */
   readonly pull: Point;
 }
 
 /** How far the hardest pull moves the whole cloth, in tiles. */
 const TUG = 0.14;
 
-/** Keeps the cloth on one mat in step with a hand: where it lies, and the motion that shows it. */
+/** Animates one cloth to follow the engine's `Hand`, and knows where on its mat it lies. */
 export class Mat {
-  readonly animator = new Animator((happening) => {
-    for (const hearer of this.hearers) hearer(happening);
+  readonly animator = new Animator((event) => {
+    for (const listener of this.eventListeners) listener(event);
   });
   /** One for each step in the hand's history. */
   private swings: Swing[] = [];
   private shown: Preview | null = null;
-  private movedUntil: number;
-  private readonly watchers = new Set<() => void>();
-  private readonly hearers = new Set<(happening: Happening) => void>();
+  private advancedTo: number;
+  private readonly changeListeners = new Set<() => void>();
+  private readonly eventListeners = new Set<(event: Happening) => void>();
 
-  /** `now` gives milliseconds. */
+  /** `now` returns the time in milliseconds. */
   constructor(private readonly now: () => number) {
-    this.movedUntil = now();
+    this.advancedTo = now();
   }
 
   /** Where the cloth is by the rules. The picture may still be on its way there. */
@@ -56,31 +55,31 @@ export class Mat {
     return this.shown;
   }
 
-  /** Its motion has yet to begin. */
+  /** True during the delay before an animation starts. */
   get isWaiting(): boolean {
-    return this.now() < this.movedUntil;
+    return this.now() < this.advancedTo;
   }
 
   /** Calls back whenever something is set in motion. */
-  onChange(watcher: () => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+  onChange(listener: () => void): () => void {
+    this.changeListeners.add(listener);
+    return () => this.changeListeners.delete(listener);
   }
 
-  onHappening(hearer: (happening: Happening) => void): () => void {
-    this.hearers.add(hearer);
-    return () => this.hearers.delete(hearer);
+  onHappening(listener: (event: Happening) => void): () => void {
+    this.eventListeners.add(listener);
+    return () => this.eventListeners.delete(listener);
   }
 
   /** Brings the motion up to the present. */
   catchUp(): void {
-    const now = Math.max(this.now(), this.movedUntil);
-    this.animator.advance(now - this.movedUntil);
-    this.movedUntil = now;
+    const now = Math.max(this.now(), this.advancedTo);
+    this.animator.advance(now - this.advancedTo);
+    this.advancedTo = now;
   }
 
-  /** Shows what a hand is doing: lifting a flap, pulling in vain, both, or neither. */
-  hold(preview: Preview | null, strain: Strain | null = null): void {
+  /** Shows what a player is doing: lifting a flap, pulling without effect, both, or neither. */
+  hold(preview: Preview | null, blockedPull: BlockedPull | null = null): void {
     this.change(() => {
       this.shown = preview;
       if (preview) {
@@ -88,9 +87,13 @@ export class Mat {
         this.animator.hold(swing, preview.angle, preview.grip);
       } else this.animator.dropFlap();
 
-      if (strain) {
-        const { x, y } = strain.pull;
-        this.animator.pull(this.onMat(strain.cell), { x: TUG * x, y: TUG * y }, Math.hypot(x, y));
+      if (blockedPull) {
+        const { x, y } = blockedPull.pull;
+        this.animator.pull(
+          this.onMat(blockedPull.cell),
+          { x: TUG * x, y: TUG * y },
+          Math.hypot(x, y),
+        );
       } else this.animator.stopPulling();
     });
   }
@@ -99,20 +102,20 @@ export class Mat {
     this.hold(null);
   }
 
-  /** A cursor has come over this cell of the cloth. */
+  /** Raises a cell for a moment, when a cursor has come over it. */
   brush(cell: Cell): void {
     this.change(() => this.animator.stir(this.onMat(cell)));
   }
 
-  /** Shows a flat cloth as if folded so, and after a wait opens it slowly. By the rules it stays flat. */
-  unfoldForShow(moves: readonly Move[], tempo: number, waitMs: number): void {
+  /** Shows the flat cloth folded by these moves, then unfolds it slowly. Its `pose` stays flat. */
+  unfoldForShow(moves: readonly Move[], timeScale: number, waitMs: number): void {
     const swings: Swing[] = [];
     for (const move of moves) {
       const { cloth, place } = poseAfterAll(swings);
       swings.push(swingOf(stepOf(cloth, move), place));
     }
-    this.change(() => this.animator.rewindSlowly(swings, tempo));
-    this.movedUntil += waitMs;
+    this.change(() => this.animator.rewindSlowly(swings, timeScale));
+    this.advancedTo += waitMs;
   }
 
   follow({ history }: Hand): void {
@@ -123,7 +126,7 @@ export class Mat {
       const undone = changed < 0 ? [] : this.swings.splice(changed);
       for (const swing of undone.reverse()) this.animator.rewind(swing);
       for (const { step } of history.slice(this.swings.length)) this.play(step);
-      if (history.length === 0) this.animator.finishBriskly();
+      if (history.length === 0) this.animator.finishQuickly();
     });
     this.letGo();
   }
@@ -141,12 +144,12 @@ export class Mat {
     this.swings = [];
   }
 
-  /** A change takes effect when it is made, not at the last frame, or frames would shape motion. */
+  /** Advances to the present before a change, so that motion does not depend on the frame rate. */
   private change(makeChange: () => void): void {
     this.catchUp();
-    this.movedUntil = this.now();
+    this.advancedTo = this.now();
     makeChange();
-    for (const watcher of this.watchers) watcher();
+    for (const listener of this.changeListeners) listener();
   }
 
   private onMat({ x, y }: Cell): Cell {

@@ -3,23 +3,25 @@ import { mix, type Point } from '../layout/geometry.ts';
 import { FLOOR } from '../layout/view.ts';
 import { type Figure, progressOf } from './figure.ts';
 import { type Grid, INSET } from './grid.ts';
-import type { Panel } from './panels.ts';
-import { rigOf } from './rig.ts';
+import type { Panel } from './pile.ts';
 import type { Shape } from './shape.ts';
+import { geometryOf } from './stepGeometry.ts';
 
 // Each panel casts one soft-edged quad, drawn just below it, which darkens all that lies lower.
-// That gives contact shadows between layers, and a shadow that comes loose, without a shadow map.
+// That gives contact shadows between layers, and the shadow of a lifted flap, without a shadow map.
 
 export const MOST_SHADOWS = ALL_TILES.length + 1;
 
 /** Four vertices for each shadow. */
 export interface ShadowBuffers {
-  /** Where it is seen: x, y and z. */
+  /** The position of each vertex: x, y and z. */
   readonly positions: Float32Array;
-  /** The distance inside the shadow's first two edges, then its width between each pair of edges. */
-  readonly spots: Float32Array;
-  /** Blur, strength, and the depth below which it darkens. */
-  readonly looks: Float32Array;
+  /**
+   * The distance inside the shadow's first two edges, then its width between each pair of edges.
+   */
+  readonly edges: Float32Array;
+  /** Blur, strength, and the depth below which the shadow darkens things. */
+  readonly styles: Float32Array;
 }
 
 const CONTACT_OFFSET: Point = { x: 0.016, y: 0.026 };
@@ -31,7 +33,7 @@ const LOOSE_STRENGTH = 0.4;
 const LOOSE_DROP = 0.3;
 /** Shadows reach out over the hinges, or a seam would show between two panels. */
 const SPREAD = 0.6 * INSET;
-/** A shadow seen edge-on is blurred as if it were this wide, or its quad would have no end. */
+/** A shadow seen edge-on is blurred as if it were this wide, to keep its quad finite. */
 const NARROWEST = 0.3;
 
 interface Corner extends Point {
@@ -41,12 +43,12 @@ interface Corner extends Point {
   readonly depth: number;
 }
 
-/** Fills the buffers for a shape that has taken this figure. Returns the number of shadows. */
+/** Fills the buffers for a shape that was updated to this state. Returns the number of shadows. */
 export function castShadows(figure: Figure, shape: Shape, out: ShadowBuffers): number {
   const { grid, positions, depths, lift } = shape;
   const { step } = figure.swing;
-  const { panels, piles } = rigOf(step);
-  const [before, after] = piles;
+  const { panels, layerings } = geometryOf(step);
+  const [before, after] = layerings;
   const progress = progressOf(figure.angle);
   const gap = Math.min(before.spacing, after.spacing, FLOOR) / 2;
   // Risen cloth must not shade itself, so no shadow is drawn higher than the cloth would lie.
@@ -56,17 +58,21 @@ export function castShadows(figure: Figure, shape: Shape, out: ShadowBuffers): n
 
   panels.forEach((panel, index) => {
     const restZ = mix(before.heights[panel.first], after.heights[panel.first], progress);
-    const crowd = mix(before.crowds[panel.first], after.crowds[panel.first], progress);
+    const stackSize = mix(before.stackSizes[panel.first], after.stackSizes[panel.first], progress);
     const stays = !has(step.flap, panel.first);
     const corners = cornersOf(panel, grid).map((vertex): Corner => {
       const drop = Math.max(0, depths[vertex] - restZ);
-      const contact = CONTACT_STRENGTH / crowd ** 0.2;
+      const contact = CONTACT_STRENGTH / stackSize ** 0.2;
       const corner = {
         x: positions[3 * vertex] + CONTACT_OFFSET.x + OFFSET_BY_DROP.x * drop,
         y: positions[3 * vertex + 1] + CONTACT_OFFSET.y + OFFSET_BY_DROP.y * drop,
         z: Math.max(0, restZ - mix(before.spacing, after.spacing, progress)),
         blur: CONTACT_BLUR + BLUR_BY_DROP * drop,
-        strength: mix(contact, stays ? 0 : LOOSE_STRENGTH / crowd, Math.min(1, drop / LOOSE_DROP)),
+        strength: mix(
+          contact,
+          stays ? 0 : LOOSE_STRENGTH / stackSize,
+          Math.min(1, drop / LOOSE_DROP),
+        ),
         depth: Math.min(depths[vertex], ceiling) - gap,
       };
       if (stays && looseness > 0) staying.push(corner);
@@ -107,7 +113,7 @@ function cornersOf({ first, last }: Panel, grid: Grid): number[] {
 }
 
 function writeQuad(
-  { positions, spots, looks }: ShadowBuffers,
+  { positions, edges, styles }: ShadowBuffers,
   index: number,
   corners: Corner[],
 ): void {
@@ -128,12 +134,12 @@ function writeQuad(
     positions[3 * vertex] = x + growU * u.x + growV * v.x;
     positions[3 * vertex + 1] = y + growU * u.y + growV * v.y;
     positions[3 * vertex + 2] = z;
-    spots[4 * vertex] = SPREAD + atEndU * widthU + outU;
-    spots[4 * vertex + 1] = SPREAD + atEndV * widthV + outV;
-    spots[4 * vertex + 2] = widthU + 2 * SPREAD;
-    spots[4 * vertex + 3] = widthV + 2 * SPREAD;
-    looks[3 * vertex] = blur;
-    looks[3 * vertex + 1] = strength;
-    looks[3 * vertex + 2] = depth;
+    edges[4 * vertex] = SPREAD + atEndU * widthU + outU;
+    edges[4 * vertex + 1] = SPREAD + atEndV * widthV + outV;
+    edges[4 * vertex + 2] = widthU + 2 * SPREAD;
+    edges[4 * vertex + 3] = widthV + 2 * SPREAD;
+    styles[3 * vertex] = blur;
+    styles[3 * vertex + 1] = strength;
+    styles[3 * vertex + 2] = depth;
   });
 }

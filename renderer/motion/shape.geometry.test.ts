@@ -10,7 +10,7 @@ import { poseAfter } from './swing.ts';
 import { meetingTriangles } from './testing/crossings.ts';
 import { worstDistortion } from './testing/faces.ts';
 import { MESHES, shapeAtRest } from './testing/mesh.ts';
-import { hardFigures, KINDS_OF_STEP, sampleSwings } from './testing/samples.ts';
+import { extremeStates, KINDS_OF_STEP, sampleSwings } from './testing/samples.ts';
 
 const KINDS = Object.keys(KINDS_OF_STEP);
 /** Of eight kinds, which makes 2,080 in the full run. */
@@ -33,10 +33,10 @@ describe.each(MESHES)('at $qualities quality', ({ grid }) => {
     const shape = new Shape(grid);
     const faults = sampleSwings(kind, MOVES_OF_A_KIND, seed).flatMap((swing) => {
       const name = `${formatMove(swing.step.move)} of ${JSON.stringify(swing.step.before.stacks)}`;
-      const inMotion = hardFigures(swing, dice).flatMap((figure) =>
-        faultsOf(shape.take(figure), 0.25).map((fault) => `${name} ${fault} at ${figure.angle}`),
+      const inMotion = extremeStates(swing, dice).flatMap((figure) =>
+        faultsOf(shape.update(figure), 0.25).map((fault) => `${name} ${fault} at ${figure.angle}`),
       );
-      const atRest = faultsOf(shape.take(figureAtRest(poseAfter(swing))), 1e-5);
+      const atRest = faultsOf(shape.update(figureAtRest(poseAfter(swing))), 1e-5);
       return [...inMotion, ...atRest.map((fault) => `${name} ${fault} once it has landed`)];
     });
     expect(faults).toEqual([]);

@@ -37,7 +37,9 @@ function probesOf(cloth) {
   return probes;
 }
 
-/** The cells in which the player's view does not show the engine's top dish, whole and as it lies. */
+/**
+ * The cells in which the player's view does not show the engine's top dish, whole and as it lies.
+ */
 function wrongCells(probes, shape) {
   const tops = spotsSeenAt(shape, LEAN, probes);
   const wrong = probes.filter(
@@ -55,7 +57,7 @@ describe('picture equals judgement', () => {
       const figure = figureAtRest({ cloth, place: ORIGIN });
       const probes = probesOf(cloth);
       for (const { shape, qualities } of shapes) {
-        if (wrongCells(probes, shape.take(figure)).length > 0)
+        if (wrongCells(probes, shape.update(figure)).length > 0)
           faults.push(`${JSON.stringify(cloth.stacks)} at ${qualities} quality`);
       }
     }

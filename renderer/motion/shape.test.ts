@@ -39,7 +39,7 @@ test('a flap sags far from where it is held, and not at the hand', () => {
   expect(heightOf(sagging, 12)).toBeLessThan(heightOf(stiff, 12) - 0.05);
 });
 
-test('a stir raises its own tile, and leaves the far ones', () => {
+test('a bump raises its own tile, and leaves the far ones', () => {
   const stirs = [{ x: 1.5, y: 1.5, height: HIGHEST_STIR }];
   const shape = shapeOf(stillSwing(FLAT_POSE), 0, { stirs });
   expect(heightOf(shape, 5)).toBeCloseTo(FLOOR + HIGHEST_STIR);

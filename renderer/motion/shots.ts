@@ -3,11 +3,11 @@ import { type MatFrame, middleOf } from '../layout/mat.ts';
 
 /** How the camera looks at the table. Lengths are in CSS pixels, and angles in radians. */
 export interface Shot {
-  /** The point of the table that it looks at, and where in the window that is seen. */
+  /** The point of the table that the camera looks at, and where in the window it appears. */
   readonly target: Point;
   readonly anchor: Point;
   readonly zoom: number;
-  /** From straight above toward the south. */
+  /** The angle from straight above, toward the south. */
   readonly tilt: number;
   readonly turn: number;
   /** From 0, the oblique view in which cloths are folded, to 1, true perspective. */
@@ -27,7 +27,7 @@ export const OVERHEAD: Shot = {
 export const OPENING_SECONDS = 5.2;
 export const ENDING_SECONDS = 5;
 
-/** From low beside the napkin, round it as it opens, and up to the view for play. */
+/** Starts low beside the cloth, circles it as it unfolds, and rises to the view for play. */
 export function openingShot(frame: MatFrame, window: Extent, seconds: number): Shot {
   const anchor = { x: 0.7 * window.width, y: 0.58 * window.height };
   const low = { target: middleOf(frame), anchor, perspective: 1 };
@@ -37,7 +37,7 @@ export function openingShot(frame: MatFrame, window: Extent, seconds: number): S
   return towardOverhead(circling, eased(seconds, 3.2, OPENING_SECONDS));
 }
 
-/** Down to a mat, and slowly round it, with room on the right for the result. */
+/** Moves down to a mat and slowly circles it, leaving room on the right for the result. */
 export function endingShot(frame: MatFrame, window: Extent, seconds: number): Shot {
   // The shorter way round, for a seat that faces another edge.
   const upright = (-Math.PI / 2) * (((frame.facing.turns + 1) % 4) - 1);
@@ -62,12 +62,12 @@ export function towardOverhead(shot: Shot, share: number): Shot {
   return between(shot, { ...OVERHEAD, target: shot.target, anchor: shot.target }, share);
 }
 
-/** From 0 at one time to 1 at another, gently at both ends. */
+/** Rises from 0 at `start` to 1 at `end`, easing in and out. */
 export function eased(time: number, start: number, end: number): number {
   return smoothed(clamp((time - start) / (end - start), 0, 1));
 }
 
-/** Both look at the same target. */
+/** Interpolates between two camera poses that have the same target. */
 function between(from: Shot, to: Shot, share: number): Shot {
   return {
     target: from.target,

@@ -38,7 +38,7 @@ export function swingOf(step: Step, from: Cell, slide: Cell = ORIGIN): Swing {
   return { step, from, to: { x: to('x'), y: to('y') } };
 }
 
-/** A cloth at rest needs no shape of its own: it is a turn-over that has not begun. */
+/** A cloth at rest is drawn as a turn-over at angle 0, so it needs no code of its own. */
 export function stillSwing({ cloth, place }: Pose): Swing {
   return swingOf(stepOf(cloth, turnOver(cloth)), place);
 }
@@ -47,7 +47,7 @@ export function poseAfter({ step, to }: Swing): Pose {
   return { cloth: step.after, place: to };
 }
 
-/** Each opens one crease, from where the last left the cloth. */
+/** The transitions that open a cloth's creases one after another. */
 export function swingsToFlat({ cloth, place }: Pose): Swing[] {
   const swings: Swing[] = [];
   for (const step of stepsToFlat(cloth)) swings.push(swingOf(step, swings.at(-1)?.to ?? place));

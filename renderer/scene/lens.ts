@@ -11,7 +11,7 @@ import { OVERHEAD, type Shot } from '../motion/shots.ts';
 const DISTANCE = 1.7;
 const DEPTH_RANGE = 6;
 
-/** Every material's share of the camera: how much of the oblique lean there is. */
+/** The uniforms that the camera sets for every material: how oblique the view is. */
 export const LENS_UNIFORMS = { lean: { value: 1 } };
 
 /** `project` takes a point on a mat, and the height by which it hides others or is hidden. */
@@ -57,7 +57,7 @@ export class Lens extends Camera {
   }
 }
 
-/** From tiles on a mat to the scene. */
+/** The matrix from tiles on a mat to the scene's pixels. */
 export function matMatrix({ origin, tile, facing: { pivot, turns } }: MatFrame): Matrix4 {
   return new Matrix4()
     .makeRotationZ((turns * Math.PI) / 2)

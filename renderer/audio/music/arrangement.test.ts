@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pitchesOf, pitchOf } from '../pitch.ts';
+import { pitchesOf, pitchOf } from '../note.ts';
 import { BAR_SECONDS, notesOfBar } from './arrangement.ts';
 import { CHORDS, CHORUS } from './score.ts';
 

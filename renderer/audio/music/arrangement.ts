@@ -1,6 +1,5 @@
 import { Dice, luckOf } from '../../../engine/dice.ts';
-import type { Note } from '../note.ts';
-import { pitchesOf, pitchOf } from '../pitch.ts';
+import { type Note, pitchesOf, pitchOf } from '../note.ts';
 import type { VoiceName } from '../voices.ts';
 import { CHORDS, CHORUS, type ChordName } from './score.ts';
 
@@ -24,8 +23,8 @@ const PIANO_RHYTHMS: readonly (readonly Span[])[] = [
   ],
 ];
 
-/** Gain and pan: how loud each player is, and where they stand. */
-const BAND = {
+/** The gain and the pan of each instrument. */
+const INSTRUMENTS = {
   vibraphone: { gain: 0.06, pan: 0.25 },
   guitar: { gain: 0.085, pan: 0.3 },
   electricPiano: { gain: 0.029, pan: -0.3 },
@@ -48,13 +47,13 @@ export function notesOfBar(bar: number): Note[] {
     : [...melody('vibraphone', tune), ...bassInTwo(chords)];
   return [...lead, ...piano(chords, dice), ...brushes(dice)].map((note) => ({
     ...note,
-    // Nobody plays dead on time, or twice with the same weight.
+    // Small random changes of timing and gain make it sound played by people.
     at: note.at + dice.between(0, 0.014),
     gain: note.gain * dice.between(0.8, 1),
   }));
 }
 
-function melody(voice: keyof typeof BAND, line: string): Note[] {
+function melody(voice: keyof typeof INSTRUMENTS, line: string): Note[] {
   const words = line.split(/ +/);
   return words.flatMap((word, from) => {
     if (word === '.' || word === '-') return [];
@@ -97,10 +96,10 @@ function piano(chords: readonly ChordName[], dice: Dice): Note[] {
 
 function brushes(dice: Dice): Note[] {
   const stroke = (voice: 'brushTap' | 'brushSweep', eighth: number, weight = 1): Note => ({
-    ...BAND[voice],
+    ...INSTRUMENTS[voice],
     voice,
     pitch: dice.between(-1, 1),
-    gain: weight * BAND[voice].gain,
+    gain: weight * INSTRUMENTS[voice].gain,
     at: timeOf(eighth),
   });
   return [
@@ -116,8 +115,14 @@ function bassOf(chord: ChordName): number[] {
   return pitchesOf(CHORDS[chord].bass);
 }
 
-function played(voice: keyof typeof BAND, pitch: number, [from, to]: Span): Note {
-  return { ...BAND[voice], voice, pitch, at: timeOf(from), length: timeOf(to) - timeOf(from) };
+function played(voice: keyof typeof INSTRUMENTS, pitch: number, [from, to]: Span): Note {
+  return {
+    ...INSTRUMENTS[voice],
+    voice,
+    pitch,
+    at: timeOf(from),
+    length: timeOf(to) - timeOf(from),
+  };
 }
 
 function timeOf(eighth: number): number {

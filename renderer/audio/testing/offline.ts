@@ -1,19 +1,19 @@
 import { Mixer } from '../mixer.ts';
-import { Performer } from '../performer.ts';
+import { Sequencer } from '../sequencer.ts';
 import { SAMPLE_RATE } from '../synthesis.ts';
 
 /**
- * Runs in a browser: plays `[seconds, cue, placing]`s through the game's own mixer, faster than
+ * Runs in a browser: plays `[seconds, cue, cueMix]`s through the game's own mixer, faster than
  * time. Gives the two channels' 32-bit samples, interleaved, in base 64.
  */
 export async function render({ seconds, volumes, cues = [] }) {
   const context = new OfflineAudioContext(2, seconds * SAMPLE_RATE, SAMPLE_RATE);
-  const performer = new Performer(new Mixer(context, volumes));
+  const sequencer = new Sequencer(new Mixer(context, volumes));
   for (let now = 0; now < seconds; now++) {
     context.suspend(now).then(() => {
-      if (volumes.musicVolume > 0) performer.keepMusicGoing(now);
-      for (const [at, cue, placing = {}] of cues) {
-        if (Math.floor(at) === now) performer.play(cue, placing, at);
+      if (volumes.musicVolume > 0) sequencer.scheduleMusic(now);
+      for (const [at, cue, cueMix = {}] of cues) {
+        if (Math.floor(at) === now) sequencer.play(cue, cueMix, at);
       }
       context.resume();
     });

@@ -6,7 +6,7 @@ import { clothsByFolds, foldsOfAllLayers } from '../../../engine/cloth/testing/a
 import { ALL_TILES, has, tileSet } from '../../../engine/cloth/tiles.ts';
 import { layOutFree } from '../../layout/free.ts';
 import { explosionOf } from './explosion.ts';
-import { SLANT } from './slant.ts';
+import { SLANT } from './floatingTiles.ts';
 
 const ROOM = layOutFree({ width: 1280, height: 720 }).layers;
 const HAIR = 1e-6;

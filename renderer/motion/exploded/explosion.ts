@@ -1,18 +1,30 @@
-import { visible } from '../../../engine/cloth/cloth.ts';
+import {
+  type Axis,
+  type Hinge,
+  hingesOf,
+  type PerAxis,
+  visible,
+} from '../../../engine/cloth/cloth.ts';
 import type { Step } from '../../../engine/cloth/move.ts';
 import { ALL_TILES, has } from '../../../engine/cloth/tiles.ts';
-import { centreOf, mix, type Rect } from '../../layout/geometry.ts';
+import { centreOf, mix, type Rect, smoothed } from '../../layout/geometry.ts';
 import { progressOf } from '../figure.ts';
-import { cornersOf, sheetsOf } from './sheets.ts';
-import { slanted, type Vector } from './slant.ts';
-import { type Thread, threadsOf } from './threads.ts';
+import {
+  between,
+  cornersOf,
+  type FloatingTile,
+  floatingTilesOf,
+  moved,
+  slanted,
+  type Vector,
+} from './floatingTiles.ts';
 
 /** In tiles: room for the thickness of threads and outlines. */
 const MARGIN = 0.08;
-/** A small cloth is not blown up to more than this share of the room's width for a tile. */
+/** A tile is never drawn wider than this share of the available width. */
 const LARGEST_TILE = 0.3;
 
-/** The exploded view, with points in CSS pixels. Their `z` is a height, by which they hide others. */
+/** The exploded view, with points in CSS pixels. Their `z` only decides what hides what. */
 export interface Explosion {
   /** The width of a tile. */
   readonly scale: number;
@@ -21,19 +33,19 @@ export interface Explosion {
   readonly threads: readonly Thread[];
 }
 
-/** One moment of a step, as large as it fits the room. At 0 and π it depends on that cloth alone. */
-export function explosionOf(step: Step, angle: number, room: Rect): Explosion {
-  const sheets = sheetsOf(step, angle);
-  const corners = sheets.map(cornersOf);
-  const threads = threadsOf(step, sheets);
+/** One moment of a step, scaled to fit an area. At 0 and π it shows a cloth at rest. */
+export function explosionOf(step: Step, angle: number, area: Rect): Explosion {
+  const floating = floatingTilesOf(step, angle);
+  const corners = floating.map(cornersOf);
+  const threads = threadsOf(step, floating);
   const all = [...corners.flat(), ...threads.flatMap(({ points }) => points)];
   const bounds = boundsOf(all);
   const scale = Math.min(
-    room.width / bounds.width,
-    room.height / bounds.height,
-    LARGEST_TILE * room.width,
+    area.width / bounds.width,
+    area.height / bounds.height,
+    LARGEST_TILE * area.width,
   );
-  const [from, to] = [centreOf(bounds), centreOf(room)];
+  const [from, to] = [centreOf(bounds), centreOf(area)];
   const lowest = Math.min(...all.map(({ z }) => z));
   const place = (point: Vector): Vector => {
     const { x, y } = slanted(point);
@@ -60,4 +72,49 @@ function boundsOf(points: readonly Vector[]): Rect {
   const [xs, ys] = [seen.map(({ x }) => x), seen.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs) - MARGIN, Math.min(...ys) - MARGIN];
   return { x, y, width: Math.max(...xs) + MARGIN - x, height: Math.max(...ys) + MARGIN - y };
+}
+
+export const THREAD_POINTS = 25;
+/** A longer thread bulges further, so that hinges nest as they do in the cloth. */
+const BULGE_POWER = 0.6;
+/** A bulge to the north or south is seen foreshortened, so it is made larger. */
+const BULGES: PerAxis<number> = { x: 0.45, y: 0.8 };
+
+/** A bent hinge, drawn out between the edges of its two tiles. */
+export interface Thread {
+  readonly axis: Axis;
+  readonly points: readonly Vector[];
+}
+
+function threadsOf({ before, after }: Step, floating: readonly FloatingTile[]): Thread[] {
+  const later = hingesOf(after);
+  return hingesOf(before)
+    .filter((hinge, index) => hinge.bent || later[index].bent)
+    .map((hinge) => threadOf(hinge, floating));
+}
+
+/** A Bézier curve that leaves each tile in the tile's own plane. */
+function threadOf({ axis, tiles }: Hinge, floating: readonly FloatingTile[]): Thread {
+  const [first, second] = tiles.map((tile) => floating[tile]);
+  const from = moved(first.middle, first.axes[axis], 0.5);
+  const to = moved(second.middle, second.axes[axis], -0.5);
+  const length = Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);
+  const bulge = BULGES[axis] * length ** BULGE_POWER;
+  const handles = [
+    from,
+    moved(from, first.axes[axis], bulge),
+    moved(to, second.axes[axis], -bulge),
+    to,
+  ];
+  // The points lie closest at the ends, where it bends most.
+  const points = Array.from({ length: THREAD_POINTS }, (_, index) =>
+    pointOn(handles, smoothed(index / (THREAD_POINTS - 1))),
+  );
+  return { axis, points };
+}
+
+function pointOn(handles: readonly Vector[], share: number): Vector {
+  if (handles.length === 1) return handles[0];
+  const fewer = handles.slice(1).map((handle, index) => between(handles[index], handle, share));
+  return pointOn(fewer, share);
 }

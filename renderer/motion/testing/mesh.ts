@@ -10,15 +10,17 @@ export const MESHES = [...new Set(Object.values(GRIDS))].map((grid) => ({
     .join(' and '),
 }));
 
-export const shapeAtRest = (pose, grid = GRIDS.low) => new Shape(grid).take(figureAtRest(pose));
+export const shapeAtRest = (pose, grid = GRIDS.low) => new Shape(grid).update(figureAtRest(pose));
 
-/** A swing at an angle, with no bend and no swell but for what `rest` gives. */
+/** A transition at an angle, with no bend or displacement unless `rest` gives one. */
 export function shapeOf(swing, angle, rest = {}, grid = GRIDS.low) {
   const figure = { swing, angle, bend: 0, sag: 0, grip: 0, stirs: [], ripple: 0, ...rest };
-  return new Shape(grid).take(figure);
+  return new Shape(grid).update(figure);
 }
 
-/** The spot of the flat cloth, in tiles, that is uppermost at each of these points of the picture. */
+/**
+ * The spot of the flat cloth, in tiles, that is uppermost at each of these points of the picture.
+ */
 export function spotsSeenAt({ grid, positions, depths }, lean, points) {
   const { triangles, textureCoordinates: uv } = grid;
   const xs = new Float32Array(depths.length);

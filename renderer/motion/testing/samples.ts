@@ -6,12 +6,12 @@ import { has, SIDE } from '../../../engine/cloth/tiles.ts';
 import { Dice, luckOf } from '../../../engine/dice.ts';
 import { ORIGIN } from '../../layout/geometry.ts';
 import { HIGHEST_STIR, MOST_BEND, MOST_SAG } from '../figure.ts';
-import { remembered } from '../remembered.ts';
+import { memoized } from '../memoized.ts';
 import { swingOf } from '../swing.ts';
 
 const isOneStack = (cloth) => cloth.stacks.flat().length === 1;
 
-/** It leaves behind some of the layers on its side of the line. */
+/** A peel leaves behind some of the layers on its side of the line. */
 const isPeel = ({ before, move, flap }) =>
   before.stacks.some((row, y) =>
     row.some(
@@ -35,7 +35,7 @@ export const KINDS_OF_STEP = {
 let clothsBySize = null;
 
 /** The few large cloths are drawn again and again. */
-const stepsFrom = remembered(everyStep);
+const stepsFrom = memoized(everyStep);
 
 export function sampleSwings(kind, count, seed) {
   clothsBySize ??= allCloths().reduce((groups, cloth) => {
@@ -57,10 +57,10 @@ export function sampleSwings(kind, count, seed) {
 const ANGLES = 12;
 
 /**
- * The swing in each twelfth of its half turn, bent as far as it can be, by turns forward and back.
- * Its sag is as strong as can be, and the cloth is stirred and rippled too, or not, by chance.
+ * The flap in each twelfth of its half turn, bent as far as it can be, by turns forward and back.
+ * Its sag is as strong as can be, and bumps and a ripple are added at random.
  */
-export function hardFigures(swing, dice) {
+export function extremeStates(swing, dice) {
   const firstWay = dice.pick([-1, 1]);
   return Array.from({ length: ANGLES }, (_, index) => ({
     swing,

@@ -8,13 +8,12 @@ import {
 import { ALL_TILES, has, SIDE, type TileSet } from '../../../engine/cloth/tiles.ts';
 import { around, ORIGIN, type Rect } from '../../layout/geometry.ts';
 import { LEAN } from '../../layout/view.ts';
-import { creaseOf } from '../../motion/crease.ts';
 import type { Grid } from '../../motion/grid.ts';
 import type { Mat } from '../../motion/mat.ts';
-import { findNormals } from '../../motion/normals.ts';
-import { shadeCloth } from '../../motion/shades.ts';
+import { findNormals, shadeCloth } from '../../motion/shading.ts';
 import { castShadows, MOST_SHADOWS, type ShadowBuffers } from '../../motion/shadows.ts';
 import { Shape } from '../../motion/shape.ts';
+import { creaseOf } from '../../motion/stepGeometry.ts';
 import { Model, type Part } from '../model.ts';
 import { quads, showQuads } from '../quads.ts';
 import { creaseMaterial, shadowMaterial } from './materials.ts';
@@ -32,7 +31,7 @@ const ORDER = { shadows: 2, crease: 3 };
 
 /** One cloth as three.js objects, in tiles: its mesh, its shadows and the mark of its crease. */
 export class ClothModel extends Model {
-  /** Around all of it that is seen from overhead. */
+  /** The bounding box of the cloth and its shadows, as seen from overhead. */
   bounds: Rect = { ...ORIGIN, width: 0, height: 0 };
   private readonly shape: Shape;
   private readonly normals: Float32Array;
@@ -40,24 +39,24 @@ export class ClothModel extends Model {
   private readonly marks: BufferAttribute;
   private readonly shadowBuffers: ShadowBuffers = {
     positions: new Float32Array(3 * 4 * MOST_SHADOWS),
-    spots: new Float32Array(4 * 4 * MOST_SHADOWS),
-    looks: new Float32Array(3 * 4 * MOST_SHADOWS),
+    edges: new Float32Array(4 * 4 * MOST_SHADOWS),
+    styles: new Float32Array(3 * 4 * MOST_SHADOWS),
   };
-  /** Those that are written anew for every frame. */
-  private readonly changing: BufferAttribute[] = [];
+  /** The attributes that are rewritten for every frame. */
+  private readonly dynamicAttributes: BufferAttribute[] = [];
   private readonly shadows: Part;
   private readonly crease: Part;
 
   constructor(
     private readonly grid: Grid,
-    fabric: ShaderMaterial,
+    material: ShaderMaterial,
   ) {
     super();
     this.shape = new Shape(grid);
     this.normals = new Float32Array(3 * grid.vertices);
     this.shades = new Float32Array(grid.vertices);
     this.marks = new BufferAttribute(new Float32Array(grid.vertices), 1);
-    this.addPart(this.clothGeometry(), fabric);
+    this.addPart(this.clothGeometry(), material);
     this.shadows = this.addPart(this.shadowGeometry(), shadowMaterial(), ORDER.shadows);
     this.crease = this.addPart(new PlaneGeometry(), creaseMaterial(), ORDER.crease);
   }
@@ -71,12 +70,12 @@ export class ClothModel extends Model {
 
   show(mat: Mat): void {
     const { figure, tug } = mat.animator;
-    this.shape.take(figure);
+    this.shape.update(figure);
     findNormals(this.shape, this.normals);
     shadeCloth(figure, this.grid, this.shades);
     const shadowCount = castShadows(figure, this.shape, this.shadowBuffers);
     showQuads(this.shadows.geometry, shadowCount);
-    for (const attribute of this.changing) attribute.needsUpdate = true;
+    for (const attribute of this.dynamicAttributes) attribute.needsUpdate = true;
     this.position.set(tug.x, tug.y, 0);
     this.bounds = around(
       seenBounds(this.shape.positions, this.grid.vertices),
@@ -90,7 +89,7 @@ export class ClothModel extends Model {
     if (!held) return;
     const { uniforms } = this.crease.material;
     const { middle, z, length, runsAlong } = creaseOf(held.swing, held.angle, this.shape.lift);
-    // The crease of a swing that is still waiting may lie where there is no cloth yet.
+    // The crease of a transition that is still queued may lie where there is no cloth yet.
     this.bounds = around(this.bounds, WHOLE_MAT);
     uniforms.middle.value = [middle.x, middle.y, z];
     uniforms.along.value = runsAlong === 'x' ? [1, 0] : [0, 1];
@@ -112,13 +111,13 @@ export class ClothModel extends Model {
   private shadowGeometry(): BufferGeometry {
     return quads(MOST_SHADOWS)
       .setAttribute('position', this.attributeOf(this.shadowBuffers.positions, 3))
-      .setAttribute('spot', this.attributeOf(this.shadowBuffers.spots, 4))
-      .setAttribute('look', this.attributeOf(this.shadowBuffers.looks, 3));
+      .setAttribute('edges', this.attributeOf(this.shadowBuffers.edges, 4))
+      .setAttribute('style', this.attributeOf(this.shadowBuffers.styles, 3));
   }
 
   private attributeOf(values: Float32Array, perVertex: number): BufferAttribute {
     const attribute = new BufferAttribute(values, perVertex).setUsage(DynamicDrawUsage);
-    this.changing.push(attribute);
+    this.dynamicAttributes.push(attribute);
     return attribute;
   }
 }

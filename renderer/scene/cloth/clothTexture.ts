@@ -1,18 +1,17 @@
-import { type CanvasTexture, LinearFilter } from 'three';
+import { type CanvasTexture, LinearFilter, RepeatWrapping } from 'three';
 import { SIDE } from '../../../engine/cloth/tiles.ts';
 import type { Hem } from '../../art/hems.ts';
 import { imageAt } from '../../art/pictures.ts';
 import { DISH, dishMiddle } from '../../layout/print.ts';
 import { INSET } from '../../motion/grid.ts';
-import { paintedCanvas, paintedTexture } from '../painting.ts';
-import { paintWeave } from '../weave.ts';
+import { paintedCanvas, paintedTexture, paintWeave, tilingNoise } from '../painting.ts';
 
 // In tiles.
 const HEM = 0.1;
 const LENGTH = SIDE - 2 * INSET;
 const STITCH = { length: 0.062, gap: 0.038, width: 0.017, fromHem: 0.026 };
 const LINEN = '#fff9e8';
-/** Finer threads than this, in pixels of the print, would shimmer. */
+/** Finer threads than this, in pixels of the texture, would shimmer. */
 const FINEST_THREAD = 3.6;
 const MOST_THREADS = 200;
 
@@ -38,7 +37,7 @@ export function clothTexture(
     paintWeave(context, SIDE, Math.min(pixels / FINEST_THREAD, MOST_THREADS), 0.17);
     alongEachSide(context, () => paintStitches(context, hem.colour));
   });
-  // It is printed for the size at which it is seen, and one level is half the work of two.
+  // The texture is painted at the size at which it is seen, so mipmaps would only cost time.
   texture.generateMipmaps = false;
   texture.minFilter = LinearFilter;
   return texture;
@@ -73,7 +72,7 @@ function paintHem(
   context.fillRect(0, 0, SIDE, INSET + 0.014);
   context.fillRect(INSET + HEM, INSET + HEM - 0.01, LENGTH - 2 * HEM, 0.012);
 
-  // The hem is turned over, so it stands a little proud of the linen.
+  // The hem is turned over, so it is a little higher than the linen and casts a shadow.
   const edge = context.createLinearGradient(0, INSET + HEM, 0, INSET + HEM + 0.06);
   edge.addColorStop(0, 'rgb(90 55 20 / 0.2)');
   edge.addColorStop(1, 'rgb(90 55 20 / 0)');
@@ -115,4 +114,38 @@ function paintGrid(context: CanvasRenderingContext2D, colour: string): void {
   context.lineWidth = 0.014;
   context.stroke();
   context.restore();
+}
+
+const RELIEF_PIXELS = 96;
+const STEP = 1 / RELIEF_PIXELS;
+const STEEPNESS = 0.022;
+
+/** The soft wrinkles of linen that has been washed and not ironed: slopes east and south. */
+export function reliefTexture(): CanvasTexture {
+  const [broad, downward, across] = [
+    tilingNoise(5, 7, 7),
+    tilingNoise(6, 15, 5),
+    tilingNoise(7, 5, 15),
+  ];
+  const heightAt = (x: number, y: number): number =>
+    broad(x, y) + 0.45 * (downward(x + y, y + 0.1 * broad(y, x)) + across(x, y - x));
+
+  const texture = paintedTexture(RELIEF_PIXELS, RELIEF_PIXELS, (context) => {
+    const image = context.createImageData(RELIEF_PIXELS, RELIEF_PIXELS);
+    for (let pixel = 0; pixel < RELIEF_PIXELS * RELIEF_PIXELS; pixel++) {
+      const [x, y] = [(pixel % RELIEF_PIXELS) * STEP, Math.floor(pixel / RELIEF_PIXELS) * STEP];
+      const height = heightAt(x, y);
+      const slopes = [heightAt(x + STEP, y) - height, heightAt(x, y + STEP) - height];
+      image.data.set(
+        [...slopes.map((slope) => 128 + 127 * STEEPNESS * RELIEF_PIXELS * slope), 0, 255],
+        4 * pixel,
+      );
+    }
+    context.putImageData(image, 0, 0);
+  });
+  texture.wrapS = RepeatWrapping;
+  texture.wrapT = RepeatWrapping;
+  texture.generateMipmaps = false;
+  texture.minFilter = LinearFilter;
+  return texture;
 }

@@ -1,7 +1,7 @@
 import type { ShaderMaterial, Texture } from 'three';
 import { LIGHT_SHADER } from '../light.ts';
 import { sceneMaterial } from '../model.ts';
-import { reliefTexture } from './reliefTexture.ts';
+import { reliefTexture } from './clothTexture.ts';
 
 const CLOTH_VERTEX = /* glsl */ `
   attribute float depth;
@@ -16,18 +16,18 @@ const CLOTH_VERTEX = /* glsl */ `
   }`;
 
 const CLOTH_FRAGMENT = /* glsl */ `
-  uniform sampler2D print;
+  uniform sampler2D map;
   uniform bool isStark;
   varying vec2 spot;
   varying float marked;
   // White for linen, deeper dishes, and a black line between tiles.
-  vec3 stark(vec3 colour) {
+  vec3 highContrast(vec3 colour) {
     vec2 fromLine = 0.5 - abs(fract(4.0 * spot) - 0.5);
     return smoothstep(0.1, 0.86, colour) * smoothstep(0.008, 0.022, min(fromLine.x, fromLine.y));
   }
-  vec3 printed() {
-    vec3 colour = textureLod(print, spot, 0.0).rgb;
-    if (isStark) colour = stark(colour);
+  vec3 clothColour() {
+    vec3 colour = textureLod(map, spot, 0.0).rgb;
+    if (isStark) colour = highContrast(colour);
     if (marked > 0.5) {
       vec2 fromMiddle = abs(fract(4.0 * spot) - 0.5);
       float frame = smoothstep(0.405, 0.42, max(fromMiddle.x, fromMiddle.y));
@@ -39,9 +39,9 @@ const CLOTH_FRAGMENT = /* glsl */ `
   }`;
 
 /** Lit at the vertices, which is all that software rendering can afford. A level tile is unshaded. */
-export function plainClothMaterial(print: Texture): ShaderMaterial {
+export function plainClothMaterial(map: Texture): ShaderMaterial {
   return sceneMaterial({
-    uniforms: { print: { value: print } },
+    uniforms: { map: { value: map } },
     vertexShader: /* glsl */ `${CLOTH_VERTEX}${LIGHT_SHADER}
       varying vec2 faces;
       void main() {
@@ -52,15 +52,15 @@ export function plainClothMaterial(print: Texture): ShaderMaterial {
     fragmentShader: /* glsl */ `${CLOTH_FRAGMENT}${LIGHT_SHADER}
       varying vec2 faces;
       void main() {
-        gl_FragColor = vec4(printed() * warmed(gl_FrontFacing ? faces.y : faces.x), 1.0);
+        gl_FragColor = vec4(clothColour() * warmed(gl_FrontFacing ? faces.y : faces.x), 1.0);
       }`,
   });
 }
 
-/** Lit at each pixel: it is softly wrinkled, has a sheen, and glows where the lamp is behind it. */
-export function wovenClothMaterial(print: Texture): ShaderMaterial {
+/** Lit at each pixel, with soft wrinkles, a sheen, and a glow where the lamp is behind it. */
+export function wovenClothMaterial(map: Texture): ShaderMaterial {
   return sceneMaterial({
-    uniforms: { print: { value: print }, relief: { value: reliefTexture() } },
+    uniforms: { map: { value: map }, relief: { value: reliefTexture() } },
     vertexShader: /* glsl */ `${CLOTH_VERTEX}
       varying vec4 upAndShade;
       varying vec3 point;
@@ -74,7 +74,7 @@ export function wovenClothMaterial(print: Texture): ShaderMaterial {
       varying vec4 upAndShade;
       varying vec3 point;
       void main() {
-        // The ways in which the threads run here, from how the print is laid over the screen.
+        // The directions of the threads here, from the screen-space derivatives of the texture.
         vec3 right = dFdx(point), down = dFdy(point);
         vec2 spotRight = dFdx(spot), spotDown = dFdy(spot);
         float handed = sign(spotRight.x * spotDown.y - spotRight.y * spotDown.x);
@@ -88,7 +88,7 @@ export function wovenClothMaterial(print: Texture): ShaderMaterial {
         float sheen = pow(max(dot(facing, HALFWAY), 0.0), 24.0) - pow(HALFWAY.z, 24.0);
         float glow = max(0.25 - dot(facing, TO_LAMP), 0.0);
         vec3 light = warmed(upAndShade.w * brightnessOf(facing)) + glow * vec3(0.16, 0.1, 0.02);
-        gl_FragColor = vec4(printed() * light + 0.035 * sheen, 1.0);
+        gl_FragColor = vec4(clothColour() * light + 0.035 * sheen, 1.0);
       }`,
   });
 }
@@ -98,14 +98,14 @@ export function shadowMaterial(): ShaderMaterial {
     transparent: true,
     depthWrite: false,
     vertexShader: /* glsl */ `
-      attribute vec4 spot;
-      attribute vec3 look;
+      attribute vec4 edges;
+      attribute vec3 style;
       varying vec4 within;
       varying vec2 blurAndStrength;
       void main() {
-        within = spot;
-        blurAndStrength = look.xy;
-        gl_Position = project(position, look.z);
+        within = edges;
+        blurAndStrength = style.xy;
+        gl_Position = project(position, style.z);
       }`,
     fragmentShader: /* glsl */ `
       varying vec4 within;

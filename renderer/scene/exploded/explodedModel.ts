@@ -8,9 +8,8 @@ import {
 import { FLAT, hingesOf } from '../../../engine/cloth/cloth.ts';
 import { ALL_TILES, has, SIDE, type TileSet } from '../../../engine/cloth/tiles.ts';
 import { centreOf, type Rect } from '../../layout/geometry.ts';
-import type { Explosion } from '../../motion/exploded/explosion.ts';
-import type { Vector } from '../../motion/exploded/slant.ts';
-import { THREAD_POINTS } from '../../motion/exploded/threads.ts';
+import { type Explosion, THREAD_POINTS } from '../../motion/exploded/explosion.ts';
+import type { Vector } from '../../motion/exploded/floatingTiles.ts';
 import { Model, type Part } from '../model.ts';
 import { quads, showQuads } from '../quads.ts';
 import { slateMaterial, threadMaterial } from './materials.ts';
@@ -28,12 +27,12 @@ export class ExplodedModel extends Model {
   private readonly tiles: Part;
   private readonly threads: Part;
 
-  constructor(fabric: ShaderMaterial) {
+  constructor(tileMaterial: ShaderMaterial) {
     super();
     this.slate = this.addPart(new PlaneGeometry(), slateMaterial());
-    this.tiles = this.addPart(tileGeometry(), fabric, ORDER.tiles);
+    this.tiles = this.addPart(tileGeometry(), tileMaterial, ORDER.tiles);
     const segments = hingesOf(FLAT).length * (THREAD_POINTS - 1);
-    this.threads = this.addPart(changingQuads(segments), threadMaterial(1), ORDER.threads);
+    this.threads = this.addPart(dynamicQuads(segments), threadMaterial(1), ORDER.threads);
     this.addPart(this.threads.geometry, threadMaterial(FAINT), ORDER.faintThreads);
   }
 
@@ -46,7 +45,7 @@ export class ExplodedModel extends Model {
     write(
       this.tiles.geometry,
       tiles.flatMap(({ corners, buried }, tile) =>
-        corners.map((point): Vertex => ({ point, look: [buried, Number(has(marks, tile))] })),
+        corners.map((point): Vertex => ({ point, style: [buried, Number(has(marks, tile))] })),
       ),
     );
     write(
@@ -60,34 +59,36 @@ export class ExplodedModel extends Model {
 
 interface Vertex {
   readonly point: Vector;
-  /** Two numbers for the material to go by. */
-  readonly look: readonly [number, number];
+  /** Two numbers for the shader: buried and marked for a tile, side and tint for a thread. */
+  readonly style: readonly [number, number];
 }
 
-/** A quad for each stretch of a line, facing the eye. */
+/** A quad for each stretch of a line, facing the camera. */
 function ribbonAlong(points: readonly Vector[], width: number, tint: number): Vertex[] {
-  const rungs = points.map((point, index) => {
+  const crossSections = points.map((point, index) => {
     const [last, next] = [points[index - 1] ?? point, points[index + 1] ?? point];
     const heading = Math.atan2(next.y - last.y, next.x - last.x);
     const [x, y] = [(-Math.sin(heading) * width) / 2, (Math.cos(heading) * width) / 2];
     return [-1, 1].map(
       (side): Vertex => ({
         point: { x: point.x + side * x, y: point.y + side * y, z: point.z },
-        look: [side, tint],
+        style: [side, tint],
       }),
     );
   });
-  return rungs.slice(1).flatMap((rung, index) => [...rungs[index], ...rung]);
+  return crossSections
+    .slice(1)
+    .flatMap((crossSection, index) => [...crossSections[index], ...crossSection]);
 }
 
 function write(geometry: BufferGeometry, vertices: readonly Vertex[]): void {
-  const { position, look } = geometry.attributes;
+  const { position, style } = geometry.attributes;
   vertices.forEach((vertex, index) => {
     position.setXYZ(index, vertex.point.x, vertex.point.y, vertex.point.z);
-    look.setXY(index, ...vertex.look);
+    style.setXY(index, ...vertex.style);
   });
   position.needsUpdate = true;
-  look.needsUpdate = true;
+  style.needsUpdate = true;
   showQuads(geometry, vertices.length / 4);
 }
 
@@ -101,11 +102,11 @@ function tileGeometry(): BufferGeometry {
     Float32Array.from(spots, (spot) => spot / SIDE),
     2,
   );
-  return changingQuads(ALL_TILES.length).setAttribute('uv', uv);
+  return dynamicQuads(ALL_TILES.length).setAttribute('uv', uv);
 }
 
-function changingQuads(most: number): BufferGeometry {
+function dynamicQuads(most: number): BufferGeometry {
   const attribute = (size: number): BufferAttribute =>
     new BufferAttribute(new Float32Array(4 * most * size), size).setUsage(DynamicDrawUsage);
-  return quads(most).setAttribute('position', attribute(3)).setAttribute('look', attribute(2));
+  return quads(most).setAttribute('position', attribute(3)).setAttribute('style', attribute(2));
 }

@@ -11,7 +11,7 @@ const PLACED = /* glsl */ `
 
 const INK = 'vec3(0.23, 0.14, 0.09)';
 
-/** The frame and the key are the interface's, which lies over this. */
+/** The slate's frame and legend are DOM elements that lie over this. */
 export function slateMaterial(): ShaderMaterial {
   return sceneMaterial({
     vertexShader: /* glsl */ `
@@ -36,12 +36,12 @@ export function tileMaterial(inSight: Texture, buried: Texture): ShaderMaterial 
     forceSinglePass: true,
     uniforms: { inSight: { value: inSight }, buried: { value: buried } },
     vertexShader: /* glsl */ `${PLACED}
-      attribute vec2 look;
+      attribute vec2 style;
       varying vec2 spot;
       varying vec2 buriedAndMarked;
       void main() {
         spot = uv;
-        buriedAndMarked = look;
+        buriedAndMarked = style;
         gl_Position = placed(0.0);
       }`,
     fragmentShader: /* glsl */ `
@@ -69,10 +69,10 @@ export function threadMaterial(opacity: number): ShaderMaterial {
     forceSinglePass: true,
     uniforms: { opacity: { value: opacity } },
     vertexShader: /* glsl */ `${PLACED}
-      attribute vec2 look;
+      attribute vec2 style;
       varying vec2 acrossAndTint;
       void main() {
-        acrossAndTint = look;
+        acrossAndTint = style;
         gl_Position = placed(0.5);
       }`,
     fragmentShader: /* glsl */ `

@@ -10,7 +10,7 @@ const HATCH = { pitch: 0.25, width: 0.03 };
 
 export interface Fabric {
   readonly linen: string;
-  /** Buried tiles are hatched too, so that they are not known by their shade alone. */
+  /** Buried tiles are hatched too, so that they differ by more than their shade. */
   readonly hatch?: string;
 }
 
@@ -19,7 +19,7 @@ export const FABRICS = {
   buried: { linen: '#c2c0b2', hatch: '#a5a496' },
 } satisfies Record<string, Fabric>;
 
-/** The flat cloth, as the exploded view prints it. */
+/** The flat cloth, as the exploded view shows it. */
 export function tileTexture(
   pictures: readonly string[],
   { linen, hatch }: Fabric,

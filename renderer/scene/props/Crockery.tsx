@@ -5,28 +5,27 @@ import type { MatFrame } from '../../layout/mat.ts';
 import { matMatrix } from '../lens.ts';
 import { LAYERS } from '../model.ts';
 import { useOwned } from '../useOwned.ts';
-import { joined } from './pieces.ts';
-import { blob, Prop } from './prop.ts';
-import { bell, coffee, doughnut, houseleek } from './things.ts';
+import { bell, coffee, doughnut, joined, pottedPlant } from './geometries.ts';
+import { Prop, roundShadow } from './prop.ts';
 
-interface Setting extends Point {
+interface Placement extends Point {
   readonly make: () => BufferGeometry;
   readonly radius: number;
 }
 
 /** In tiles from the mat's origin. */
-const SETTINGS: readonly Setting[] = [
+const PLACEMENTS: readonly Placement[] = [
   { make: doughnut, x: 5.45, y: 1.15, radius: 0.95 },
   { make: coffee, x: 5.35, y: 3.45, radius: 0.88 },
-  { make: houseleek, x: 0.55, y: -0.98, radius: 0.62 },
+  { make: pottedPlant, x: 0.55, y: -0.98, radius: 0.62 },
   { make: bell, x: 4.85, y: 4.9, radius: 0.5 },
 ];
 
-/** What stands around a mat that has the table to itself. */
+/** The props around a mat that is alone on the table. */
 export function Crockery({ frame }: { frame: MatFrame }): ReactNode {
   const crockery = useOwned(() => {
-    const bodies = SETTINGS.map(({ make, x, y }) => make().translate(x, y, 0));
-    const shadows = SETTINGS.map(({ radius, x, y }) => blob(radius).translate(x, y, 0));
+    const bodies = PLACEMENTS.map(({ make, x, y }) => make().translate(x, y, 0));
+    const shadows = PLACEMENTS.map(({ radius, x, y }) => roundShadow(radius).translate(x, y, 0));
     return new Prop(joined(...bodies), joined(...shadows), LAYERS.still);
   }, []);
 

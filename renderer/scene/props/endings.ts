@@ -3,10 +3,10 @@ import { clamp } from '../../layout/geometry.ts';
 import { eased } from '../../motion/shots.ts';
 import type { Model } from '../model.ts';
 import { Confetti } from './confetti.ts';
-import { blob, Prop } from './prop.ts';
-import { cloche, star } from './things.ts';
+import { cloche, star } from './geometries.ts';
+import { Prop, roundShadow } from './prop.ts';
 
-/** What plays on a mat at the end of a match. It is a function of the time, in tiles. */
+/** The animation on a mat at the end of a match: a function of time, measured in tiles. */
 export abstract class EndingModel extends Group {
   abstract showAt(seconds: number): void;
 
@@ -27,12 +27,12 @@ const STARS = [
   { x: 2, y: 2.4, z: 1.6, size: 1, lean: 0, at: 1.45 },
 ];
 const BURST_AT = 1.45;
-/** Just above a flat cloth. */
+/** A height just above a flat cloth. */
 const ON_CLOTH = 0.04;
 
 /** Three stars leap spinning out of the cloth, the last in a burst of the winner's colour. */
 export class Triumph extends EndingModel {
-  private readonly stars = STARS.map(() => this.own(new Prop(star(), blob(0.45))));
+  private readonly stars = STARS.map(() => this.own(new Prop(star(), roundShadow(0.45))));
   private readonly confetti: Confetti;
 
   constructor(colour: string) {
@@ -60,12 +60,12 @@ export class Triumph extends EndingModel {
 
 const CLOCHE = { radius: 1.95, from: 9, landsAt: 1.4 };
 
-/** The kitchen closes: a cloche comes down on the cloth, and rocks to rest. */
+/** For a match that nobody wins: a cloche comes down on the cloth, and rocks to rest. */
 export class LastOrders extends EndingModel {
   private readonly cloche = this.own(
     new Prop(
       cloche().scale(CLOCHE.radius, CLOCHE.radius, CLOCHE.radius),
-      blob(0.93 * CLOCHE.radius),
+      roundShadow(0.93 * CLOCHE.radius),
     ),
   );
 

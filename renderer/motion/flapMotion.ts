@@ -1,33 +1,33 @@
 import { across, extentOf } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF } from '../../engine/cloth/move.ts';
-import { rigOf } from './rig.ts';
-import { Spring, type Stiffness } from './spring.ts';
+import { Spring, type Stiffness } from './springs.ts';
+import { geometryOf } from './stepGeometry.ts';
 import { type Pose, poseAfter, type Swing } from './swing.ts';
 
 // Speeds are in radians a second.
-const IN_HAND: Stiffness = { frequency: 52, damping: 0.9 };
+const HELD_FLAP: Stiffness = { frequency: 52, damping: 0.9 };
 const GRAVITY = 62;
-/** A flap that no hand carries is tossed, at this speed from flat. */
-const TOSS = 9;
+/** The starting speed of a flap that was not dragged, such as one folded by a key. */
+const LAUNCH_SPEED = 9;
 export const FASTEST_FLICK = 36;
-/** A single layer keeps this share of its speed when it lands. Thick flaps land dead. */
+/** A single layer keeps this share of its speed when it lands. Thick flaps keep less. */
 const RESTITUTION = 0.3;
 const FASTEST_BOUNCE = 5.2;
 const SLOWEST_BOUNCE = 0.9;
 
-/** One flap on its way: in the hand, or falling to one end of its half turn. */
-export class Flight {
+/** The angle of one flap over time: held by a player, or falling to one end of its half turn. */
+export class FlapMotion {
   readonly angle: Spring;
   isHeld = false;
   /** Where the flap is held, in cells along the crease. */
   grip: number;
-  /** Where set, it turns at this steady speed and does not bounce. */
-  pace: number | null = null;
-  /** Below 1 it moves in slow motion. */
-  tempo = 1;
-  /** A player is waiting for it, so those before it must hurry. */
+  /** If set, the flap turns at this steady speed and does not bounce. */
+  fixedSpeed: number | null = null;
+  /** Below 1 the flap moves in slow motion. */
+  timeScale = 1;
+  /** A player is waiting for this flap, so those queued before it must speed up. */
   isUrgent = true;
-  /** It has come down, and at most bounces now. */
+  /** True from the first touch, so that a bounce is not reported as another landing. */
   private hasLanded = false;
 
   constructor(
@@ -37,7 +37,7 @@ export class Flight {
   ) {
     this.angle = new Spring(angle);
     const { before, move } = swing.step;
-    // Off the middle, a flap that is tossed flutters as one in the hand does.
+    // An off-centre grip makes a flap flutter even when nobody holds it.
     this.grip = 0.3 * extentOf(before)[across(AXIS_OF[move.toward])];
   }
 
@@ -45,16 +45,16 @@ export class Flight {
     return !this.isHeld && this.angle.isSettled;
   }
 
-  /** How the cloth will lie once it is over. */
+  /** How the cloth will lie once the flap has landed. */
   get outcome(): Pose {
     const { swing, angle } = this;
     return angle.target === 0 ? { cloth: swing.step.before, place: swing.from } : poseAfter(swing);
   }
 
-  /** A player has a use for it, whatever it was doing. */
+  /** Returns the flap to normal speed, because a player has taken hold of it. */
   takeOver(): this {
-    this.pace = null;
-    this.tempo = 1;
+    this.fixedSpeed = null;
+    this.timeScale = 1;
     this.isUrgent = true;
     return this;
   }
@@ -65,35 +65,36 @@ export class Flight {
     this.grip = grip;
   }
 
-  /** Lets it fall to 0 or to π, no slower than the hand was going. */
+  /** Lets the flap fall to 0 or to π, no slower than the hand was going. */
   drop(end: number, flick = 0): void {
     const { angle } = this;
     const gap = end - angle.value;
     const way = Math.sign(gap);
-    const toss = (TOSS * Math.abs(gap)) / Math.PI;
+    const launchSpeed = (LAUNCH_SPEED * Math.abs(gap)) / Math.PI;
     angle.target = end;
-    angle.velocity = way * Math.min(Math.max(way * angle.velocity, toss, flick), FASTEST_FLICK);
+    angle.velocity =
+      way * Math.min(Math.max(way * angle.velocity, launchSpeed, flick), FASTEST_FLICK);
     this.isHeld = false;
     this.hasLanded = false;
   }
 
-  /** Gives the speed at which it came down, in the one tick in which it first does. */
-  advance(seconds: number, hurry: number): number | null {
+  /** Returns the speed of impact in the tick in which the flap first lands, and otherwise null. */
+  advance(seconds: number, leastSpeed: number): number | null {
     if (this.isHeld) {
-      this.angle.advance(seconds, IN_HAND);
+      this.angle.advance(seconds, HELD_FLAP);
       this.angle.confine(0, Math.PI);
       return null;
     }
     const { angle } = this;
     const way = angle.target === 0 ? -1 : 1;
-    const pace = Math.max(this.pace ?? 0, hurry);
-    angle.velocity = pace > 0 ? way * pace : angle.velocity + way * GRAVITY * seconds;
+    const fixedSpeed = Math.max(this.fixedSpeed ?? 0, leastSpeed);
+    angle.velocity = fixedSpeed > 0 ? way * fixedSpeed : angle.velocity + way * GRAVITY * seconds;
     angle.value += angle.velocity * seconds;
     if (way * (angle.target - angle.value) > 0) return null;
 
     const speed = Math.abs(angle.velocity);
     angle.settle();
-    if (pace === 0 && this.bounces) angle.velocity = -way * this.bounceFrom(speed) || 0;
+    if (fixedSpeed === 0 && this.bounces) angle.velocity = -way * this.bounceFrom(speed) || 0;
     const isFirstTouch = !this.hasLanded;
     this.hasLanded = true;
     return isFirstTouch ? speed : null;
@@ -101,7 +102,7 @@ export class Flight {
 
   private bounceFrom(speed: number): number {
     const bounce = Math.min(RESTITUTION * speed, FASTEST_BOUNCE);
-    const damped = bounce / rigOf(this.swing.step).flapLayers ** 0.25;
+    const damped = bounce / geometryOf(this.swing.step).flapLayers ** 0.25;
     return damped < SLOWEST_BOUNCE ? 0 : damped;
   }
 }

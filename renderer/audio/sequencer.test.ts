@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { BAR_SECONDS, notesOfBar } from './music/arrangement.ts';
-import { Performer } from './performer.ts';
+import { Sequencer } from './sequencer.ts';
 
-function onStage() {
+function withFakeMixer() {
   const mixer = { playEffect: vi.fn(), playMusic: vi.fn(), duckMusic: vi.fn() };
-  return { mixer, performer: new Performer(mixer) };
+  return { mixer, sequencer: new Sequencer(mixer) };
 }
 
 test('bars follow without a gap, each handed over ahead of time, however unevenly it is asked', () => {
-  const { mixer, performer } = onStage();
+  const { mixer, sequencer } = withFakeMixer();
   for (let call = 0, now = 0; call < 200; now += [0.05, 1, 0.4][call++ % 3]) {
-    performer.keepMusicGoing(now);
+    sequencer.scheduleMusic(now);
     expect(mixer.playMusic.mock.lastCall[1] + BAR_SECONDS).toBeGreaterThan(now + 1);
     expect(mixer.playMusic.mock.lastCall[1]).toBeLessThan(now + BAR_SECONDS);
   }
@@ -19,8 +19,8 @@ test('bars follow without a gap, each handed over ahead of time, however unevenl
 });
 
 test('after a stall the next bar begins, and the missed ones are not heaped on it', () => {
-  const { mixer, performer } = onStage();
-  for (const now of [0, 60, 60.4]) performer.keepMusicGoing(now);
+  const { mixer, sequencer } = withFakeMixer();
+  for (const now of [0, 60, 60.4]) sequencer.scheduleMusic(now);
   expect(mixer.playMusic.mock.calls).toEqual([
     [notesOfBar(0), 0],
     [notesOfBar(1), 60],
@@ -28,9 +28,9 @@ test('after a stall the next bar begins, and the missed ones are not heaped on i
 });
 
 test('the music makes way for an ending, and for nothing else', () => {
-  const { mixer, performer } = onStage();
+  const { mixer, sequencer } = withFakeMixer();
   ['serve', 'win', 'reveal', 'sharedWin', 'noWinner'].forEach((type, now) => {
-    performer.play({ type, seat: 0 }, {}, now);
+    sequencer.play({ type, seat: 0 }, {}, now);
   });
   expect(mixer.duckMusic.mock.calls.map(([from]) => from)).toEqual([1, 3, 4]);
 });

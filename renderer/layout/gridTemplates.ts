@@ -1,8 +1,8 @@
 import type { Extent, QuarterTurns, Rect } from './geometry.ts';
 import type { SeatCell } from './seat.ts';
 
-/** A way to share out the window. */
-export interface Plan {
+/** A way to divide the window, like CSS's `grid-template-areas`. */
+export interface GridTemplate {
   /** A grid of seat numbers, with B for the board. Seats run clockwise from the nearest. */
   readonly rows: readonly string[];
   /** The share of the window for a row or column that holds the board alone. */
@@ -12,7 +12,7 @@ export interface Plan {
 }
 
 /** By number of seats, the best for a 16:9 screen first. */
-const UPRIGHT_PLANS: Readonly<Record<number, readonly Plan[]>> = {
+const UPRIGHT_TEMPLATES: Readonly<Record<number, readonly GridTemplate[]>> = {
   1: [{ rows: ['B0'], boardShare: 0.27 }],
   2: [
     { rows: ['BB', '01'], boardShare: 0.23 },
@@ -26,14 +26,14 @@ const UPRIGHT_PLANS: Readonly<Record<number, readonly Plan[]>> = {
   5: [{ rows: ['2B3', '104'] }, { rows: ['BBBBB', '21043'], boardShare: 0.23 }],
 };
 
-/** Where transposing would squeeze the board into a narrow strip. */
-const PORTRAIT_PLANS: Readonly<Record<number, readonly Plan[] | undefined>> = {
+/** For the seat counts at which transposing would squeeze the board into a narrow strip. */
+const PORTRAIT_TEMPLATES: Readonly<Record<number, readonly GridTemplate[] | undefined>> = {
   2: [{ rows: ['1', 'B', '0'], boardShare: 0.12 }],
   3: [{ rows: ['1B', '02'] }, { rows: ['1', 'B', '0', '2'], boardShare: 0.1 }],
 };
 
-const TABLE_TOP_PLANS: Readonly<Record<number, readonly Plan[]>> = {
-  1: UPRIGHT_PLANS[1],
+const TABLE_TOP_TEMPLATES: Readonly<Record<number, readonly GridTemplate[]>> = {
+  1: UPRIGHT_TEMPLATES[1],
   2: [{ rows: ['0B1'], boardShare: 0.18, edges: 'WE' }],
   3: [
     { rows: ['1B2', '102'], edges: 'SWE' },
@@ -47,23 +47,27 @@ const TABLE_TOP_PLANS: Readonly<Record<number, readonly Plan[]>> = {
 const EDGES = 'SWNE';
 const TRANSPOSED_EDGES = 'ENWS';
 
-/** Every plan worth trying. Most of those for a tall window are the same ones, transposed. */
-export function plansFor(seats: number, isTableTop: boolean, window: Extent): readonly Plan[] {
-  const plans = (isTableTop ? TABLE_TOP_PLANS : UPRIGHT_PLANS)[seats];
-  if (window.height <= window.width) return plans;
-  return (!isTableTop && PORTRAIT_PLANS[seats]) || plans.map(transposed);
+/** Every template worth trying. Most of those for a tall window are the same ones, transposed. */
+export function templatesFor(
+  seats: number,
+  isTableTop: boolean,
+  window: Extent,
+): readonly GridTemplate[] {
+  const templates = (isTableTop ? TABLE_TOP_TEMPLATES : UPRIGHT_TEMPLATES)[seats];
+  if (window.height <= window.width) return templates;
+  return (!isTableTop && PORTRAIT_TEMPLATES[seats]) || templates.map(transposed);
 }
 
-export function boardRect(plan: Plan, window: Extent): Rect {
-  return rectOf('B', plan, window);
+export function boardRect(template: GridTemplate, window: Extent): Rect {
+  return rectOf('B', template, window);
 }
 
-export function seatCell(plan: Plan, seat: number, window: Extent): SeatCell {
-  const turns = EDGES.indexOf(plan.edges?.[seat] ?? 'S') as QuarterTurns;
-  return { rect: rectOf(String(seat), plan, window), turns };
+export function seatCell(template: GridTemplate, seat: number, window: Extent): SeatCell {
+  const turns = EDGES.indexOf(template.edges?.[seat] ?? 'S') as QuarterTurns;
+  return { rect: rectOf(String(seat), template, window), turns };
 }
 
-function transposed({ rows, boardShare, edges }: Plan): Plan {
+function transposed({ rows, boardShare, edges }: GridTemplate): GridTemplate {
   return {
     rows: columnsOf(rows),
     boardShare,
@@ -75,7 +79,7 @@ function columnsOf(rows: readonly string[]): string[] {
   return [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));
 }
 
-function rectOf(name: string, { rows, boardShare = 0 }: Plan, window: Extent): Rect {
+function rectOf(name: string, { rows, boardShare = 0 }: GridTemplate, window: Extent): Rect {
   const spanIn = (tracks: readonly string[], length: number): [number, number] => {
     const isBoardAlone = (track: string): boolean => /^B+$/.test(track);
     const boardTracks = tracks.filter(isBoardAlone).length;

@@ -3,11 +3,52 @@ import {
   BufferGeometry,
   CapsuleGeometry,
   CircleGeometry,
+  Color,
+  LatheGeometry,
   SphereGeometry,
+  SplineCurve,
   TorusGeometry,
+  Vector2,
 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Dice, luckOf } from '../../../engine/dice.ts';
-import { joined, painted, SHINES, turned } from './pieces.ts';
+
+// Props are put together from painted pieces, in tiles, with z up.
+
+/** How shiny a surface is, from 0 for chalk to 1 for polished metal. */
+const SHINES = { matt: 0, glaze: 0.4, metal: 1 } as const;
+
+type Profile = readonly (readonly [radius: number, height: number])[];
+
+const SIDES = 32;
+
+/** A piece turned on a lathe. The profile starts underneath, and goes out, up and back in. */
+function lathed(profile: Profile, sides = SIDES): BufferGeometry {
+  const points = new SplineCurve(profile.map(([radius, height]) => new Vector2(radius, height)));
+  return new LatheGeometry(points.getPoints(2 * profile.length), sides).rotateX(Math.PI / 2);
+}
+
+/** Gives a piece its colour. With `outline` at 0 it has no outline. */
+function painted(
+  piece: BufferGeometry,
+  colour: string,
+  shine: number = SHINES.matt,
+  outline = 1,
+): BufferGeometry {
+  const { count } = piece.getAttribute('position');
+  const paint = [...new Color(colour).toArray(), shine];
+  const paints = Float32Array.from({ length: 4 * count }, (_, index) => paint[index % 4]);
+  const outwards = Float32Array.from(piece.getAttribute('normal').array, (part) => outline * part);
+  if (!piece.index) piece.setIndex(Array.from({ length: count }, (_, vertex) => vertex));
+  return piece
+    .deleteAttribute('uv')
+    .setAttribute('paint', new BufferAttribute(paints, 4))
+    .setAttribute('outward', new BufferAttribute(outwards, 3));
+}
+
+export function joined(...pieces: BufferGeometry[]): BufferGeometry {
+  return mergeGeometries(pieces);
+}
 
 const CHINA = '#fffaf0';
 const TEAL = '#2fb5a8';
@@ -20,17 +61,17 @@ function around<Piece>(count: number, make: (angle: number) => Piece): Piece[] {
   return Array.from({ length: count }, (_, index) => make((TURN * index) / count));
 }
 
-/** Of radius 1. */
+/** Its radius is 1. */
 function plate(colour: string, band: string): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
-  const dish = turned([[0, 0.01], [0.55, 0.01], [0.9, 0.08], [1, 0.15], [0.94, 0.17], [0.7, 0.09], [0.5, 0.06], [0, 0.06]]);
+  const dish = lathed([[0, 0.01], [0.55, 0.01], [0.9, 0.08], [1, 0.15], [0.94, 0.17], [0.7, 0.09], [0.5, 0.06], [0, 0.06]]);
   const ring = new TorusGeometry(0.86, 0.025, 4, 40).translate(0, 0, 0.135);
   return joined(painted(dish, colour, glaze), painted(ring, band, glaze, 0));
 }
 
 export function coffee(): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
-  const cup = turned([[0, 0.06], [0.27, 0.07], [0.44, 0.22], [0.54, 0.48], [0.56, 0.68], [0.52, 0.7], [0.49, 0.6], [0.47, 0.5]]);
+  const cup = lathed([[0, 0.06], [0.27, 0.07], [0.44, 0.22], [0.54, 0.48], [0.56, 0.68], [0.52, 0.7], [0.49, 0.6], [0.47, 0.5]]);
   const handle = new TorusGeometry(0.17, 0.05, 8, 16).rotateX(TURN / 4).translate(0.66, 0, 0.44);
   const disc = (radius: number, x: number, y: number, z: number): BufferGeometry =>
     new CircleGeometry(radius, 24).translate(x, y, z);
@@ -79,9 +120,9 @@ export function doughnut(): BufferGeometry {
   );
 }
 
-export function houseleek(): BufferGeometry {
+export function pottedPlant(): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
-  const pot = turned([[0, 0.01], [0.34, 0.01], [0.39, 0.1], [0.47, 0.5], [0.54, 0.53], [0.55, 0.68], [0.48, 0.7], [0.45, 0.6]], 24);
+  const pot = lathed([[0, 0.01], [0.34, 0.01], [0.39, 0.1], [0.47, 0.5], [0.54, 0.53], [0.55, 0.68], [0.48, 0.7], [0.45, 0.6]], 24);
   const whorl = (leaves: number, length: number, rise: number, colour: string): BufferGeometry[] =>
     around(leaves, (angle) => {
       const leaf = new SphereGeometry(length / 2, 10, 6)
@@ -108,23 +149,23 @@ export function houseleek(): BufferGeometry {
 /** The bell on the counter. */
 export function bell(): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
-  const foot = turned([[0, 0.01], [0.46, 0.01], [0.5, 0.06], [0.46, 0.12], [0, 0.13]], 24);
+  const foot = lathed([[0, 0.01], [0.46, 0.01], [0.5, 0.06], [0.46, 0.12], [0, 0.13]], 24);
   return joined(
     painted(foot, '#5a3620', glaze),
     dome(STEEL).scale(0.4, 0.4, 0.48).translate(0, 0, 0.13),
   );
 }
 
-/** Of radius 1. */
+/** Its radius is 1. */
 export function cloche(): BufferGeometry {
   return dome(STEEL, 48);
 }
 
 function dome(colour: string, sides = 24): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
-  const lid = turned([[0.9, 0], [1, 0.005], [1, 0.035], [0.93, 0.06], [0.9, 0.2], [0.76, 0.45], [0.45, 0.64], [0, 0.7]], sides);
+  const lid = lathed([[0.9, 0], [1, 0.005], [1, 0.035], [0.93, 0.06], [0.9, 0.2], [0.76, 0.45], [0.45, 0.64], [0, 0.7]], sides);
   // biome-ignore format: a profile reads best on a line
-  const knob = turned([[0.1, 0.69], [0.05, 0.74], [0.1, 0.8], [0.12, 0.86], [0.08, 0.92], [0, 0.94]], 16);
+  const knob = lathed([[0.1, 0.69], [0.05, 0.74], [0.1, 0.8], [0.12, 0.86], [0.08, 0.92], [0, 0.94]], 16);
   return joined(painted(lid, colour, metal), painted(knob, GOLD, metal));
 }
 
