@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IS_FULL_RUN } from '../../scripts/lib/fullTests.ts';
 import { FLAT } from './cloth.ts';
 import { flapsFrom, openingsOf, stepsToFlat } from './flaps.ts';
 import { isTurnOver, stepOf } from './move.ts';
@@ -58,7 +59,7 @@ describe('the way back to the flat cloth', () => {
   });
 
   test('is a chain of free moves that ends exactly at the flat cloth', () => {
-    forAll(anyCloth, 1000, (start) => {
+    forAll(anyCloth, IS_FULL_RUN ? 1000 : 250, (start) => {
       let cloth = start;
       for (const { before, move, after } of stepsToFlat(start)) {
         const step = stepOf(cloth, move);

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { extentOf, grid, visible } from '../../engine/cloth/cloth.ts';
+import { extentOf, grid } from '../../engine/cloth/cloth.ts';
 import { DIRECTIONS } from '../../engine/cloth/move.ts';
 import { allCards } from '../../engine/puzzle/orders.ts';
 import { surfaceOf } from '../../engine/puzzle/surface.ts';
@@ -8,16 +8,19 @@ import { press } from './testing/drags.ts';
 import { FreeHands } from './testing/freeHands.ts';
 import { Tabletop } from './testing/tabletop.ts';
 
-/** Tries every input on every cloth that it leads to. Gives the fewest folds for each visible set. */
+/**
+ * Tries every input on every cloth that it leads to, breadth first, until all orders are filled.
+ * Gives the fewest folds for each visible set.
+ */
 function fewestFoldsBy(inputsFor) {
   const fewest = new Map();
   const seen = new Set();
   const queue = [[]];
   for (const inputs of queue) {
+    if (allCards().every(({ order }) => fewest.has(order))) break;
     const hands = new FreeHands();
     for (const input of inputs) input(hands);
     const { cloth, folds } = hands.hand;
-    if (!fewest.has(visible(cloth))) fewest.set(visible(cloth), folds);
 
     for (const input of inputsFor(cloth)) {
       input(hands);
@@ -26,6 +29,7 @@ function fewestFoldsBy(inputsFor) {
       if (hands.hand.folds > folds && !seen.has(surface)) {
         seen.add(surface);
         queue.push([...inputs, input]);
+        if (!fewest.has(surface.visible)) fewest.set(surface.visible, hands.hand.folds);
       }
       hands.act({ type: 'undo' });
     }

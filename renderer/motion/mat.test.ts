@@ -5,9 +5,11 @@ import { stepOf } from '../../engine/cloth/move.ts';
 import { parseMove, parseMoves } from '../../engine/cloth/notation.ts';
 import { forAll } from '../../engine/cloth/testing/arbitraries.ts';
 import { everyStep } from '../../engine/cloth/testing/everyStep.ts';
+import { IS_FULL_RUN } from '../../scripts/lib/fullTests.ts';
 import { FreeHands } from '../input/testing/freeHands.ts';
 import { FLAT_POSE } from './swing.ts';
 
+const RUNS = IS_FULL_RUN ? 400 : 100;
 const HELD = { slide: { x: 0, y: 0 }, speed: 0, grip: 0.5, commits: true };
 
 test.each([
@@ -37,7 +39,7 @@ test('flatten opens the creases one after another, and the flat cloth ripples', 
 });
 
 test('any cloth is flat within 400 ms, even with folds still in the air', () => {
-  forAll(fc.array(fc.nat(), { minLength: 1, maxLength: 12, size: 'max' }), 400, (choices) => {
+  forAll(fc.array(fc.nat(), { minLength: 1, maxLength: 12, size: 'max' }), RUNS, (choices) => {
     const hands = new FreeHands();
     for (const choice of choices) {
       const steps = everyStep(hands.hand.cloth);
@@ -137,7 +139,7 @@ test('whatever is done, however fast, the picture comes to rest as the hand’s 
     choice: fc.nat(),
     pause: fc.constantFrom(0, 10, 80, 600),
   });
-  forAll(fc.array(anyInput, { maxLength: 16, size: 'max' }), 400, (inputs) => {
+  forAll(fc.array(anyInput, { maxLength: 16, size: 'max' }), RUNS, (inputs) => {
     const hands = new FreeHands();
     const { mat } = hands;
     for (const { kind, choice, pause } of inputs) {

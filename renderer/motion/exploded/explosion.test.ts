@@ -2,8 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { FLAT, hingesOf, visible } from '../../../engine/cloth/cloth.ts';
 import { stepOf, turnOver } from '../../../engine/cloth/move.ts';
 import { parseCloth, parseMove } from '../../../engine/cloth/notation.ts';
-import { clothsByFolds, foldsOfAllLayers } from '../../../engine/cloth/testing/allCloths.ts';
+import {
+  clothsByFolds,
+  clothsToCheck,
+  foldsOfAllLayers,
+} from '../../../engine/cloth/testing/allCloths.ts';
 import { ALL_TILES, has, tileSet } from '../../../engine/cloth/tiles.ts';
+import { IS_FULL_RUN } from '../../../scripts/lib/fullTests.ts';
 import { layOutFree } from '../../layout/free.ts';
 import { explosionOf } from './explosion.ts';
 import { SLANT } from './floatingTiles.ts';
@@ -21,10 +26,12 @@ const isSamePoint = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) < 0.001;
 const isInRoom = ({ x, y }) =>
   x > ROOM.x && y > ROOM.y && x < ROOM.x + ROOM.width && y < ROOM.y + ROOM.height;
 
-/** Every cloth of up to three folds, and one in 29 of the rest. */
-const CLOTHS = clothsByFolds().flatMap((cloths, folds) =>
-  cloths.filter((_, index) => folds <= 3 || index % 29 === 0),
-);
+/** In the full run, every cloth of up to three folds, and one in 29 of the rest. */
+const CLOTHS = IS_FULL_RUN
+  ? clothsByFolds().flatMap((cloths, folds) =>
+      cloths.filter((_, index) => folds <= 3 || index % 29 === 0),
+    )
+  : clothsToCheck(200);
 
 describe('at rest', () => {
   const offenders = (isRight) => VIEWS.filter((view) => !isRight(view)).slice(0, 1);
