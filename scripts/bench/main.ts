@@ -1,84 +1,64 @@
 import { bundleGame } from '../lib/bundle.ts';
+import { CANNOT_RUN, exitWithError, optionsOrExit } from '../lib/cli.ts';
+import { describeComputer, type Figure, formatFigure, meetsTarget } from '../lib/figures.ts';
 import { MissingTool } from '../lib/testTools.ts';
-import { bundleInstruments } from './bundle.ts';
-import { lineFor, type Measure, meetsTarget } from './figures.ts';
-import { allOrders, hint } from './measures/engine.ts';
-import { miceInLobby, miceWithoutCursors } from './measures/fiveMice.ts';
-import { frameCost } from './measures/frameCost.ts';
-import { frameRatio, frameRatioHigh } from './measures/frameRatio.ts';
-import { heapGrowth } from './measures/heapGrowth.ts';
-import { idleFrames } from './measures/idleFrames.ts';
-import { inputFrames } from './measures/inputFrames.ts';
-import { startRatio } from './measures/startRatio.ts';
-import { type Options, readOptions, usageFor } from './options.ts';
-import { computerNow, lineAbout, type Outcome, reportOf } from './report.ts';
+import { frameCost, frameRatio, idleFrames } from './frames.ts';
+import { heapGrowth } from './heap.ts';
+import { inputFrames } from './input.ts';
+import { DEFAULT_SECONDS, jsonReport, type Measure, namesOf, readOptions } from './measure.ts';
+import { miceInLobby, miceWithoutCursors } from './mice.ts';
+import { allOrders, slowestHint } from './search.ts';
+import { startRatio } from './start.ts';
 
 const MEASURES: readonly Measure[] = [
-  frameRatio,
-  frameRatioHigh,
-  frameCost,
-  idleFrames,
-  inputFrames,
-  startRatio,
-  allOrders,
-  hint,
-  heapGrowth,
-  miceInLobby,
-  miceWithoutCursors,
+  frameRatio('frameRatio', 'low', { atMost: 1.5 }),
+  frameRatio('frameRatioHigh', 'high', { atMost: 4 }),
+  {
+    id: 'frameCost',
+    title: 'The cost of a frame',
+    keys: ['drawCalls', 'scriptMs'],
+    take: frameCost,
+  },
+  { id: 'idleFrames', title: 'Ten seconds of a round in which nobody moves', take: idleFrames },
+  { id: 'inputFrames', title: 'From a move to the frame that shows it', take: inputFrames },
+  { id: 'startRatio', title: 'From launch to a usable title screen', take: startRatio },
+  { id: 'allOrdersMs', title: 'Par and deck of all orders, in a new process', take: allOrders },
+  { id: 'hintMs', title: 'The slowest hint', take: slowestHint },
+  { id: 'heapGrowthPercent', title: 'The heap, from round 100 to round 1,000', take: heapGrowth },
+  { id: 'miceInLobby', title: 'Five mice at 1,000 Hz in the lobby', keys: [], take: miceInLobby },
+  { id: 'miceWithoutCursors', title: 'Five mice, no cursors', keys: [], take: miceWithoutCursors },
 ];
 
-const MISSED = 1;
-const CANNOT_MEASURE = 2;
+const USAGE = `Usage: npm run -s bench [-- <options>]
 
-function refuse(cause: string): never {
-  console.error(cause);
-  process.exit(CANNOT_MEASURE);
+  --json          print one JSON object in place of the table
+  --only <keys>   take only these measures, split by commas
+  --seconds <n>   how long frames and mice are timed; ${DEFAULT_SECONDS} if not given
+
+Keys: ${MEASURES.flatMap(namesOf).join(', ')}
+
+The exit status is 1 if a target is missed, and 2 if something could not be measured.`;
+
+const { json, seconds, measures } = optionsOrExit((args) => readOptions(args, MEASURES), USAGE);
+const print = json ? () => {} : console.log;
+const { computer, line } = describeComputer();
+print(line);
+await bundleGame().catch(exitWithError);
+
+const results = new Map<Measure, Figure[]>();
+for (const measure of measures) {
+  print(`\n${measure.title}`);
+  // One measure that fails does not cost the figures of the rest.
+  const figures = await measure.take(seconds).catch((error: Error) => {
+    if (error instanceof MissingTool) exitWithError(error);
+    console.error(`${measure.id} could NOT BE MEASURED. ${error.stack}`);
+    return [];
+  });
+  for (const figure of figures) print(formatFigure(figure));
+  results.set(measure, figures);
 }
+if (json) console.log(JSON.stringify(jsonReport(computer, results)));
 
-function optionsOrRefusal(): Options {
-  try {
-    return readOptions(process.argv.slice(2), MEASURES);
-  } catch (error) {
-    return refuse(`error: ${(error as Error).message}\n\n${usageFor(MEASURES)}`);
-  }
-}
-
-/** One measure that fails does not cost the figures of the rest. */
-async function outcomeOf(measure: Measure, seconds: number): Promise<Outcome> {
-  try {
-    return { measure, figures: await measure.take(seconds) };
-  } catch (error) {
-    if (error instanceof MissingTool) throw error;
-    console.error(`${measure.id} could NOT BE MEASURED. ${(error as Error).stack}`);
-    return { measure, figures: [] };
-  }
-}
-
-function exitStatusOf(outcomes: readonly Outcome[]): number {
-  if (outcomes.some(({ figures }) => figures.length === 0)) return CANNOT_MEASURE;
-  return outcomes.some(({ figures }) => figures.map(meetsTarget).includes(false)) ? MISSED : 0;
-}
-
-async function main(): Promise<void> {
-  const { json, help, seconds, measures } = optionsOrRefusal();
-  if (help) return console.log(usageFor(MEASURES));
-  const print = json ? () => {} : console.log;
-
-  const computer = computerNow();
-  print(lineAbout(computer));
-  await Promise.all([bundleGame(), bundleInstruments()]);
-
-  const outcomes: Outcome[] = [];
-  for (const measure of measures) {
-    print(`\n${measure.title}`);
-    const outcome = await outcomeOf(measure, seconds);
-    for (const figure of outcome.figures) print(lineFor(figure));
-    outcomes.push(outcome);
-  }
-  if (json) console.log(JSON.stringify(reportOf(computer, outcomes)));
-  process.exitCode = exitStatusOf(outcomes);
-}
-
-await main().catch((error: Error) =>
-  refuse(error instanceof MissingTool ? error.message : String(error.stack)),
-);
+const taken = [...results.values()];
+if (taken.some((figures) => figures.length === 0)) process.exitCode = CANNOT_RUN;
+else if (taken.flat().map(meetsTarget).includes(false)) process.exitCode = 1;

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 
 /** An event of Chromium's trace. Times are in microseconds. */
-export interface TraceEvent {
+interface TraceEvent {
   readonly name: string;
   readonly pid: number;
   readonly tid: number;
@@ -12,22 +12,43 @@ export interface TraceEvent {
   readonly args?: { readonly data?: { readonly functionName?: string; readonly message?: string } };
 }
 
-/** What Chromium notes in these categories while `work` runs, in order of time. */
-export async function traced<Result>(
+/** Every way into the page's script: listeners, timers, frames and messages, and then promises. */
+const SCRIPT_EVENTS = ['FunctionCall', 'RunMicrotasks'];
+
+/** Starts tracing. Returns a function that stops it, and returns the events in order of time. */
+export async function trace(
   page: Page,
-  includedCategories: string[],
-  work: () => Promise<Result>,
-): Promise<{ result: Result; events: TraceEvent[] }> {
+  categories: string[],
+): Promise<() => Promise<TraceEvent[]>> {
   const session = await page.context().newCDPSession(page);
   const batches: unknown[][] = [];
   session.on('Tracing.dataCollected', ({ value }) => batches.push(value));
-  await session.send('Tracing.start', {
-    traceConfig: { includedCategories, excludedCategories: ['*'] },
-  });
-  const result = await work();
   const complete = new Promise((resolve) => session.once('Tracing.tracingComplete', resolve));
-  await session.send('Tracing.end');
-  await complete;
-  await session.detach();
-  return { result, events: (batches.flat() as TraceEvent[]).sort((a, b) => a.ts - b.ts) };
+  const traceConfig = { includedCategories: categories, excludedCategories: ['*'] };
+  await session.send('Tracing.start', { traceConfig });
+  return async () => {
+    await Promise.all([session.send('Tracing.end'), complete]);
+    return (batches.flat() as TraceEvent[]).sort((a, b) => a.ts - b.ts);
+  };
+}
+
+/** All script between each two frames that the probe stamped: by the clock, and on a core. */
+export function scriptTimeByFrame(events: readonly TraceEvent[]): { ms: number; cpuMs: number }[] {
+  const isStamp = ({ name, args }: TraceEvent): boolean =>
+    name === 'TimeStamp' && args?.data?.message === 'frame drawn';
+  const page = events.find(isStamp);
+  const frames = [{ ms: 0, cpuMs: 0 }];
+  let busyUntil = 0;
+  for (const event of events.filter(({ pid, tid }) => pid === page?.pid && tid === page.tid)) {
+    const { name, ts, dur = 0, tdur = dur, args } = event;
+    if (isStamp(event)) frames.push({ ms: 0, cpuMs: 0 });
+    // What begins inside another event has been counted with it.
+    if (!SCRIPT_EVENTS.includes(name) || ts < busyUntil) continue;
+    busyUntil = ts + dur;
+    // This is the probe's own work.
+    if (args?.data?.functionName?.endsWith('endOfFrame')) continue;
+    frames[frames.length - 1].ms += dur / 1000;
+    frames[frames.length - 1].cpuMs += tdur / 1000;
+  }
+  return frames.slice(1, -1);
 }

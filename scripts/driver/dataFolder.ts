@@ -27,6 +27,12 @@ export function writeSettings(folder: string, settings: Partial<Preferences>): v
   writeFileSync(path.join(folder, 'settings.json'), text);
 }
 
+/** A saved set-up that seats this many people, and no bots. */
+export function setupOfPeople(count: number): Preferences['setup'] {
+  const players = Array.from({ length: count }, () => ({ kind: 'person' as const, name: '' }));
+  return { ...DEFAULT_PREFERENCES.setup, players };
+}
+
 /** `settings` are keys of kiosk.json, with their values as an owner would write them. */
 export async function writeKioskFile(
   folder: string,

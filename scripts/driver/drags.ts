@@ -5,7 +5,7 @@ import type { MouseButton } from '../../electron/mice/events.ts';
 import { along, type Cell, type Cloth, extentOf } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, type Move, SIGN_OF, stepOf } from '../../engine/cloth/move.ts';
 import { type TileSet, tileSet } from '../../engine/cloth/tiles.ts';
-import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
+import { HOUSE_MENU, houseDecks } from '../../engine/puzzle/decks.ts';
 import { ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
 import { FLAT_POSE, poseAfter, seenCentre, swingOf } from '../../renderer/motion/swing.ts';
 
@@ -57,4 +57,10 @@ export function dragsFor(moves: readonly Move[]): MatDrag[] {
     pose = poseAfter(swingOf(stepOf(pose.cloth, move), pose.place, slide));
     return { from, to: { x: from.x + offset.x, y: from.y + offset.y }, button };
   });
+}
+
+/** The drags that fill each of the house's cards, by its order. */
+export function houseSolutions(): Record<TileSet, MatDrag[]> {
+  const cards = Object.values(houseDecks()).flat();
+  return Object.fromEntries(cards.map(({ order, solution }) => [order, dragsFor(solution)]));
 }

@@ -38,6 +38,12 @@ export async function setUp(page: Page, seats: number): Promise<void> {
   if (seats > 1) await choose(page, 'Bots', 'Trainee');
 }
 
+/** Starts the match of the saved set-up, all of whose players are people, and waits for its order. */
+export async function startSavedSetUp(page: Page): Promise<void> {
+  for (const name of ['Set up a match', 'Start', 'Player 1', /^Basic/]) await press(page, name);
+  await expect(button(page, 'Serve').first()).toBeEnabled();
+}
+
 /** Resolves once the game holds the pointer, and so reads each mouse by itself. */
 export async function openLobby(page: Page): Promise<void> {
   await press(page, 'Play together');

@@ -3,8 +3,7 @@
 import { type Page, expect as playwrightExpect } from '@playwright/test';
 import type { Extent } from '../../renderer/layout/geometry.ts';
 
-/** The size that the game opens in, and that the benchmark's targets are set for. */
-export const WINDOW: Extent = { width: 1280, height: 720 };
+export { WINDOW } from './window.ts';
 
 /** Long enough for software rendering on a busy computer. It only catches a hang. */
 export const TIMEOUT_MS = 90_000;

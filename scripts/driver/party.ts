@@ -1,10 +1,11 @@
 // Several players at one table.
 
 import type { Page } from '@playwright/test';
-import { button, heading } from './menus.ts';
+import { button, heading, openLobby } from './menus.ts';
 import { expect } from './page.ts';
 import { Player } from './player.ts';
-import type { Pointer, XMouse } from './pointers.ts';
+import { type Pointer, XMouse } from './pointers.ts';
+import type { XPointer } from './xPointer.ts';
 
 /** Does the same with each, at the same time. */
 export function all<Item, Result>(
@@ -29,6 +30,31 @@ export async function takeSeat(page: Page, mouse: XMouse, number: number): Promi
   await mouse.clickWhereItIs();
   mouse.number = number;
   await expect(page.getByRole('region', { name: `Player ${number}` })).toBeVisible();
+}
+
+/** From the title screen into the lobby, where each of these pointers takes a seat. */
+export async function fillLobby(page: Page, pointers: readonly XPointer[]): Promise<XMouse[]> {
+  await openLobby(page);
+  await expect(page.locator('[data-cursor]').nth(pointers.length - 1)).toBeAttached();
+  const mice = pointers.map((pointer) => new XMouse(page, pointer));
+  for (const [seat, mouse] of mice.entries()) await takeSeat(page, mouse, seat + 1);
+  return mice;
+}
+
+/** From the title screen through the lobby, until the first order shows and all may fold. */
+export async function startLobbyMatch(
+  page: Page,
+  pointers: readonly XPointer[],
+): Promise<Player[]> {
+  const mice = await fillLobby(page, pointers);
+  const players = await playersAt(page, mice);
+  for (const player of players) await player.press('Ready');
+  await mice[0].click(button(page, 'Player 1'));
+  await pickDeck(page, players);
+  await players[0].readOrder();
+  // The game may have moved the cursors to their seats.
+  for (const mouse of mice) mouse.device.position = await mouse.position();
+  return players;
 }
 
 /** One star each makes a match of five last four rounds. */

@@ -3,8 +3,8 @@ import { promisify } from 'node:util';
 import type { Extensions } from 'x11';
 import type { MouseButton } from '../../electron/mice/events.ts';
 import { ask, XConnection } from '../../electron/mice/xinput/connection.ts';
-import { ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
-import { WINDOW } from './page.ts';
+import { type Extent, ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
+import { WINDOW } from './window.ts';
 
 /** At its usual speed, a cursor that the game draws crosses the window in this many counts. */
 export const COUNTS_ACROSS = 1920;
@@ -32,10 +32,12 @@ interface Connection {
 export class XPointer {
   /** Where its cursor is taken to be. Set this whenever the cursor has been seen. */
   position: Point = ORIGIN;
-  pixelsPerCount: number = WINDOW.width / COUNTS_ACROSS;
   private connection: Connection | null = null;
 
-  constructor(readonly name: string) {}
+  constructor(
+    readonly name: string,
+    public pixelsPerCount: number = WINDOW.width / COUNTS_ACROSS,
+  ) {}
 
   get isPluggedIn(): boolean {
     return this.connection !== null;
@@ -86,9 +88,15 @@ export class XPointer {
     this.sendButton(BUTTONS[button], isDown);
   }
 
-  click(): void {
+  /** At `point`, or else where it is. */
+  click(point?: Point): void {
+    if (point) this.moveTo(point);
     this.button('left', true);
     this.button('left', false);
+  }
+
+  releaseButtons(): void {
+    for (const button of Object.values(BUTTONS)) this.sendButton(button, false);
   }
 
   /** Positive is toward the user. */
@@ -113,8 +121,10 @@ export class XPointer {
 /** Runs `work` with one pointer plugged in for each seat. */
 export async function withFivePointers<Result>(
   work: (pointers: readonly XPointer[]) => Promise<Result>,
+  window: Extent = WINDOW,
 ): Promise<Result> {
-  const pointers = ['One', 'Two', 'Three', 'Four', 'Five'].map((name) => new XPointer(name));
+  const names = ['One', 'Two', 'Three', 'Four', 'Five'];
+  const pointers = names.map((name) => new XPointer(name, window.width / COUNTS_ACROSS));
   try {
     for (const pointer of pointers) await pointer.plugIn();
     return await work(pointers);

@@ -1,13 +1,9 @@
 import { parseArgs } from 'node:util';
-
-const MINUTES = 60;
-const SEED = 1;
-
-/** How long a run goes on. */
-export type Length = { readonly minutes: number } | { readonly rounds: number };
+import { TINY_WINDOW, WINDOW } from '../driver/window.ts';
+import { wholeNumber } from '../lib/cli.ts';
 
 export interface Options {
-  readonly length: Length;
+  readonly length: { readonly minutes: number } | { readonly rounds: number };
   readonly seed: number;
   readonly json: boolean;
   readonly help: boolean;
@@ -17,9 +13,9 @@ export const USAGE = `Usage: npm run -s soak [-- <options>]
 
 Plays the kiosk with five mice, throws faults in, and watches for errors, stuck screens and leaks.
 
-  --minutes <n>   run for so long, in real time; ${MINUTES} if not given
+  --minutes <n>   run for so long, in real time; 60 if not given
   --rounds <n>    run for so many rounds instead, on a sped-up clock
-  --seed <n>      for the input and the order of faults; ${SEED} if not given
+  --seed <n>      for the input and the order of faults; 1 if not given
   --json          print one JSON object in place of the table
   --help          print this
 
@@ -33,7 +29,7 @@ export function readOptions(args: string[]): Options {
     options: {
       minutes: { type: 'string' },
       rounds: { type: 'string' },
-      seed: { type: 'string', default: String(SEED) },
+      seed: { type: 'string', default: '1' },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h', default: false },
     },
@@ -42,12 +38,35 @@ export function readOptions(args: string[]): Options {
     throw new Error('Give --minutes or --rounds, not both');
   const length =
     rounds === undefined
-      ? { minutes: wholeNumber('minutes', minutes ?? String(MINUTES), 1) }
+      ? { minutes: wholeNumber('minutes', minutes ?? '60', 1) }
       : { rounds: wholeNumber('rounds', rounds, 1) };
   return { length, seed: wholeNumber('seed', seed, 0), json, help };
 }
 
-function wholeNumber(flag: string, text: string, least: number): number {
-  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-  throw new Error(`--${flag} takes a whole number from ${least} to 999999999, not "${text}"`);
-}
+/** All that differs between a run in real time and one at speed. Milliseconds are real ones. */
+export type Pace = typeof REAL_TIME;
+
+export const REAL_TIME = {
+  clockSpeed: 1,
+  window: WINDOW,
+  /** The kiosk's setting, and so on the page's clock. */
+  idleSeconds: 15,
+  snapshotEveryMs: 100,
+  betweenActionsMs: { least: 200, most: 900 },
+  stayMs: { least: 10_000, most: 130_000 },
+  /** How many moves make up a drag, 16 ms apart. */
+  movesInDrag: 20,
+  /** Longer than anything that the game may wait for by itself, such as a bot's serve. */
+  stuckAfterMs: 75_000,
+};
+
+export const AT_SPEED: Pace = {
+  clockSpeed: 100,
+  window: TINY_WINDOW,
+  idleSeconds: 240,
+  snapshotEveryMs: 20,
+  betweenActionsMs: { least: 0, most: 10 },
+  stayMs: { least: 2000, most: 14_000 },
+  movesInDrag: 1,
+  stuckAfterMs: 15_000,
+};

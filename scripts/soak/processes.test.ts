@@ -11,7 +11,7 @@ test('a family is all descendants, and no parent, sibling or stranger', () => {
     [21, 11],
     [22, Number.NaN],
   ];
-  expect(familyOf(10, parents)).toEqual([10, 20, 3]);
+  expect(familyOf(10, new Map(parents))).toEqual([10, 20, 3]);
 });
 
 test('memory that was swapped out still counts, and no part counts twice', () => {

@@ -1,43 +1,39 @@
+// The app's processes and their memory, from /proc.
+
 import { readdirSync, readFileSync } from 'node:fs';
 
 export const ROLES = ['main', 'renderer', 'GPU process', 'mouse reader', 'others'] as const;
 
 export type Role = (typeof ROLES)[number];
-
-export interface Process {
-  readonly pid: number;
-  readonly role: Role;
-}
-
-const MARKS: readonly (readonly [Role, string])[] = [
-  ['renderer', '--type=renderer'],
-  ['GPU process', '--type=gpu-process'],
-  ['mouse reader', 'node.mojom.NodeService'],
-];
+export type Process = { readonly pid: number; readonly role: Role };
 
 /** The app's main process and all that descend from it, and so no other process on the computer. */
 export function processesOf(main: number): Process[] {
-  const parents = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .map(Number)
-    .map((pid) => [pid, Number(/^PPid:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1])] as const);
-  return familyOf(main, parents).map((pid) => ({
-    pid,
-    role: pid === main ? 'main' : roleOf(procFile(pid, 'cmdline')),
-  }));
+  const pids = readdirSync('/proc').map(Number).filter(Number.isInteger);
+  const parentOf = (pid: number): number => Number(/PPid:\s+(\d+)/.exec(read(pid, 'status'))?.[1]);
+  const family = familyOf(main, new Map(pids.map((pid) => [pid, parentOf(pid)])));
+  return family.map((pid) => ({ pid, role: pid === main ? 'main' : roleOf(read(pid, 'cmdline')) }));
 }
 
-export function familyOf(root: number, parents: readonly (readonly [number, number])[]): number[] {
-  const children = parents.filter(([, parent]) => parent === root);
-  return [root, ...children.flatMap(([child]) => familyOf(child, parents))];
+export function familyOf(root: number, parents: ReadonlyMap<number, number>): number[] {
+  const children = [...parents.keys()].filter((pid) => parents.get(pid) === root);
+  return [root, ...children.flatMap((child) => familyOf(child, parents))];
 }
 
 function roleOf(commandLine: string): Role {
-  return MARKS.find(([, mark]) => commandLine.includes(mark))?.[0] ?? 'others';
+  if (commandLine.includes('--type=renderer')) return 'renderer';
+  if (commandLine.includes('--type=gpu-process')) return 'GPU process';
+  return commandLine.includes('node.mojom.NodeService') ? 'mouse reader' : 'others';
 }
 
-export function bytesHeldBy({ pid }: Process): number {
-  return proportionalBytes(procFile(pid, 'smaps_rollup'));
+export function bytesByRole(processes: readonly Process[]): Record<Role | 'all', number> {
+  const bytes = { all: 0, main: 0, renderer: 0, 'GPU process': 0, 'mouse reader': 0, others: 0 };
+  for (const { pid, role } of processes) {
+    const size = proportionalBytes(read(pid, 'smaps_rollup'));
+    bytes[role] += size;
+    bytes.all += size;
+  }
+  return bytes;
 }
 
 /** A page that several processes share is split between them, so these sizes can be added up. */
@@ -47,18 +43,22 @@ export function proportionalBytes(rollup: string): number {
 }
 
 /** Does nothing to a process that has just ended. */
-export function signal({ pid }: Process, name: 'SIGKILL' | 'SIGSTOP'): void {
+export function sendSignal({ pid }: Process, signal: 'SIGKILL' | 'SIGSTOP'): void {
   try {
-    process.kill(pid, name);
+    process.kill(pid, signal);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
   }
 }
 
-/** Empty for a process that has just ended. */
-function procFile(pid: number, name: string): string {
+function read(pid: number, name: string): string {
+  return readIfThere(`/proc/${pid}/${name}`);
+}
+
+/** Processes, logs and saved files come and go while the app runs. */
+export function readIfThere(file: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
+    return readFileSync(file, 'utf8');
   } catch {
     return '';
   }

@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
-import { AT_SPEED, REAL_TIME } from './pace.ts';
-import { StuckWatch } from './stuck.ts';
-import { sightWith } from './testing/sights.ts';
+import { AT_SPEED, REAL_TIME } from './options.ts';
+import { stuckDetector } from './stuck.ts';
+import { snapshotWith } from './testing/snapshot.ts';
 
 /** Watches a lively game for ten minutes, but for what `changesAt` holds still. */
 function firstComplaint(changesAt, pace = REAL_TIME) {
-  const watch = new StuckWatch(pace);
+  const whatIsStuck = stuckDetector(pace);
   for (let second = 0; second < 600; second++) {
-    const { people = 1, monkeyDeeds = 0, isInFault, ...changes } = changesAt(second);
-    const lively = { frames: second, drawCalls: second, stage: `Round ${second >> 5}` };
-    const sight = sightWith({ ...lively, ...changes });
-    if (isInFault) watch.forget();
-    const complaint = watch.note({ at: 1000 * second, sight, people, monkeyDeeds });
+    const { people = 1, randomActions = 0, isInFault, ...changes } = changesAt(second);
+    const lively = { frames: second, drawnFrames: second, headings: `Round ${second >> 5}` };
+    const snapshot = snapshotWith({ ...lively, ...changes });
+    const complaint = whatIsStuck({ ...snapshot, people, randomActions }, 1000 * second, isInFault);
     if (complaint) return { second, complaint };
   }
   return null;
@@ -20,8 +19,11 @@ function firstComplaint(changesAt, pace = REAL_TIME) {
 test.each([
   ['a game that goes on', () => ({})],
   ['an attract loop with nobody at it', () => ({ isAttract: true, people: 0 })],
-  ['a round that a monkey holds up', (second) => ({ stage: 'Round 1', monkeyDeeds: second })],
-  ['a still table behind a dialog', () => ({ drawCalls: 7, hasDialog: true })],
+  [
+    'a round that random input holds up',
+    (second) => ({ headings: 'Round 1', randomActions: second }),
+  ],
+  ['a still table behind a dialog', () => ({ drawnFrames: 7, hasDialog: true })],
   ['the time of a fault', () => ({ frames: 7, isInFault: true })],
 ])('%s is not stuck', (_name, changesAt) => {
   expect(firstComplaint(changesAt)).toBeNull();
@@ -30,8 +32,8 @@ test.each([
 test.each([
   [{ frames: 7 }, 16, 'finished no frame for 15 s'],
   [{ isAttract: true }, 16, 'ignored clicks for 15 s'],
-  [{ drawCalls: 7 }, 76, 'not been drawn for 75 s'],
-  [{ stage: 'Round 3' }, 76, 'not moved on for 75 s, at "Round 3"'],
+  [{ drawnFrames: 7 }, 76, 'not been drawn for 75 s'],
+  [{ headings: 'Round 3' }, 76, 'not moved on for 75 s, at "Round 3"'],
   [{ people: 0 }, 91, 'not gone back to its attract loop for 90 s'],
 ])('%o is stuck after %i s', (changes, second, words) => {
   expect(firstComplaint(() => changes)).toEqual({
@@ -41,6 +43,6 @@ test.each([
 });
 
 test('at speed, the idle time passes faster too', () => {
-  const alone = (second) => ({ people: 0, stage: `Round ${second}` });
+  const alone = (second) => ({ people: 0, headings: `Round ${second}` });
   expect(firstComplaint(alone, AT_SPEED).second).toBe(18);
 });

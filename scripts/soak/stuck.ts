@@ -1,80 +1,42 @@
-import type { Pace } from './pace.ts';
-import type { Sight } from './sight.ts';
+import type { Snapshot } from './injected/watcher.ts';
+import type { Pace } from './options.ts';
 
 /** For what takes the game no time at all, on a computer that may be very busy. */
 const AT_ONCE_MS = 15_000;
 
-export interface Moment {
-  readonly at: number;
-  /** The latest that there is. */
-  readonly sight: Sight;
-  /** How many people are at the mice. */
-  readonly people: number;
-  /** A monkey may hold a round up for as long as it plays. */
-  readonly monkeyDeeds: number;
-}
+/** `randomActions` is a count: random input may hold a round up for as long as it goes on. */
+type Observation = Snapshot & { people: number; randomActions: number };
 
-interface Rule {
-  readonly complaint: string;
-  readonly limitMs: number;
-  /** It must change within the limit, unless it is null. */
-  stateAt(moment: Moment): string | number | null;
-}
+/** What is wrong, the limit in ms, and a value that must change within it unless it is null. */
+type Rule = [complaint: string, limitMs: number, value: string | number | null];
 
-function rulesFor({ patienceMs, idleSeconds, clockSpeed }: Pace): Rule[] {
+function rulesFor(now: Observation, { stuckAfterMs, idleSeconds, clockSpeed }: Pace): Rule[] {
+  const isIgnoring = now.isAttract && now.people > 0;
+  const isAlone = !now.isAttract && now.people === 0;
+  const aloneMs = stuckAfterMs + (1000 * idleSeconds) / clockSpeed;
   return [
-    {
-      complaint: 'The page has finished no frame',
-      limitMs: AT_ONCE_MS,
-      stateAt: ({ sight }) => sight.frames,
-    },
-    {
-      complaint: 'The attract loop has ignored clicks',
-      limitMs: AT_ONCE_MS,
-      stateAt: ({ sight, people }) => (sight.isAttract && people > 0 ? 'ignoring' : null),
-    },
-    {
-      complaint: 'The table has not been drawn',
-      limitMs: patienceMs,
-      stateAt: ({ sight }) => (sight.hasDialog ? null : sight.drawCalls),
-    },
-    {
-      complaint: 'The game has not moved on',
-      limitMs: patienceMs,
-      stateAt: ({ sight, monkeyDeeds }) => `${sight.stage} ${monkeyDeeds}`,
-    },
-    {
-      complaint: 'Left alone, the kiosk has not gone back to its attract loop',
-      limitMs: patienceMs + (1000 * idleSeconds) / clockSpeed,
-      stateAt: ({ sight, people }) => (!sight.isAttract && people === 0 ? 'alone' : null),
-    },
+    ['The page has finished no frame', AT_ONCE_MS, now.frames],
+    ['The attract loop has ignored clicks', AT_ONCE_MS, isIgnoring ? 'ignoring' : null],
+    ['The table has not been drawn', stuckAfterMs, now.hasDialog ? null : now.drawnFrames],
+    ['The game has not moved on', stuckAfterMs, `${now.headings} ${now.randomActions}`],
+    ['Left alone, it has not gone back to its attract loop', aloneMs, isAlone ? 'alone' : null],
   ];
 }
 
-/** Tells a screen that is stuck from one that only waits. */
-export class StuckWatch {
-  private readonly rules: readonly Rule[];
-  private readonly seen = new Map<Rule, { state: unknown; since: number }>();
-
-  constructor(pace: Pace) {
-    this.rules = rulesFor(pace);
-  }
-
-  /** Says what is stuck, or null. */
-  note(moment: Moment): string | null {
-    for (const rule of this.rules) {
-      const state = rule.stateAt(moment);
-      const earlier = this.seen.get(rule);
-      if (state === null || state !== earlier?.state)
-        this.seen.set(rule, { state, since: moment.at });
-      else if (moment.at - earlier.since > rule.limitMs)
-        return `${rule.complaint} for ${rule.limitMs / 1000} s, at "${moment.sight.stage}"`;
+/** Returns a function that is given each observation, and says what is stuck, or null. */
+export function stuckDetector(
+  pace: Pace,
+): (now: Observation, at: number, isInFault: boolean) => string | null {
+  const lastChanges = new Map<string, { value: unknown; at: number }>();
+  return (now, at, isInFault) => {
+    // A fault has a time limit of its own.
+    if (isInFault) lastChanges.clear();
+    for (const [complaint, limitMs, value] of rulesFor(now, pace)) {
+      const last = lastChanges.get(complaint);
+      if (value === null || value !== last?.value) lastChanges.set(complaint, { value, at });
+      else if (at - last.at > limitMs)
+        return `${complaint} for ${limitMs / 1000} s, at "${now.headings}"`;
     }
     return null;
-  }
-
-  /** For the time of a fault, which has a limit of its own. */
-  forget(): void {
-    this.seen.clear();
-  }
+  };
 }

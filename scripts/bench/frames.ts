@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import type { Quality } from '../../engine/formats/quality.ts';
+import { expect, windowSize } from '../driver/page.ts';
+import { startLobbyMatch } from '../driver/party.ts';
+import { WINDOW } from '../driver/window.ts';
+import { type Figure, figure, median, percentile, type Target } from '../lib/figures.ts';
+import { baseline, game, untilAtRest, withPage } from './apps.ts';
+import { FoldingPointers, liesStill, meanFrameTime } from './folding.ts';
+import type { Measure } from './measure.ts';
+import type { DrawnFrame } from './page/pixels.ts';
+import { scriptTimeByFrame, trace } from './trace.ts';
+
+/** Otherwise a fast computer would draw both scenes at the rate of its screen. */
+const UNTHROTTLED = ['--disable-gpu-vsync', '--disable-frame-rate-limit'];
+const SPELLS = 5;
+/** Long enough for every pointer to have folded, and for the compilers to have done their work. */
+const WARM_UP_MS = 4000;
+/** A flap stands still where it turns back, and while a slow page has yet to hear of the move. */
+const LONGEST_STILLNESS = { ms: 250, frames: 3 };
+
+type Recorder = (ms: number) => Promise<DrawnFrame[]>;
+
+/** Starts a match of five. The recorder throws unless the game did all the work that is claimed. */
+function withMatch<Result>(
+  quality: Quality,
+  flags: string[],
+  work: (page: Page, record: Recorder) => Promise<Result>,
+): Promise<Result> {
+  return withPage(game({ quality }, flags), async (page, pointers) => {
+    const players = await startLobbyMatch(page, pointers);
+    const folding = new FoldingPointers(page, pointers);
+    await folding.record(WARM_UP_MS);
+    return work(page, async (ms) => {
+      const frames = await folding.record(ms);
+      expect(await windowSize(page)).toEqual(WINDOW);
+      expect(await page.locator('canvas').getAttribute('data-quality')).toBe(quality);
+      for (const [index, { name, seat }] of players.entries()) {
+        if (liesStill(frames, index, LONGEST_STILLNESS))
+          throw new Error(`${name}’s cloth lay still`);
+        const folds = new RegExp(`(?<!\\d)${folding.folds[index]} fold`);
+        await seat.getByText(folds).waitFor({ timeout: 5000 });
+      }
+      return frames;
+    });
+  });
+}
+
+export function frameRatio(id: string, quality: Quality, target: Target): Measure {
+  const take = async (seconds: number): Promise<Figure[]> =>
+    withPage(await baseline('bareScene', UNTHROTTLED), (barePage, barePointers) =>
+      withMatch(quality, UNTHROTTLED, async (page, recordGame) => {
+        // If the game draws fewer pixels than its window has, so does the bare scene.
+        const gameWidth = Number(await page.locator('canvas').getAttribute('width'));
+        const width = Math.min(gameWidth, WINDOW.width);
+        const folding = new FoldingPointers(barePage, barePointers);
+        const recordBare: Recorder = async (ms) => {
+          await barePage.evaluate(`startDrawing(${width})`);
+          return folding.record(ms).finally(() => barePage.evaluate('stopDrawing()'));
+        };
+        await barePage.evaluate(() => document.body.requestPointerLock());
+        await recordBare(1000);
+
+        // The two take turns, so that whatever else slows the computer slows both.
+        const spellMs = (1000 * seconds) / (2 * SPELLS);
+        const [gameSpells, bareSpells]: DrawnFrame[][][] = [[], []];
+        for (let spell = 0; spell < SPELLS; spell++) {
+          gameSpells.push(await recordGame(spellMs));
+          await untilAtRest(page);
+          bareSpells.push(await recordBare(spellMs));
+        }
+
+        const [gameMs, bareMs] = [gameSpells.map(meanFrameTime), bareSpells.map(meanFrameTime)];
+        const ratios = gameMs.map((ms, spell) => ms / bareMs[spell]);
+        const frames = gameSpells.flat();
+        const allMoved = frames.filter(({ changed }) => changed.every(Boolean));
+        return [
+          figure(id, median(gameMs) / median(bareMs), '×', target),
+          figure('a frame of the game', median(gameMs), 'ms'),
+          figure('a frame of the bare scene', median(bareMs), 'ms'),
+          figure('lowest ratio of a spell', Math.min(...ratios), '×'),
+          figure('highest ratio of a spell', Math.max(...ratios), '×'),
+          figure('width of the bare scene’s canvas', width, 'pixels'),
+          figure('frames that moved all five', (100 * allMoved.length) / frames.length, '%'),
+        ];
+      }),
+    );
+  return { id, title: `Five cloths folding at ${quality} quality, beside a bare scene`, take };
+}
+
+/** At the screen's own rate: more frames would only spread the handling of input more thinly. */
+export function frameCost(seconds: number): Promise<Figure[]> {
+  return withMatch('high', [], async (page, record) => {
+    const stopTrace = await trace(page, ['devtools.timeline', 'v8.execute']);
+    const drawCalls = (await record(1000 * seconds)).map((frame) => frame.drawCalls);
+    const times = scriptTimeByFrame(await stopTrace());
+    expect(times, 'The trace must have every frame').toHaveLength(drawCalls.length - 1);
+
+    const [ms, cpuMs] = [times.map(({ ms }) => ms), times.map(({ cpuMs }) => cpuMs)];
+    return [
+      figure('drawCalls', percentile(drawCalls, 100), '', { atMost: 40 }),
+      figure('scriptMs', percentile(ms, 95), 'ms', { atMost: 2 }),
+      figure('script, median', median(ms), 'ms'),
+      figure('script on a core, 95th percentile', percentile(cpuMs, 95), 'ms'),
+      figure('script on a core, median', median(cpuMs), 'ms'),
+      figure('frames', drawCalls.length),
+    ];
+  });
+}
+
+export function idleFrames(): Promise<Figure[]> {
+  return withMatch('high', [], async (page, record) => {
+    // This shows that the probe does see frames when there are some.
+    await record(1000);
+    // A fixed time, so that a game that never comes to rest is counted and not waited for.
+    await sleep(3000);
+    const stopTrace = await trace(page, ['disabled-by-default-devtools.timeline.frame']);
+    const frames = await page.evaluate(() => window.probe.recordFrames([], 10_000));
+    const composited = (await stopTrace()).filter(({ name }) => name === 'DrawFrame');
+    return [
+      figure('idleFrames', frames.length, '', { exactly: 0 }),
+      figure('frames of the whole window, DOM included', composited.length),
+    ];
+  });
+}
