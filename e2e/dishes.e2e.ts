@@ -6,7 +6,7 @@ import {
   distanceFromOwnMirrorings,
   pairsOf,
   reachOf,
-} from '../scripts/art/likeness.ts';
+} from '../scripts/art/similarity.ts';
 
 const LEAST_IN_OUTLINE = 0.24;
 const LEAST_IN_GREY = 0.25;

@@ -1,17 +1,18 @@
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
+import { withBrowser } from '../driver/browser.ts';
+import { exitWithError } from '../lib/cli.ts';
 import { ROOT } from '../lib/paths.ts';
-import { runInBrowser } from './browser.ts';
 import {
-  addressOf,
+  dataUrlOf,
   MIRRORINGS,
   type Mirroring,
   rasteriseDishes,
   SMALL,
   svgOf,
 } from './dishPictures.ts';
-import { pairsOf } from './likeness.ts';
+import { pairsOf } from './similarity.ts';
 
 const SHEET = path.join('docs', 'images', 'dishes.png');
 const PAIRS_LISTED = 5;
@@ -25,16 +26,16 @@ const STYLE = `
   .large:first-child, .large:nth-child(9) { grid-column: 2 / span 2 }
   hr { grid-column: 1 / -1; width: 100%; border: 0; border-top: 1px solid #d3bf98 }`;
 
-const addresses = HOUSE_MENU.map((dish) => addressOf(svgOf(dish)));
+const urls = HOUSE_MENU.map((dish) => dataUrlOf(svgOf(dish)));
 
 function row(filter: string, { name, x, y }: Mirroring): string {
   const style = `filter: ${filter}; scale: ${x} ${y}`;
-  const pictures = addresses.map((address) => `<img src="${address}" style="${style}">`);
+  const pictures = urls.map((url) => `<img src="${url}" style="${style}">`);
   return `<span>${name}</span>${pictures.join('')}`;
 }
 
 function sheet(): string {
-  const large = addresses.map((address) => `<img src="${address}" class="large">`);
+  const large = urls.map((url) => `<img src="${url}" class="large">`);
   const small = Object.values(FILTERS).flatMap((filter) => [
     '<hr>',
     ...MIRRORINGS.map((mirroring) => row(filter, mirroring)),
@@ -51,10 +52,10 @@ async function listNearestPairs(page: Page): Promise<void> {
   }
 }
 
-await runInBrowser(async (browser) => {
+await withBrowser(async (browser) => {
   const page = await browser.newPage();
   await page.setContent(sheet());
   await page.locator('body').screenshot({ path: path.join(ROOT, SHEET) });
   await listNearestPairs(page);
   console.log(`Wrote ${SHEET}`);
-});
+}).catch(exitWithError);

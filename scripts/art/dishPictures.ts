@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { type Dish, HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 import { ROOT } from '../lib/paths.ts';
 
-/** The least that a dish is ever asked to be read at, in pixels. */
+/** The smallest size at which a dish must be recognisable, in pixels. */
 export const SMALL = 48;
 
 export interface Mirroring {
@@ -31,7 +31,7 @@ export function svgOf(dish: Dish): string {
   return readFileSync(path.join(ROOT, 'assets', 'dishes', `${dish}.svg`), 'utf8');
 }
 
-export function addressOf(svg: string): string {
+export function dataUrlOf(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
@@ -43,15 +43,15 @@ export async function rasteriseDishes(page: Page, side: number): Promise<Map<Dis
 
 export async function rasterise(page: Page, svg: string, side: number): Promise<Picture> {
   const rgba = await page.evaluate(
-    async ({ address, side }) => {
-      const image = Object.assign(new Image(), { src: address });
+    async ({ url, side }) => {
+      const image = Object.assign(new Image(), { src: url });
       await image.decode();
       const context = new OffscreenCanvas(side, side).getContext('2d');
       if (!context) throw new Error('There is no 2D canvas');
       context.drawImage(image, 0, 0, side, side);
       return [...context.getImageData(0, 0, side, side).data];
     },
-    { address: addressOf(svg), side },
+    { url: dataUrlOf(svg), side },
   );
   return { side, rgba };
 }

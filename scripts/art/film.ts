@@ -1,7 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import type { SteppedClock } from './steppedClock.ts';
 
 const FRAMES_A_SECOND = 25;
 const FRAME_MS = 1000 / FRAMES_A_SECOND;
@@ -17,15 +16,22 @@ export function canEncode(): boolean {
   return stdout?.includes(ENCODER) ?? false;
 }
 
-/** Lets a page's time pass a frame at a time, and keeps each frame while it is rolling. */
+/** Lets a page's time pass a frame at a time, and keeps each frame while it is recording. */
 export class Film {
-  isRolling = false;
+  isRecording = false;
   private readonly frames: Buffer[] = [];
 
-  constructor(
-    private readonly page: Page,
-    private readonly clock: SteppedClock,
-  ) {}
+  private constructor(private readonly page: Page) {}
+
+  /** Runs `open` in real time, and then stops the page's timers, frames and CSS animations. */
+  static async after(page: Page, open: () => Promise<unknown>): Promise<Film> {
+    await page.clock.install();
+    await open();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+    const session = await page.context().newCDPSession(page);
+    await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    return new Film(page);
+  }
 
   get seconds(): number {
     return this.frames.length / FRAMES_A_SECOND;
@@ -36,20 +42,20 @@ export class Film {
     const frames = Math.round(ms / FRAME_MS);
     for (let frame = 1; frame <= frames; frame++) {
       await act?.(frame / frames);
-      await this.clock.step(FRAME_MS);
-      if (this.isRolling)
+      await this.step();
+      if (this.isRecording)
         this.frames.push(await this.page.screenshot({ type: 'jpeg', quality: 100 }));
     }
   }
 
-  async passUntil(sight: Locator): Promise<void> {
-    for (let ms = 0; !(await sight.isVisible()); ms += FRAME_MS) {
-      if (ms > LONGEST_WAIT_MS) throw new Error(`This never came in sight: ${sight}`);
+  async passUntil(locator: Locator): Promise<void> {
+    for (let ms = 0; !(await locator.isVisible()); ms += FRAME_MS) {
+      if (ms > LONGEST_WAIT_MS) throw new Error(`${locator} never appeared`);
       await this.pass(FRAME_MS);
     }
   }
 
-  /** As a WebP that loops, at the best quality that is small enough. Gives its size in bytes. */
+  /** Writes a WebP that loops, at the best quality that is small enough. Returns its size in bytes. */
   save(file: string): number {
     for (const quality of QUALITIES) {
       this.encode(file, quality);
@@ -59,17 +65,19 @@ export class Film {
     throw new Error(`${file} is over ${MOST_BYTES} bytes even at the lowest quality`);
   }
 
+  private async step(): Promise<void> {
+    await this.page.evaluate((ms) => {
+      for (const animation of document.getAnimations()) {
+        if (animation.playState === 'running')
+          animation.currentTime = Number(animation.currentTime) + ms;
+      }
+    }, FRAME_MS);
+    // Unlike `runFor`, this draws one frame however long the step is.
+    await this.page.clock.fastForward(FRAME_MS);
+  }
+
   private encode(file: string, quality: number): void {
-    const source = [
-      '-f',
-      'image2pipe',
-      '-c:v',
-      'mjpeg',
-      '-framerate',
-      `${FRAMES_A_SECOND}`,
-      '-i',
-      '-',
-    ];
+    const source = `-f image2pipe -c:v mjpeg -framerate ${FRAMES_A_SECOND} -i -`.split(' ');
     const picture = ['-vf', `scale=${WIDTH}:-2:flags=lanczos`, '-pix_fmt', 'bgra'];
     const encoding = ['-c:v', ENCODER, '-quality', `${quality}`, '-loop', '0'];
     execFileSync('ffmpeg', ['-y', '-v', 'error', ...source, ...picture, ...encoding, file], {

@@ -13,9 +13,9 @@ interface Pixel {
 
 /** How far apart two pictures are. Both are 0 for the same picture, and at most 1. */
 export interface Distance {
-  /** Of all that either covers, the share that only one does. */
+  /** The area that only one covers, as a share of the area that either covers. */
   readonly outline: number;
-  /** The mean difference in lightness, over all that either covers. */
+  /** The mean difference in lightness, over the area that either covers. */
   readonly grey: number;
 }
 
@@ -23,7 +23,7 @@ export interface Pair extends Distance {
   readonly names: string;
 }
 
-/** Every two of some named pictures, with their distance. */
+/** Every pair of these pictures, with its distance. */
 export function pairsOf(pictures: ReadonlyMap<string, Picture>): Pair[] {
   return [...pictures].flatMap(([name, picture], index, all) =>
     all.slice(index + 1).map(([otherName, other]) => ({
@@ -33,7 +33,7 @@ export function pairsOf(pictures: ReadonlyMap<string, Picture>): Pair[] {
   );
 }
 
-/** Each measure for the mirroring that brings the two nearest. */
+/** For each measure, the smallest distance over all mirrorings. */
 export function distanceBetween(one: Picture, other: Picture): Distance {
   return least(MIRRORINGS.map((mirroring) => distanceAs(mirroring, one, other)));
 }
