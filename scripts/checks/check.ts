@@ -1,4 +1,4 @@
-// What the slow checks share.
+// Shared by the slow checks, `npm run check:*`.
 
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -29,7 +29,7 @@ export async function step(claim: string, prove: () => Promise<void>): Promise<v
   console.log(`✓ ${claim}`);
 }
 
-/** Makes `folder`/main.cjs the mice command, with koffi's library for the system it will run on. */
+/** Builds the mice command as `folder`/main.cjs, with koffi's library for the system it will run on. */
 export async function packMiceCommand(folder: string, koffiLibrary: string): Promise<void> {
   await bundleForNode('scripts/mice/main.ts', folder);
   const modules = path.join(folder, 'node_modules');

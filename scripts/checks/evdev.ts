@@ -22,34 +22,35 @@ await runCheck(async (folder) => {
 });
 
 async function readUsbMice(qemu: Qemu): Promise<void> {
-  const heard = qemu.console;
+  const output = qemu.console;
   const pointers = await qemu.pointers();
   const ids: number[] = [];
 
   await step('without permission, the reader says so', async () => {
-    await heard.expect('trouble', { trouble: 'noDeviceAccess' });
+    await output.expect('trouble', { trouble: 'noDeviceAccess' });
   });
 
   await step('five identical mice are listed, and the keyboard is not', async () => {
-    await heard.expect('ready', { backEnd: 'evdev' });
-    for (const device of MICE) await heard.expect('added', { device, name: 'QEMU QEMU USB Mouse' });
-    await qemu.ask('send-key', { keys: [{ type: 'qcode', data: 'a' }] });
+    await output.expect('ready', { backEnd: 'evdev' });
+    for (const device of MICE)
+      await output.expect('added', { device, name: 'QEMU QEMU USB Mouse' });
+    await qemu.command('send-key', { keys: [{ type: 'qcode', data: 'a' }] });
   });
 
   await step('each has its own moves, buttons and wheel', async () => {
     for (const [index, pointer] of pointers.entries()) {
       await qemu.choosePointer(pointer);
       await qemu.move('rel', index + 1, -20 - index);
-      const { device } = await heard.expect('move', { dx: index + 1, dy: -20 - index });
+      const { device } = await output.expect('move', { dx: index + 1, dy: -20 - index });
       ids.push(device);
       for (const button of ['left', 'right', 'middle']) {
         for (const down of [true, false]) {
           await qemu.button(button, down);
-          await heard.expect('button', { device, button, down });
+          await output.expect('button', { device, button, down });
         }
       }
       await qemu.button('wheel-down', true);
-      await heard.expect('wheel', { device, dx: 0, dy: 1 });
+      await output.expect('wheel', { device, dx: 0, dy: 1 });
     }
     assert.deepEqual(ids.toSorted(), MICE);
   });
@@ -57,31 +58,31 @@ async function readUsbMice(qemu: Qemu): Promise<void> {
   await step('one is unplugged mid-drag, with no release, and the others go on', async () => {
     await qemu.choosePointer(pointers[2]);
     await qemu.button('left', true);
-    await heard.expect('button', { device: ids[2], down: true });
-    await qemu.ask('device_del', { id: 'mouse3' });
-    await heard.expect('removed', { device: ids[2] });
+    await output.expect('button', { device: ids[2], down: true });
+    await qemu.command('device_del', { id: 'mouse3' });
+    await output.expect('removed', { device: ids[2] });
     await qemu.choosePointer(pointers[0]);
     await qemu.move('rel', -7, 9);
-    await heard.expect('move', { device: ids[0], dx: -7, dy: 9 });
+    await output.expect('move', { device: ids[0], dx: -7, dy: 9 });
   });
 
   const plugIn = async (driver: string, device: number): Promise<void> => {
-    await qemu.ask('device_add', { driver });
-    await heard.expect('added', { device });
+    await qemu.command('device_add', { driver });
+    await output.expect('added', { device });
     await qemu.choosePointer(Math.max(...(await qemu.pointers())));
   };
 
   await step('plugged in again, it has a new id', async () => {
     await plugIn('usb-mouse', 6);
     await qemu.move('rel', 3, 4);
-    await heard.expect('move', { device: 6, dx: 3, dy: 4 });
+    await output.expect('move', { device: 6, dx: 3, dy: 4 });
   });
 
   await step('a tablet gives positions as well as moves', async () => {
     await plugIn('usb-tablet', 7);
     await qemu.move('abs', 32767, 1000);
-    await heard.expect('move', { device: 7, x: 1, y: 1000 / 32767 });
+    await output.expect('move', { device: 7, x: 1, y: 1000 / 32767 });
     await qemu.move('abs', 32000, 3000);
-    await heard.expect('move', { device: 7, dx: -767, dy: 2000 });
+    await output.expect('move', { device: 7, dx: -767, dy: 2000 });
   });
 }

@@ -8,7 +8,7 @@ import { findOnPath } from '../lib/system.ts';
 import { MissingTool } from '../lib/testTools.ts';
 import { packMiceCommand } from './check.ts';
 
-/** Each after those that it needs. */
+/** Kernel modules, each listed after those that it depends on. */
 const MODULES = [
   'usb-common',
   'usbcore',
@@ -74,7 +74,7 @@ function librariesOf(program: string): string[] {
   return listing.match(/\/\S+(?= \(0x)/g) ?? [];
 }
 
-/** The package is unpacked and not installed, so this computer starts as it did before. */
+/** The package is unpacked and not installed, so this computer's own boot is not changed. */
 function provideKernel(folder: string): string {
   const cached = path.join(CACHE, 'kernel');
   if (existsSync(cached)) return cached;

@@ -15,7 +15,7 @@ import { runCheck, step } from './check.ts';
 
 const START_MS = 5 * 60_000;
 
-/** As in a terminal of its own, without what `npm run` has set for this script. */
+/** The environment of a new terminal: without the variables that `npm run` has set for this script. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_)|npm_config_\w*prefix|INIT_CWD)/.test(name),
@@ -27,7 +27,7 @@ function npm(cwd: string, ...args: string[]): string {
   return execFileSync('npm', [...args, ...quiet], { cwd, env, encoding: 'utf8' }).trim();
 }
 
-/** Each gives the path of the command. */
+/** Each installs the package, and returns the path of its command. */
 const INSTALLS: Record<string, (source: string, folder: string) => string> = {
   'into a project': (source, folder) => {
     writeFileSync(path.join(folder, 'package.json'), '{}');

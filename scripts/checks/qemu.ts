@@ -41,11 +41,11 @@ export class Qemu {
     createInterface(emulator.stdout)
       .on('line', (line) => qemu.console.add(line))
       .on('close', () => qemu.console.end());
-    await qemu.ask('qmp_capabilities');
+    await qemu.command('qmp_capabilities');
     return qemu;
   }
 
-  async ask<Answer>(execute: string, args: object = {}): Promise<Answer> {
+  async command<Answer>(execute: string, args: object = {}): Promise<Answer> {
     this.monitor.write(JSON.stringify({ execute, arguments: args }));
     for (;;) {
       const { done, value } = await this.replies.next();
@@ -58,12 +58,12 @@ export class Qemu {
 
   /** QEMU's numbers for its pointing devices, oldest first. */
   async pointers(): Promise<number[]> {
-    const mice = await this.ask<{ index: number }[]>('query-mice');
+    const mice = await this.command<{ index: number }[]>('query-mice');
     return mice.map(({ index }) => index).sort((a, b) => a - b);
   }
 
   async choosePointer(index: number): Promise<void> {
-    await this.ask('human-monitor-command', { 'command-line': `mouse_set ${index}` });
+    await this.command('human-monitor-command', { 'command-line': `mouse_set ${index}` });
   }
 
   async move(type: 'rel' | 'abs', x: number, y: number): Promise<void> {
@@ -71,11 +71,11 @@ export class Qemu {
       type,
       data: { axis, value },
     }));
-    await this.ask('input-send-event', { events });
+    await this.command('input-send-event', { events });
   }
 
   async button(button: string, down: boolean): Promise<void> {
-    await this.ask('input-send-event', { events: [{ type: 'btn', data: { button, down } }] });
+    await this.command('input-send-event', { events: [{ type: 'btn', data: { button, down } }] });
   }
 
   stop(): void {

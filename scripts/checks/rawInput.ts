@@ -20,7 +20,7 @@ await runCheck(async (folder) => {
   await onVirtualDisplay(async () => {
     const wine = new Wine(folder);
     try {
-      // Wine hears the pointer only over a window of its own, which is another program's here.
+      // Wine gets pointer input only over one of its own windows, so Notepad provides one.
       wine.open('notepad');
       xdotool('search --sync --onlyvisible --name Notepad mousemove --window %1 200 200');
       await readRawInput(wine.runNode([path.join(folder, 'main.cjs'), '--json']));
@@ -30,14 +30,14 @@ await runCheck(async (folder) => {
   });
 });
 
-async function readRawInput(heard: Transcript): Promise<void> {
+async function readRawInput(output: Transcript): Promise<void> {
   const device = 1;
 
   await step('the reader picks Raw Input, and finds the mouse', async () => {
-    await heard.expect('ready', { backEnd: 'rawInput' });
+    await output.expect('ready', { backEnd: 'rawInput' });
     xdotool('mousemove_relative 1 1');
-    await heard.expect('added', { device });
-    await heard.expect('move', { device });
+    await output.expect('added', { device });
+    await output.expect('move', { device });
   });
 
   await step('moves arrive in the device’s counts', async () => {
@@ -46,20 +46,20 @@ async function readRawInput(heard: Transcript): Promise<void> {
       [-30, 17],
     ]) {
       xdotool(`mousemove_relative -- ${dx} ${dy}`);
-      await heard.expect('move', { device, dx, dy });
+      await output.expect('move', { device, dx, dy });
     }
   });
 
   await step('the wheel turns both ways, and keys are not heard', async () => {
     xdotool('key a click 4 click 5');
-    await heard.expect('wheel', { device, dx: 0, dy: -1 });
-    await heard.expect('wheel', { device, dx: 0, dy: 1 });
+    await output.expect('wheel', { device, dx: 0, dy: -1 });
+    await output.expect('wheel', { device, dx: 0, dy: 1 });
   });
 
   await step('three buttons go down and up', async () => {
     for (const [index, button] of ['left', 'middle', 'right'].entries()) {
       xdotool(`click ${index + 1}`);
-      for (const down of [true, false]) await heard.expect('button', { device, button, down });
+      for (const down of [true, false]) await output.expect('button', { device, button, down });
     }
   });
 }

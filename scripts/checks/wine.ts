@@ -6,7 +6,7 @@ import { CACHE, ROOT } from '../lib/paths.ts';
 import { Transcript } from './transcript.ts';
 
 const WINDOWS_NODE_VERSION = '20.19.6';
-const LOOK_EVERY_MS = 20;
+const POLL_MS = 20;
 
 /** koffi's library for Windows, of the version that is installed. */
 export function provideWindowsKoffi(): string {
@@ -32,7 +32,7 @@ function providePackage(name: string, version: string): string {
   return unpacked;
 }
 
-/** A Windows 10 of its own in `folder`, with Node. */
+/** A separate Wine prefix, set to Windows 10, in `folder`, with Node. */
 export class Wine {
   private readonly env: NodeJS.ProcessEnv;
   private readonly node = path.join(
@@ -68,7 +68,7 @@ export class Wine {
     const transcript = new Transcript();
     void (async () => {
       for (let read = 0, isLast = false; !isLast; ) {
-        await sleep(LOOK_EVERY_MS);
+        await sleep(POLL_MS);
         if (this.isStopped) break;
         isLast = node.exitCode !== null;
         const lines = readFileSync(output, 'utf8').split(/\r?\n/).slice(0, -1);
@@ -80,7 +80,7 @@ export class Wine {
     return transcript;
   }
 
-  /** Ends the programs of this Windows, and no others. */
+  /** Ends the programs of this prefix, and no others. */
   stop(): void {
     this.isStopped = true;
     for (const action of ['--kill', '--wait']) spawnSync('wineserver', [action], { env: this.env });

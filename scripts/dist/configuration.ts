@@ -3,11 +3,11 @@
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
-import { faultsOfApp } from './contents.ts';
+import { findPackagingErrors } from './contents.ts';
 import { LINUX, writeMenuEntry } from './linux.ts';
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, { name: string; targets: string[] }>> = {
-  // It names the folder in /opt, which people have to type.
+  // This name is also the folder in /opt, so it must be easy to type.
   linux: { name: 'crease-cafe', targets: ['AppImage', 'deb', 'tar.gz'] },
   win32: { name: 'Crease Café', targets: ['nsis', 'zip'] },
   // Electron finds its helper apps by this name, and macOS has two spellings for an accent.
@@ -30,14 +30,14 @@ export function configuration(output: string): Configuration {
     // biome-ignore lint/suspicious/noTemplateCurlyInString: electron-builder fills these in
     artifactName: '${name}-${version}-${os}-${arch}.${ext}',
     publish: null,
-    ...electronAtHand(),
+    ...electronOverride(),
 
-    // All is bundled but koffi, so electron-builder is told not to collect modules.
+    // Everything but koffi is bundled, so electron-builder is told not to collect modules.
     beforeBuild: () => false,
     files: [
       'dist/{electron,renderer}/**',
-      inPlace('node_modules/koffi', ['package.json', '**/{index,static}.cjs']),
-      inPlace(KOFFI_LIBRARY, ['package.json', 'index.js', `${process.platform}_*/*.node`]),
+      atSamePath('node_modules/koffi', ['package.json', '**/{index,static}.cjs']),
+      atSamePath(KOFFI_LIBRARY, ['package.json', 'index.js', `${process.platform}_*/*.node`]),
     ],
     asar: { smartUnpack: false },
     asarUnpack: '**/*.node',
@@ -56,19 +56,22 @@ export function configuration(output: string): Configuration {
     mac: {
       category: 'public.app-category.puzzle-games',
       extendInfo: { CFBundleDisplayName: 'Crease Café' },
-      // Signed by nobody, without which Apple's own processors refuse to run it at all.
+      // An ad hoc signature. Apple silicon refuses to run an app that has none.
       identity: '-',
       hardenedRuntime: false,
     },
   };
 }
 
-function inPlace(folder: string, filter: string[]): { from: string; to: string; filter: string[] } {
+function atSamePath(
+  folder: string,
+  filter: string[],
+): { from: string; to: string; filter: string[] } {
   return { from: folder, to: folder, filter };
 }
 
 /** The Electron that `npm start` would run in place of the one in package.json. */
-function electronAtHand(): Configuration {
+function electronOverride(): Configuration {
   const electronDist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (!electronDist) return {};
   const electronVersion = readFileSync(path.join(electronDist, 'version'), 'utf8').trim();
@@ -81,6 +84,6 @@ function finishApp({ appOutDir, packager }: AfterPackContext): void {
   // electron-builder removes it only from an Electron that it downloaded.
   rmSync(path.join(resources, 'default_app.asar'), { force: true });
   if (process.platform === 'linux') writeMenuEntry(resources);
-  const faults = faultsOfApp(resources);
-  if (faults.length > 0) throw new Error(`The app is not fit to ship:\n${faults.join('\n')}`);
+  const errors = findPackagingErrors(resources);
+  if (errors.length > 0) throw new Error(`The app is not fit to ship:\n${errors.join('\n')}`);
 }

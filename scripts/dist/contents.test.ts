@@ -3,7 +3,7 @@ import path from 'node:path';
 import { createPackageWithOptions } from '@electron/asar';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../electron/testing/tempFolder.ts';
-import { faultsOfApp } from './contents.ts';
+import { findPackagingErrors } from './contents.ts';
 
 const library = (system, arch) =>
   `node_modules/@koromix/koffi-${system}-${arch}/${system}_${arch}/koffi.node`;
@@ -22,7 +22,7 @@ async function faultsWith(files, { unpack = '*.node', beside = {} } = {}) {
   await createPackageWithOptions(app, path.join(resources, 'app.asar'), { unpack });
   for (const [file, content] of Object.entries({ 'LICENSES.txt': '', ...beside }))
     writeFileSync(path.join(resources, file), content);
-  return faultsOfApp(resources);
+  return findPackagingErrors(resources);
 }
 
 test('built files and this system’s library make a sound app', async () => {

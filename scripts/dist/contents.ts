@@ -14,8 +14,8 @@ const BELONGS_IN_ARCHIVE = [
   /^node_modules\/@koromix\/koffi-[\w-]+\/(package\.json|index\.js|\w+\/koffi\.node)$/,
 ];
 
-/** What is wrong with the `resources` of a packed app, which is all that is not Electron's. */
-export function faultsOfApp(resources: string): string[] {
+/** Checks the `resources` folder of a packed app, which holds everything but Electron itself. */
+export function findPackagingErrors(resources: string): string[] {
   const archived = filesInArchive(path.join(resources, 'app.asar'));
   const loose = readdirSync(resources, { recursive: true, encoding: 'utf8' });
   const bytes = loose
@@ -25,14 +25,14 @@ export function faultsOfApp(resources: string): string[] {
   const libraries = loose.filter((file) => file.endsWith('.node'));
   const ownLibrary = path.join(`${process.platform}_${process.arch}`, 'koffi.node');
 
-  const faults = archived
+  const errors = archived
     .filter((file) => !BELONGS_IN_ARCHIVE.some((pattern) => pattern.test(file)))
     .map((file) => `${file} does not belong in it.`);
   if (libraries.length !== 1 || !libraries[0].endsWith(ownLibrary))
-    faults.push(`Outside the archive there must be ${ownLibrary}, and no other library.`);
-  if (!loose.includes('LICENSES.txt')) faults.push('LICENSES.txt is missing.');
-  if (bytes >= MOST_BYTES) faults.push(`It has ${bytes} bytes, and must stay under ${MOST_BYTES}.`);
-  return faults;
+    errors.push(`Outside the archive there must be ${ownLibrary}, and no other library.`);
+  if (!loose.includes('LICENSES.txt')) errors.push('LICENSES.txt is missing.');
+  if (bytes >= MOST_BYTES) errors.push(`It has ${bytes} bytes, and must stay under ${MOST_BYTES}.`);
+  return errors;
 }
 
 function filesInArchive(archive: string): string[] {

@@ -30,7 +30,7 @@ const MENU_ACTIONS = {
 const INSTALLED_ENTRY = { ...MENU_ENTRY, Actions: `${Object.keys(MENU_ACTIONS).join(';')};` };
 
 export const LINUX: Configuration = {
-  // electron-builder will not make a deb without one, and the game has none.
+  // electron-builder will not make a deb without a home page, and the game has none.
   extraMetadata: { homepage: '' },
   // The older AppImage runtime needs libfuse2, which Ubuntu no longer installs, and its menu entry
   // always says --no-sandbox.
@@ -44,14 +44,15 @@ export const LINUX: Configuration = {
       { from: 'assets/icons/app.svg', to: 'linux/crease-cafe.svg' },
     ],
   },
-  // Each has its own menu entry: electron-builder would merge the deb's actions into a shared one.
+  // The AppImage and the deb each get their own menu entry: electron-builder would merge the deb's actions into a shared one.
   appImage: { desktop: { entry: MENU_ENTRY } },
   deb: {
     maintainer: manifest.author,
     packageCategory: 'games',
     synopsis: 'Crease Café, a party game',
     desktop: { entry: INSTALLED_ENTRY, desktopActions: MENU_ACTIONS },
-    // Ubuntu 24.04 and Debian 13 renamed some. The usual list lacks the first two.
+    // Ubuntu 24.04 and Debian 13 renamed some packages. electron-builder's default list lacks the
+    // first two.
     depends: [
       'libasound2t64 | libasound2',
       'libgbm1',
@@ -72,7 +73,7 @@ export const LINUX: Configuration = {
   },
 };
 
-/** electron-builder writes one only for the deb and the AppImage. This is for the tar.gz. */
+/** A menu entry for the tar.gz. electron-builder writes one only for the deb and the AppImage. */
 export function writeMenuEntry(resources: string): void {
   const group = (title: string, keys: Record<string, string>): string =>
     `[${title}]\n${Object.entries(keys)

@@ -10,7 +10,7 @@ const NODE = 'node18';
 
 const SHELL_ENTRIES = ['electron/main.ts', 'electron/preload.ts', 'electron/mice/reader.ts'];
 
-/** Like the others here, it gives the files that went in. */
+/** Returns the source files that went into the build, as every function here does. */
 export async function bundleGame(): Promise<string[]> {
   const sources = await Promise.all([
     bundleRenderer(),
@@ -30,7 +30,7 @@ async function bundleRenderer(): Promise<string[]> {
       target: CHROMIUM,
       // A request to the shell costs more than a small picture does. Fonts are loaded as needed.
       assetsInlineLimit: (file) => file.endsWith('.svg'),
-      // One wider character would double the memory of the whole script, and slow its parsing.
+      // One character outside Latin-1 would double the memory of the whole script, and slow its parsing.
       rolldownOptions: { output: { charset: 'ascii' } },
       // It is read from disk, so one large file is no burden.
       chunkSizeWarningLimit: Infinity,

@@ -13,9 +13,9 @@ export type ElectronSearch = { readonly binary: string } | { readonly whyNot: st
 export function findElectron({ announces = false } = {}): ElectronSearch {
   const folder = electronPackage();
   if (!folder) return { whyNot: 'The npm package "electron" is not installed' };
-  const isAtHand =
+  const isDownloaded =
     process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(path.join(folder, 'path.txt'));
-  if (announces && !isAtHand) console.log('Downloading Electron, this once…');
+  if (announces && !isDownloaded) console.log('Downloading Electron, this once…');
   // In a process of its own, because a failed download prints a page of stack traces.
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
@@ -34,7 +34,7 @@ export function findElectron({ announces = false } = {}): ElectronSearch {
   return isExecutable(binary) ? { binary } : { whyNot: `There is no Electron at ${binary}` };
 }
 
-/** It is a peer, so it may lie beside the game, and some package managers leave it out. */
+/** Electron is a peer dependency, so it may lie beside the game, and some package managers leave it out. */
 function electronPackage(): string | null {
   try {
     return path.dirname(createRequire(import.meta.url).resolve('electron'));
@@ -49,13 +49,13 @@ export function electronArguments(app: string = ROOT): string[] {
 }
 
 /** Where user namespaces are restricted, as on Ubuntu 24.04, the sandbox needs its helper set up. */
-export function sandboxRemedy(binary: string): string | null {
+export function sandboxFixCommand(binary: string): string | null {
   const helper = path.join(path.dirname(binary), 'chrome-sandbox');
   if (isRoot() || !existsSync(helper) || statSync(helper).uid === 0) return null;
   return `sudo chown root "${helper}" && sudo chmod 4755 "${helper}"`;
 }
 
-/** Editors that are built on Electron set this in their terminals, and it would open no window. */
+/** Editors built on Electron set ELECTRON_RUN_AS_NODE in their terminals, and no window opens. */
 export function electronEnvironment(): NodeJS.ProcessEnv {
   const { ELECTRON_RUN_AS_NODE: _, ...environment } = process.env;
   return environment;

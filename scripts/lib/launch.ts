@@ -5,7 +5,12 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { type Launch, readCommandLine } from '../../electron/commandLine.ts';
 import { argumentsFor } from '../../electron/flags.ts';
-import { electronArguments, electronEnvironment, findElectron, sandboxRemedy } from './electron.ts';
+import {
+  electronArguments,
+  electronEnvironment,
+  findElectron,
+  sandboxFixCommand,
+} from './electron.ts';
 import { openInBrowser, serveGame } from './serve.ts';
 import { hasDisplay } from './system.ts';
 
@@ -47,9 +52,8 @@ async function playInElectron(start: Launch, binary: string): Promise<void> {
   process.exitCode = endedBy ? 128 + constants.signals[endedBy] : (code ?? 1);
   const hasQuit = code === 0 || String(code) === process.env.CREASE_CAFE_QUIT_STATUS;
   if (hasQuit || electron.killed || Date.now() - startedAt >= START_MS) return;
-  const remedy = sandboxRemedy(binary);
-  if (remedy)
-    console.log(`If the lines above speak of the sandbox, this mends it:\n\n  ${remedy}\n`);
+  const fix = sandboxFixCommand(binary);
+  if (fix) console.log(`If the lines above speak of the sandbox, this mends it:\n\n  ${fix}\n`);
   await playWithoutElectron(start, 'Electron could not start');
 }
 

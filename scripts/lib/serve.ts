@@ -40,7 +40,7 @@ async function answer({ url = '/' }: IncomingMessage, response: ServerResponse):
   response.writeHead(file.status).end(Buffer.from(await file.arrayBuffer()));
 }
 
-/** $BROWSER names another than the usual one, or `none`. */
+/** $BROWSER may name another browser than the default one, or `none`. */
 export function openInBrowser(url: string): void {
   const opener = process.env.BROWSER || (OPENERS[process.platform] ?? 'xdg-open');
   if (opener === 'none') return;

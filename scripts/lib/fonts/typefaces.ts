@@ -12,8 +12,8 @@ export interface Typeface {
   readonly weight: string;
   /** The slices that are bundled whole. */
   readonly slices: readonly string[];
-  /** Its texts are cut from all the slices, so that showing them loads no whole one. */
-  readonly cutFor?: Language;
+  /** The language whose texts get font subsets of their own, so that they load no whole slice. */
+  readonly subsetFor?: Language;
 }
 
 /** What one `@font-face` rule says. */
@@ -41,9 +41,19 @@ export const TYPEFACES: readonly Typeface[] = [
     weight: '900',
     slices: ['hebrew'],
   },
-  { ...variable('Noto Sans SC'), weight: '700', slices: commonestTo(119), cutFor: 'zh-Hans' },
-  { ...variable('Noto Sans TC'), weight: '700', slices: commonestTo(123), cutFor: 'zh-Hant' },
-  { ...variable('Noto Sans KR'), weight: '700', slices: commonestTo(119), cutFor: 'ko' },
+  {
+    ...variable('Noto Sans SC'),
+    weight: '700',
+    slices: commonestSlices(119),
+    subsetFor: 'zh-Hans',
+  },
+  {
+    ...variable('Noto Sans TC'),
+    weight: '700',
+    slices: commonestSlices(123),
+    subsetFor: 'zh-Hant',
+  },
+  { ...variable('Noto Sans KR'), weight: '700', slices: commonestSlices(119), subsetFor: 'ko' },
 ];
 
 const { resolve } = createRequire(import.meta.url);
@@ -74,7 +84,7 @@ export function rangeTestOf({ range }: Face): (character: string) => boolean {
 }
 
 /** The last twenty numbered slices hold the commonest characters. They are for players' names. */
-function commonestTo(last: number): string[] {
+function commonestSlices(last: number): string[] {
   return Array.from({ length: 20 }, (_, index) => `[${last - index}]`);
 }
 
