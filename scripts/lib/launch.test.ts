@@ -4,7 +4,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { createInterface } from 'node:readline';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../../electron/testing/tempFolder.ts';
 import { bundleForNode } from './bundle.ts';
 import { ROOT } from './paths.ts';
@@ -66,6 +67,24 @@ describe.runIf(process.platform === 'linux')('the launcher', () => {
     const { run } = await installed(script);
     expect(run(['--kiosk'], env)).toMatchObject({
       status,
+      stderr: expect.stringContaining('The kiosk cannot run in a browser'),
+    });
+  });
+
+  test('with --browser, serves the game on loopback and leaves Electron alone', async () => {
+    const { root, run, start } = await installed('echo "Electron ran"');
+    mkdirSync(path.join(root, 'dist', 'renderer'));
+    writeFileSync(path.join(root, 'dist', 'renderer', 'index.html'), '<h1>The game</h1>');
+    const launcher = start(['--browser', '--lang=cs']);
+    onTestFinished(() => launcher.kill());
+    const [line] = await once(createInterface(launcher.stdout), 'line');
+    const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\/\?lang=cs$/);
+    expect(await (await fetch(url)).text()).toBe('<h1>The game</h1>');
+
+    expect(run(['--help']).stdout).toContain('--browser');
+    expect(run(['--browser', '--kiosk'])).toMatchObject({
+      status: 1,
+      stdout: '',
       stderr: expect.stringContaining('The kiosk cannot run in a browser'),
     });
   });

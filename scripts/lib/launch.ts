@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { type Launch, readCommandLine } from '../../electron/commandLine.ts';
-import { argumentsFor } from '../../electron/flags.ts';
+import { argumentsFor, HELP } from '../../electron/flags.ts';
 import {
   electronArguments,
   electronEnvironment,
@@ -19,16 +19,23 @@ const USUAL_PORT = 4416;
 /** Electron failing sooner than this has failed to start, as it does without its libraries. */
 const START_MS = 5000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** The installed app has no such flag, so it is not among those of electron/flags.ts. */
+const BROWSER_FLAG = '--browser';
+const BROWSER_HELP = `With ${BROWSER_FLAG}, the game is served on this computer and opens in a browser.`;
 
 /** Answers the command line, or starts the game once `prepare` has made it ready. */
 export async function launch(typedIn: string, prepare?: () => Promise<unknown>): Promise<void> {
-  const command = readCommandLine(process.argv.slice(2), typedIn);
+  const args = process.argv.slice(2);
+  const gameArgs = args.filter((arg) => arg !== BROWSER_FLAG);
+  const command = readCommandLine(gameArgs, typedIn);
   if ('status' in command) {
     (command.status === 0 ? console.log : console.error)(command.text);
+    if (command.text === HELP) console.log(BROWSER_HELP);
     process.exitCode = command.status;
     return;
   }
   await prepare?.();
+  if (args.includes(BROWSER_FLAG)) return playWithoutElectron(command, `You gave ${BROWSER_FLAG}`);
   if (!hasDisplay()) return playWithoutElectron(command, 'There is no display here');
   const electron = findElectron({ announces: true });
   if ('whyNot' in electron) return playWithoutElectron(command, electron.whyNot);
