@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { replay } from '../match/reducer.ts';
-import { CUT_OFF_FORMAT } from './cutOffMatch.ts';
+import { CUT_OFF_FORMAT, logWithControllers } from './cutOffMatch.ts';
 
 const SAMPLE = readFileSync(new URL('./testing/match.v1.json', import.meta.url), 'utf8');
 const sample = JSON.parse(SAMPLE);
@@ -14,6 +14,23 @@ test('the sample of version 1 opens whole, at the start of its second round', ()
     phase: { name: 'picking' },
     players: [{ stars: 2 }, { stars: 5 }, { stars: 3 }],
   });
+});
+
+const controllersIn = (saved) =>
+  replay(saved.seed, saved.settings, logWithControllers(saved)).players.map(
+    ({ controller }) => controller,
+  );
+
+test('a log of version 1 gets its controllers from its guests', () => {
+  expect(controllersIn(CUT_OFF_FORMAT.read(SAMPLE).value)).toEqual(['person', 'person', 'bot']);
+});
+
+test('the sample of version 2 opens whole, with the latecomer in the bot’s seat', () => {
+  const text = readFileSync(new URL('./testing/match.v2.json', import.meta.url), 'utf8');
+  const { value } = CUT_OFF_FORMAT.read(text);
+  expect(value).toEqual(JSON.parse(text));
+  expect(logWithControllers(value)).toEqual(value.log);
+  expect(controllersIn(value)).toEqual(['person', 'person', 'person']);
 });
 
 test.each([
@@ -33,5 +50,5 @@ test.each([
 });
 
 test('a later version is told from damage', () => {
-  expect(CUT_OFF_FORMAT.read('{"version": 2}')).toEqual({ status: 'newer' });
+  expect(CUT_OFF_FORMAT.read('{"version": 3}')).toEqual({ status: 'newer' });
 });

@@ -2,14 +2,15 @@ import { z } from 'zod';
 import { DIRECTIONS } from '../cloth/move.ts';
 import { SIDE } from '../cloth/tiles.ts';
 import { BOT_GRADES } from '../match/bot.ts';
-import type { Match, TimedAction } from '../match/match.ts';
+import { CONTROLLER_KINDS, type Match, type TimedAction } from '../match/match.ts';
 import { newMatch, reduce } from '../match/reducer.ts';
 import { MOST_SEATS, settingsSchema } from '../match/settings.ts';
 import { DECKS } from '../puzzle/orders.ts';
 import { versionedJson } from './format.ts';
 import { playerSchema } from './preferences.ts';
 
-export const CUT_OFF_VERSION = 1;
+/** Version 2 logs who plays each seat. Version 1 has only `guests`, as they were at the end. */
+export const CUT_OFF_VERSION = 2;
 /** Several times what five players do with all the cards. */
 export const LONGEST_LOG = 8000;
 
@@ -36,6 +37,7 @@ const actionSchema: z.ZodType<TimedAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick'), pile: z.enum([...DECKS, 'mixed']), seat, at }),
   z.object({ type: z.literal('serve'), seats: z.array(seat), at }),
   z.object({ type: z.literal('nameStarter'), seat: seat.nullable(), at }),
+  z.object({ type: z.literal('handOver'), seat, to: z.enum(CONTROLLER_KINDS), at }),
   z.object({ type: z.enum(['tick', 'clearTable']), at }),
 ]);
 
@@ -47,7 +49,7 @@ const guestSchema = playerSchema.extend({
 });
 
 const fieldsSchema = z.object({
-  version: z.literal(CUT_OFF_VERSION),
+  version: z.literal([1, CUT_OFF_VERSION]),
   /** Where the match came from. */
   menu: z.enum(['title', 'setup', 'lobby']),
   seed: z.int32(),
@@ -83,6 +85,15 @@ export function logToResume({ phase }: Match, log: readonly TimedAction[]): read
   }
   if (phase.name !== 'check' || phase.check.result) return log;
   return [...log, { type: 'clearTable', at: endOf(log) }];
+}
+
+/** The log of any version as today's. One that names no controllers gets them from `guests`. */
+export function logWithControllers({ guests, log }: CutOffMatch): readonly TimedAction[] {
+  if (log.some(({ type }) => type === 'handOver')) return log;
+  const handOvers = guests.map(
+    ({ kind }, seat): TimedAction => ({ type: 'handOver', seat, to: kind, at: 0 }),
+  );
+  return [...handOvers, ...log];
 }
 
 /** The match's time after these actions. A serve may be logged after later folds. */

@@ -33,10 +33,17 @@ export interface Match {
   readonly phase: Phase;
 }
 
+/** Who plays a seat. A demonstration is a bot that folds with a hand that can be seen. */
+export const CONTROLLER_KINDS = ['person', 'bot', 'demonstration'] as const;
+
+export type ControllerKind = (typeof CONTROLLER_KINDS)[number];
+
 export interface Player {
   readonly stars: number;
   readonly out: boolean;
   readonly hand: Hand;
+  /** Absent until the log has said who plays the seat. */
+  readonly controller?: ControllerKind;
 }
 
 export type PileName = Deck | 'mixed';
@@ -109,6 +116,8 @@ export type Action =
   | { readonly type: 'serve'; readonly seats: readonly Seat[] }
   /** Who cooked most recently, or null to draw lots. */
   | { readonly type: 'nameStarter'; readonly seat: Seat | null }
+  /** Changes who plays a seat. Its cloth, stars and token stay as they are. */
+  | { readonly type: 'handOver'; readonly seat: Seat; readonly to: ControllerKind }
   /** Nothing more will arrive for any time up to and including this one. */
   | { readonly type: 'tick' }
   /** Ends the check. */

@@ -1,4 +1,6 @@
-import type { Match, Seat } from './match.ts';
+import type { Match, Seat, TimedAction } from './match.ts';
+import { newMatch, reduce } from './reducer.ts';
+import type { Settings } from './settings.ts';
 
 const POINTS_PER_FOLD = 100;
 /** A serve that took this long earns half. */
@@ -29,4 +31,27 @@ export function pointsFor(par: number, serveMs: number): number {
 export function scoreOf(points: readonly number[]): number {
   const best = points.toSorted((a, b) => b - a).slice(0, SERVES_THAT_COUNT);
   return best.reduce((sum, one) => sum + one, 0);
+}
+
+/** Each seat's score, from the serves that a person made there. A bot's serves earn nothing. */
+export function scoresOfPeople(
+  seed: number,
+  settings: Settings,
+  log: readonly TimedAction[],
+): number[] {
+  let match = newMatch(seed, settings);
+  const points = match.players.map((): number[] => []);
+  // A seat can change hands between its serve and the check.
+  const wasServedByPerson = match.players.map(() => false);
+
+  for (const action of log) {
+    const before = match;
+    match = reduce(before, action);
+    for (const seat of action.type === 'serve' ? action.seats : [])
+      wasServedByPerson[seat] = before.players[seat].controller === 'person';
+    if (match.phase === before.phase) continue;
+    for (const earning of earningsOf(match))
+      if (wasServedByPerson[earning.seat]) points[earning.seat].push(earning.points);
+  }
+  return points.map(scoreOf);
 }

@@ -4,6 +4,7 @@ import { freshDecks, HOUSE_MENU, houseDecks } from '../puzzle/decks.ts';
 import {
   type Check,
   COUNTDOWN_MS,
+  type ControllerKind,
   type Match,
   type PileName,
   type Round,
@@ -64,6 +65,8 @@ export function reduce(match: Match, action: TimedAction): Match {
     }
     case 'nameStarter':
       return nameStarter(match, action.seat);
+    case 'handOver':
+      return handOver(match, action.seat, action.to);
     case 'pick':
       return pick(match, action.seat, action.pile, action.at);
     case 'serve':
@@ -104,6 +107,12 @@ function starterByLots(match: Match, candidates: readonly Seat[]): Match {
   const dice = new Dice(match.luck);
   const starter = dice.pick(candidates);
   return { ...match, luck: dice.luck, phase: { name: 'picking', starter } };
+}
+
+function handOver(match: Match, seat: Seat, controller: ControllerKind): Match {
+  const player = match.players[seat];
+  if (player.controller === controller) return match;
+  return { ...match, players: match.players.with(seat, { ...player, controller }) };
 }
 
 function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {

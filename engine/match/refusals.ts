@@ -24,6 +24,8 @@ export function refusalOf(match: Match, action: TimedAction): Refusal | null {
     case 'nameStarter':
       if (phase.name !== 'asking') return 'wrongPhase';
       return action.seat === null || players[action.seat] ? null : 'noSuchSeat';
+    case 'handOver':
+      return players[action.seat] ? null : 'noSuchSeat';
     case 'pick':
       if (phase.name !== 'picking') return 'wrongPhase';
       if (action.seat !== phase.starter) return 'notTheStarter';

@@ -1,5 +1,12 @@
 import { parseMoves } from '../../cloth/notation.ts';
-import { type Action, type Match, type PileName, roundOf, type Seat } from '../match.ts';
+import {
+  type Action,
+  type ControllerKind,
+  type Match,
+  type PileName,
+  roundOf,
+  type Seat,
+} from '../match.ts';
 import { pilesOnOffer } from '../piles.ts';
 import { newMatch, nextTickAt, reduce } from '../reducer.ts';
 import { type Refusal, refusalOf } from '../refusals.ts';
@@ -24,6 +31,7 @@ export function overSeeds<T>(attempt: (seed: number) => T): T[] {
 export class Table {
   match: Match;
   now = 0;
+  readonly log = [];
 
   constructor(seats: number, changes: Partial<Settings> = {}, seed = 1) {
     this.match = newMatch(seed, settingsFor(seats, changes));
@@ -83,7 +91,8 @@ export class Table {
   act(action: Action): this {
     const refusal = this.refusalOf(action);
     if (refusal) throw new Error(`${JSON.stringify(action)} was refused: ${refusal}`);
-    this.match = reduce(this.match, { ...action, at: this.now });
+    this.log.push({ ...action, at: this.now });
+    this.match = reduce(this.match, this.log.at(-1));
     return this;
   }
 
@@ -132,6 +141,10 @@ export class Table {
 
   giveUp(seat: Seat): this {
     return this.act({ type: 'giveUp', seat });
+  }
+
+  handOver(seat: Seat, to: ControllerKind): this {
+    return this.act({ type: 'handOver', seat, to });
   }
 
   clear(): this {
