@@ -1,7 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
-const PURE_TESTS = '{engine,renderer/{audio,input,layout,motion,scene}}/**/*.test.ts';
-
 export default defineConfig({
   test: {
     maxWorkers: '100%',
@@ -11,17 +9,16 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // These files share their modules, so each worker enumerates the cloths only once.
-        test: { name: 'pure', include: [PURE_TESTS], isolate: false, unstubGlobals: true },
-      },
-      {
-        extends: true,
+        // Importing these modules does nothing, so the tests can share them, and each worker
+        // enumerates the cloths only once.
         test: {
-          name: 'isolated',
-          include: ['{renderer,electron,scripts}/**/*.test.ts'],
-          exclude: [PURE_TESTS],
+          name: 'game',
+          include: ['{engine,renderer}/**/*.test.ts'],
+          isolate: false,
+          unstubGlobals: true,
         },
       },
+      { extends: true, test: { name: 'shell', include: ['{electron,scripts}/**/*.test.ts'] } },
     ],
   },
 });

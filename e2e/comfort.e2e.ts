@@ -4,10 +4,12 @@ import { FLAT } from '../engine/cloth/cloth.ts';
 import { oneButtonWays } from '../engine/puzzle/oneButton.ts';
 import { dragFor } from '../scripts/driver/drags.ts';
 import { button, choose, heading, pickIfAsked, press, setUp } from '../scripts/driver/menus.ts';
+import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
-import { test } from './support/practice.ts';
+import { stopDrawing } from './support/drawing.ts';
+import { test } from './support/titleCloth.ts';
 
-test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ hasTouch: true });
 
 const chosenTile = (page) => page.locator('[data-chosen-tile]');
 
@@ -61,6 +63,7 @@ test('a tapped fold key shows the ways it can go, until it has gone one', async 
 test('an untimed round is won by single clicks, and a screen reader is told all of it', async ({
   page,
 }) => {
+  await stopDrawing(page);
   await press(page, 'Comfort');
   await press(page, 'Untimed play');
   await press(page, 'Done');
@@ -71,8 +74,8 @@ test('an untimed round is won by single clicks, and a screen reader is told all 
 
   const player = await Player.seated(page, 1);
   const log = page.getByRole('log');
-  await expect(log).toContainText(/The order is .+\. Par \d\./);
   const order = await player.readOrder();
+  await expect(log).toContainText(/The order is .+\. Par \d\./);
   await expect(page.getByRole('timer')).toHaveCount(0);
   const dishes = await player.card.getByRole('img').evaluateAll((all) => all.map(({ alt }) => alt));
 
@@ -112,5 +115,5 @@ test('motion and contrast follow the system, and each setting acts at once', asy
   };
   expect(await redOfWood()).toBeGreaterThan(100);
   await page.emulateMedia({ contrast: 'more' });
-  await expect.poll(redOfWood).toBeLessThan(20);
+  await poll(redOfWood).toBeLessThan(20);
 });

@@ -2,40 +2,48 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
+import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, heading, press } from '../scripts/driver/menus.ts';
-import { all, keepOneStar, pickDeck, playersAt, playOut } from '../scripts/driver/party.ts';
+import { poll } from '../scripts/driver/page.ts';
+import { all, keepOneStar, pickDeck, playersAt } from '../scripts/driver/party.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { Finger } from '../scripts/driver/pointers.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
-import { foldOwnMoves } from './support/ownMoves.ts';
+import { startDrawing, stopDrawing } from './support/drawing.ts';
+import {
+  foldOwnMoves,
+  playRoundOrMatch,
+  ROUND_OR_MATCH,
+  startFromLobby,
+} from './support/multiplayer.ts';
 
 const seat = (page, name) => page.getByRole('region', { name, exact: true });
 
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true });
 
-  test('five fingers play a whole match at once, around a screen that lies flat', async ({
+  test(`five fingers play ${ROUND_OR_MATCH} at once, around a screen that lies flat`, async ({
     page,
     dishReader,
   }) => {
     const fingers = await Finger.five(page);
     await fingers[0].click(button(page, 'Play together'));
     await expect(page.getByRole('alert')).toContainText('A browser cannot tell mice apart');
+    await startDrawing(page);
     await fingers[0].click(button(page, 'Screen lies flat'));
     await all(fingers, (finger, number) =>
       finger.click(seat(page, `Seat ${number + 1}`).getByRole('button', { name: 'Sit here' })),
     );
     const players = await playersAt(page, fingers, true);
     await all(players, keepOneStar);
-    await all(players, (player) => player.press('Ready'));
-    await fingers[0].click(button(page, 'Player 1'));
-    await pickDeck(page, players);
+    await startFromLobby(page, players);
 
     await all(players, (player) => player.readOrder());
     await foldOwnMoves(players, dishReader);
+    await stopDrawing(page);
     await all(players, (player) => player.press('Flatten'));
-    await playOut(page, players);
+    await playRoundOrMatch(page, players);
   });
 
   test('a child has a head start and marked dishes; whoever is out folds on, unscored', async ({
@@ -50,33 +58,32 @@ test.describe('on a touch screen', () => {
     for (const control of ['More stars', 'Mark ordered dishes']) await inLobby[0].press(control);
     for (let step = 0; step < 4; step++) await inLobby[0].press('More seconds of head start');
     await keepOneStar(inLobby[2]);
-    await all(inLobby, (player) => player.press('Ready'));
-    await fingers[0].click(button(page, 'Player 1'));
+    await startDrawing(page);
+    await startFromLobby(page, inLobby);
     const players = await playersAt(page, fingers);
     const [child, expert, third] = players;
-    await pickDeck(page, players);
 
     const ordered = tilesOf(await child.readOrder()).map((tile) => HOUSE_MENU[tile]);
     await expect(expert.seat).toContainText('Starts in');
     await expect(expert.button('Serve')).toBeDisabled();
     await expect(child.seat.getByRole('img', { name: '4 stars' })).toBeVisible();
     // A marked tile is tinted and framed, and so no longer passes for the plain picture.
-    await expect
-      .poll(() => dishReader.read(page, child.frame))
-      .toEqual(HOUSE_MENU.filter((dish) => !ordered.includes(dish)));
+    await poll(() => dishReader.read(page, child.frame)).toEqual(
+      HOUSE_MENU.filter((dish) => !ordered.includes(dish)),
+    );
 
     await child.fillOrder();
     await child.serve();
     await expect(child.seat.getByRole('img', { name: 'Covered by a cloche' })).toBeVisible();
-    await expect.poll(() => dishReader.read(page, child.frame)).toEqual([]);
+    await poll(() => dishReader.read(page, child.frame)).toEqual([]);
     await expert.fillOrder();
     await expert.serve();
     await fingers[0].click(button(page, 'Next round'));
     await pickDeck(page, players);
 
-    await expect(third.seat).toContainText('Fold on for fun');
+    await passTimeUntilVisible(third.seat.getByText('Fold on for fun'));
     await third.fold(parseMove('E2+'));
-    await expect.poll(() => dishReader.read(page, third.frame)).toHaveLength(8);
+    await poll(() => dishReader.read(page, third.frame)).toHaveLength(8);
     await expect(third.button('Serve')).toHaveCount(0);
   });
 });
@@ -91,6 +98,7 @@ async function playWholeMatch(page, device, takeSeat) {
   await device.click(page.getByRole('radio', { name: 'Beginner' }));
   await device.click(button(page, 'Done'));
   await device.click(button(page, 'Ready'));
+  await passTimeUntilVisible(button(page, 'Basil'));
   await device.click(button(page, 'Basil'));
 
   const player = await Player.seated(page, 2, { name: 'Player 1' });

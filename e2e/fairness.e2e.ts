@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
-import { centreOf } from '../renderer/layout/geometry.ts';
+import { centreOf } from '../renderer/table/layout/geometry.ts';
+import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, press } from '../scripts/driver/menus.ts';
-import { test } from './support/browser.ts';
+import { poll } from '../scripts/driver/page.ts';
+import { testFromBlankPage as test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
 
 const PLACES = ['1st', '2nd', '3rd', '4th'];
@@ -50,14 +52,15 @@ function standInDevices() {
 
 test('serves 2 ms apart in one frame are ranked by their time, for every pair of seats and devices', async ({
   page,
+  open,
 }) => {
   await page.addInitScript(standInDevices);
-  await page.reload();
+  await open();
   await press(page, 'Set up a match');
   await press(page, 'Family');
   await press(page, 'Back');
   await press(page, 'Play together');
-  await expect.poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
+  await poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
 
   const pad = await Pad.connect(page);
   const seatButton = (seat, name) =>
@@ -77,6 +80,7 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
   await pad.tap('confirm');
   for (const seat of [0, 1, 2, 3]) await pressBy(seat, seatButton(seat, 'Ready'));
   await pad.tap('confirm');
+  await passTimeUntilVisible(button(page, 'Draw lots'));
   await pressBy(0, button(page, 'Draw lots'));
 
   // Going round the table in steps of 1 to 4, from two starts, makes each seat follow each other.
@@ -88,7 +92,7 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
     await expect(page.getByRole('status')).toHaveText(/^Player \d picks/);
     const starter = Number((await page.getByRole('status').textContent()).match(/\d/)[0]) - 1;
     await (starter === 4 ? pad.tap('confirm') : pressBy(starter, button(page, /^Basic/)));
-    await expect(seatButton(0, 'Serve')).toBeEnabled();
+    await passTimeUntilVisible(seatButton(0, 'Serve').and(page.locator(':enabled')));
     const points = await Promise.all(
       order.map(async (seat) => centreOf(await seatButton(seat, 'Serve').boundingBox())),
     );

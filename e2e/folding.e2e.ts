@@ -1,10 +1,7 @@
-import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { press } from '../scripts/driver/menus.ts';
-import { test } from './support/practice.ts';
-
-// The opening is not waited for.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+import { poll } from '../scripts/driver/page.ts';
+import { test } from './support/titleCloth.ts';
 
 const CORNER = { x: 0, y: 0 };
 const EAST = { x: 1, y: 0 };
@@ -45,7 +42,10 @@ test('an edge tile that is carried far and kept there folds the cloth in half', 
   await expectToSee('');
   await player.pull(CORNER, { x: 3, y: 0 });
   // The pretzel lies in the last column, which only the half fold covers.
-  await expect.poll(() => dishReader.read(page, player.frame)).not.toContain('pretzel');
+  await poll(async () => {
+    const dishes = await dishReader.read(page, player.frame);
+    return { seesDishes: dishes.length > 0, seesPretzel: dishes.includes('pretzel') };
+  }).toEqual({ seesDishes: true, seesPretzel: false });
   await page.mouse.up();
   await expectToSee('E2+');
 });

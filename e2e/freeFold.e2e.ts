@@ -1,36 +1,38 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
-import { layOutFree } from '../renderer/layout/free.ts';
+import { layOutFree } from '../renderer/table/layout/free.ts';
+import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, press } from '../scripts/driver/menus.ts';
 import { windowSize } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
+import { axeFaultsOf } from './support/axe.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
-import { expectToComeToRest } from './support/frames.ts';
+import { expectToComeToRest, startDrawing } from './support/drawing.ts';
 
 test('free fold answers for any dishes, shows how, and lays the layers open', async ({
   page,
   dishReader,
 }) => {
   await press(page, 'On your own');
+  await startDrawing(page);
   await press(page, /^Free fold/);
   const { seats, layers } = layOutFree(await windowSize(page));
   const player = new Player(page, seats[0].mat);
   const answer = page.getByRole('region', { name: 'Can it be folded?' }).getByRole('status');
-  const slate = async () => {
+  const layersPicture = async () => {
     await expectToComeToRest(page);
     return page.screenshot({ clip: layers });
   };
 
-  const flat = await slate();
+  const flat = await layersPicture();
   await player.fold(parseMove('E1+'));
   await expect(page.getByRole('region', { name: 'Layers' })).toContainText(
     'Row 1, column 1, from the top down: Pizza and Coffee',
   );
-  expect((await slate()).equals(flat)).toBe(false);
+  expect((await layersPicture()).equals(flat)).toBe(false);
   await press(page, 'Undo');
-  expect((await slate()).equals(flat)).toBe(true);
+  expect((await layersPicture()).equals(flat)).toBe(true);
 
   await press(page, 'Pizza');
   await press(page, 'Doughnut');
@@ -44,9 +46,9 @@ test('free fold answers for any dishes, shows how, and lays the layers open', as
 
   const pad = await Pad.connect(page);
   await pad.click(button(page, 'Show how'));
-  await expect(answer).toContainText('Your cloth shows just these');
-  await expect(button(page, 'Show how')).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await passTimeUntilVisible(answer.filter({ hasText: 'Your cloth shows just these' }));
+  await passTimeUntilVisible(button(page, 'Show how'));
+  expect(await axeFaultsOf(page)).toEqual([]);
 
   // The reader does not know dishes in their gold frames.
   await press(page, 'Clear');

@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
+import { ENDING_SECONDS } from '../renderer/table/motion/cameraPoses.ts';
+import { passTimeUntilVisible, skipTime, withClockStopped } from '../scripts/driver/clock.ts';
 import {
   button,
   choose,
@@ -12,15 +14,18 @@ import {
   press,
   setUp,
 } from '../scripts/driver/menus.ts';
+import { poll } from '../scripts/driver/page.ts';
 import { Player, playToTheEnd } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
-import { expectToComeToRest } from './support/frames.ts';
+import { expectToComeToRest, nextFrame, startDrawing, stopDrawing } from './support/drawing.ts';
 
 const isGold = (red, green, blue) => red > 210 && green > 160 && blue < 90;
 const isSteel = (red, _, blue) => red > 130 && blue > red && blue < red + 40;
 
 /** How much of the part of the window in which an ending plays has a colour. */
 async function shareOfEnding(page, hasColour) {
+  await skipTime(page, 1000 * ENDING_SECONDS);
+  await nextFrame(page);
   const clip = { x: 0, y: 0, width: 700, height: 720 };
   const { data } = PNG.sync.read(await page.screenshot({ clip }));
   let count = 0;
@@ -35,12 +40,17 @@ test('a match is won by filling every order first, and a rematch draws lots', as
   await expect(heading(page, 'Who cooked most recently?')).toBeVisible();
   await press(page, 'You');
 
-  expect(await playToTheEnd(await Player.seated(page, 2))).toBe(3);
+  // The ending must still be playing when the drawing starts.
+  await withClockStopped(page, async () => {
+    expect(await playToTheEnd(await Player.seated(page, 2))).toBe(3);
+    await startDrawing(page);
+  });
   await expect(heading(page, 'You win!')).toBeVisible();
   await expect(page.getByRole('dialog')).toContainText('The last player with a star');
-  await expect.poll(() => shareOfEnding(page, isGold)).toBeGreaterThan(0.03);
+  await poll(() => shareOfEnding(page, isGold)).toBeGreaterThan(0.03);
   await expectToComeToRest(page);
 
+  await stopDrawing(page);
   await press(page, 'Rematch');
   await expect(page.getByRole('status')).toHaveText(/picks? a deck/i);
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -62,6 +72,7 @@ test('a match is lost by serving wrong, and the bots’ rest of it is skipped', 
 
     // Folded in half, the cloth shows its two western columns.
     const shown = order.filter((tile) => tile % 4 < 2).length;
+    await passTimeUntilVisible(player.seat.filter({ hasText: 'Wrong' }));
     await expect(player.seat).toContainText(/Wrong\d+\.\d\d s.*for a wrong serve/);
     await expect(player.seat.getByRole('img', { name: /^Not ordered/ })).toHaveCount(8 - shown);
     await expect(player.seat.getByRole('list', { name: 'Missing' }).getByRole('img')).toHaveCount(
@@ -91,13 +102,15 @@ test('a solo game is lost by giving up, by the clock, and at the fold limit', as
   const player = await Player.seated(page, 1);
 
   await pickIfAsked(page);
-  await player.button('Give up').click();
+  await player.readOrder();
+  await player.press('Give up');
   await expect(player.seat).toContainText(/Gave up.*for giving up/);
   await leaveCheck(page);
 
   await pickIfAsked(page);
+  await player.readOrder();
   await expect(page.getByRole('timer')).toContainText('Time left');
-  await expect(player.seat).toContainText('Out of time');
+  await passTimeUntilVisible(player.seat.filter({ hasText: 'Out of time' }));
   await leaveCheck(page);
 
   await pickIfAsked(page);
@@ -107,11 +120,13 @@ test('a solo game is lost by giving up, by the clock, and at the fold limit', as
   await expect(player.seat.getByRole('alert')).toHaveText('No folds left: serve or give up');
   await expect(player.seat).toContainText(/(\d)\/\1 folds/);
   await player.serve();
+  await startDrawing(page);
   expect(await leaveCheck(page)).toBe(false);
   await expect(heading(page, 'Out of stars')).toBeVisible();
-  await expect.poll(() => shareOfEnding(page, isSteel)).toBeGreaterThan(0.06);
+  await poll(() => shareOfEnding(page, isSteel)).toBeGreaterThan(0.06);
   expect(await shareOfEnding(page, isGold)).toBeLessThan(0.01);
 
+  await stopDrawing(page);
   await press(page, 'New game');
   await expect(heading(page, 'Round 1 of 42')).toBeVisible();
 });

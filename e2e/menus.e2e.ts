@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
-import { test } from './support/browser.ts';
+import { test, testFromBlankPage } from './support/browser.ts';
 import { Tour } from './support/tour/tour.ts';
 
 const KEY = 'crease-cafe/settings';
@@ -9,10 +9,16 @@ const SAMPLE = readFileSync(
   new URL('../engine/formats/testing/settings.v1.json', import.meta.url),
   'utf8',
 );
+const DAMAGED = SAMPLE.replace('"chef"', '"wizard"');
+const NEWER = '{"version": 99}';
 
-async function reloadWith(page, settings) {
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, settings]);
-  await page.reload();
+/** Opens the game with this text as its stored settings. */
+function testWithSettings(title, text, check) {
+  testFromBlankPage(title, async ({ page, open }) => {
+    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+    await open();
+    await check(page);
+  });
 }
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -44,8 +50,7 @@ test('the menus work by keyboard', async ({ page }) => {
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('saved settings fill the set-up screen', async ({ page }) => {
-  await reloadWith(page, SAMPLE);
+testWithSettings('saved settings fill the set-up screen', SAMPLE, async (page) => {
   await press(page, 'Set up a match');
   await expect(page.getByRole('textbox').first()).toHaveValue('Zoë <b>小明</b>');
   await expect(page.getByRole('radio', { checked: true })).toHaveText([
@@ -60,25 +65,25 @@ test('saved settings fill the set-up screen', async ({ page }) => {
   await expect(page.getByRole('group')).toHaveText(['5', '1', '45 s', '12 rounds']);
 });
 
-test('damaged settings are set aside, and the player is told why', async ({ page }) => {
-  const damaged = SAMPLE.replace('"chef"', '"wizard"');
-  await reloadWith(page, damaged);
-  await expect(page.getByRole('alert')).toContainText('setup.botGrade');
-  await press(page, 'Got it');
-  await setUp(page, 4);
-  expect(Object.values(await stored(page))).toEqual(
-    expect.arrayContaining([damaged, expect.stringContaining('trainee')]),
-  );
-});
+testWithSettings(
+  'damaged settings are set aside, and the player is told why',
+  DAMAGED,
+  async (page) => {
+    await expect(page.getByRole('alert')).toContainText('setup.botGrade');
+    await press(page, 'Got it');
+    await setUp(page, 4);
+    expect(Object.values(await stored(page))).toEqual(
+      expect.arrayContaining([DAMAGED, expect.stringContaining('trainee')]),
+    );
+  },
+);
 
-test('settings from a newer version are left alone', async ({ page }) => {
-  const newer = '{"version": 99}';
-  await reloadWith(page, newer);
+testWithSettings('settings from a newer version are left alone', NEWER, async (page) => {
   await expect(page.getByRole('alert')).toContainText('newer version');
   await press(page, 'Got it');
   await press(page, 'Set up a match');
   await choose(page, 'Cards', 'Mixed');
-  expect(await stored(page)).toEqual({ [KEY]: newer });
+  expect(await stored(page)).toEqual({ [KEY]: NEWER });
 });
 
 test('without WebGL there is a message, not a blank window', async ({ page }) => {
@@ -87,7 +92,7 @@ test('without WebGL there is a message, not a blank window', async ({ page }) =>
   });
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('needs WebGL 2');
-  const tour = await Tour.of(page);
+  const tour = await Tour.of(page, { inEveryLanguage: true });
   await tour.stop('no WebGL', page.getByRole('alert'));
   expect(tour.faults).toEqual([]);
 });

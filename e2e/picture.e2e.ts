@@ -1,141 +1,139 @@
 import { expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { parseMove, parseMoves } from '../engine/cloth/notation.ts';
-import { FLAT_POSE } from '../renderer/motion/swing.ts';
+import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
+import { FLAT_POSE } from '../renderer/table/motion/transition.ts';
 import { choose, heading, pickIfAsked, press, startSolo } from '../scripts/driver/menus.ts';
+import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
+import { testFromBlankPage, test as undrawn } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
-import { countDraws, expectToComeToRest } from './support/frames.ts';
-import { test } from './support/practice.ts';
+import { countDraws, expectToComeToRest, startDrawing } from './support/drawing.ts';
+import { playerAtTitle, test, titleClothFixtures } from './support/titleCloth.ts';
 
 /** The mat and the table around it, clear of all words and buttons. */
 const AROUND_MAT = { x: 560, y: 0, width: 560, height: 610 };
 
-test('the opening plays to its end, and then only a cursor on the cloth causes frames', async ({
-  page,
-  player,
-  expectToSee,
-}) => {
-  await expectToSee('');
-  await expect(page.getByText('Try it')).toHaveCSS('opacity', '1');
-  await expectToComeToRest(page);
-  const still = await page.screenshot();
+const withOpening = testFromBlankPage.extend(titleClothFixtures);
 
-  const draws = await countDraws(page);
-  await player.pointer.moveTo(player.pixelOf({ x: 1, y: 1 }));
-  await expect.poll(draws).toBeGreaterThan(0);
-  await expectToComeToRest(page);
-  expect((await page.screenshot()).equals(still)).toBe(true);
-});
+withOpening(
+  'the opening plays to its end, and then only a cursor on the cloth causes frames',
+  async ({ page, player, expectToSee, open }) => {
+    await open({ skipsOpening: false });
+    await expectToSee('');
+    await expect(page.getByText('Try it')).toHaveCSS('opacity', '1');
+    await expectToComeToRest(page);
+    const still = await page.screenshot();
 
-test('a fold does not wait for the opening, and cuts it short', async ({
-  page,
-  player,
-  expectToSee,
-}) => {
-  // With the clock stopped, the opening cannot have ended by itself.
-  await page.addInitScript(() => {
-    window.now = 0;
-    performance.now = () => window.now;
-  });
-  await page.reload();
-  await expect(page.locator('canvas')).toHaveCSS('width', '1280px');
-  await player.fold(parseMove('E1+'));
-  await page.evaluate(() => {
-    window.now = 1000;
-  });
-  await expectToSee('E1+');
-});
+    const draws = await countDraws(page);
+    await player.pointer.moveTo(player.pixelOf({ x: 1, y: 1 }));
+    await poll(draws).toBeGreaterThan(0);
+    await expectToComeToRest(page);
+    expect((await page.screenshot()).equals(still)).toBe(true);
+  },
+);
 
-test.describe('without the opening', () => {
-  test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-  for (const quality of ['Low', 'Medium', 'High']) {
-    test(`at quality ${quality} the top dish shows, down to 16 layers, and folds leave no trace`, async ({
-      page,
-      player,
-      expectToSee,
-    }) => {
-      await press(page, 'Settings');
-      await choose(page, 'Picture', quality);
-      await press(page, 'Done');
-      await expect(page.locator('canvas')).toHaveAttribute('data-quality', quality.toLowerCase());
-
-      await expectToSee('');
-      await expectToComeToRest(page);
-      const flat = await page.screenshot({ clip: AROUND_MAT });
-
-      await page.keyboard.press('e');
-      await page.keyboard.press('e');
-      for (const move of parseMoves('E1+ S1- W2+')) await player.fold(move);
-      await expectToSee('E1+ S1- W2+');
-      for (const move of parseMoves('N2+ E1+ S1-')) await player.fold(move);
-      await expectToSee('E1+ S1- W2+ N2+ E1+ S1-');
-
-      await page.keyboard.press('w');
-      await expectToComeToRest(page);
-      expect((await page.screenshot({ clip: AROUND_MAT })).equals(flat)).toBe(true);
+withOpening(
+  'a fold does not wait for the opening, and cuts it short',
+  async ({ open, page, player, expectToSee }) => {
+    // With the clock stopped, the opening cannot have ended by itself.
+    await page.addInitScript(() => {
+      window.now = 0;
+      performance.now = () => window.now;
     });
-  }
+    await open({ skipsOpening: false });
+    await player.fold(parseMove('E1+'));
+    await page.evaluate(() => {
+      window.now = 1000;
+    });
+    await expectToSee('E1+');
+  },
+);
 
-  test('left to itself, the quality follows the time that frames take', async ({
+for (const quality of ['Low', 'Medium', 'High']) {
+  test(`at quality ${quality} the top dish shows, down to 16 layers, and folds leave no trace`, async ({
     page,
     player,
+    expectToSee,
   }) => {
-    // The page's clock goes on by a chosen time at each frame, however long that really took.
-    await page.evaluate(() => {
-      let now = performance.now();
-      performance.now = () => now;
-      const tick = () => {
-        now += window.frameMs;
-        requestAnimationFrame(tick);
-      };
-      window.frameMs = 8;
-      tick();
-    });
-    const qualityAfterFolding = async () => {
-      await player.fold(parseMove('E1+'));
-      await page.keyboard.press('w');
-      player.pose = FLAT_POSE;
-      return page.locator('canvas').getAttribute('data-quality');
-    };
-    await expect.poll(qualityAfterFolding).toBe('high');
-    await page.evaluate(() => {
-      window.frameMs = 120;
-    });
-    await expect.poll(qualityAfterFolding).toBe('low');
-  });
-
-  test('a second match compiles no shader', async ({ page }) => {
-    await page.evaluate(() => {
-      const { linkProgram } = WebGL2RenderingContext.prototype;
-      window.links = 0;
-      WebGL2RenderingContext.prototype.linkProgram = function (program) {
-        window.links++;
-        linkProgram.call(this, program);
-      };
-    });
-    const linksAfterVisit = async () => {
-      await press(page, 'Set up a match');
-      await expectToComeToRest(page);
-      await press(page, 'Start');
-      await expectToComeToRest(page);
-      await page.keyboard.press('Escape');
-      await press(page, 'Leave the match');
-      await expectToComeToRest(page);
-      return page.evaluate(() => window.links);
-    };
     await press(page, 'Settings');
-    await choose(page, 'Picture', 'Low');
+    await choose(page, 'Picture', quality);
     await press(page, 'Done');
-    const first = await linksAfterVisit();
-    expect(await linksAfterVisit()).toBe(first);
-  });
+    await expect(page.locator('canvas')).toHaveAttribute('data-quality', quality.toLowerCase());
 
-  test('a lost WebGL context pauses the match, and comes back with it intact', async ({
-    page,
-    dishReader,
-  }) => {
+    await expectToSee('');
+    await expectToComeToRest(page);
+    const flat = await page.screenshot({ clip: AROUND_MAT });
+
+    await page.keyboard.press('e');
+    await page.keyboard.press('e');
+    for (const move of parseMoves('E1+ S1- W2+')) await player.fold(move);
+    await expectToSee('E1+ S1- W2+');
+    for (const move of parseMoves('N2+ E1+ S1-')) await player.fold(move);
+    await expectToSee('E1+ S1- W2+ N2+ E1+ S1-');
+
+    await page.keyboard.press('w');
+    await expectToComeToRest(page);
+    expect((await page.screenshot({ clip: AROUND_MAT })).equals(flat)).toBe(true);
+  });
+}
+
+undrawn('left to itself, the quality follows the time that frames take', async ({ page }) => {
+  const player = playerAtTitle(page);
+  // The page's clock goes on by a chosen time at each frame, however long that really took.
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => now;
+    const tick = () => {
+      now += window.frameMs;
+      requestAnimationFrame(tick);
+    };
+    window.frameMs = 8;
+    tick();
+  });
+  const qualityAfterFolding = async () => {
+    await player.fold(parseMove('E1+'));
+    await page.keyboard.press('w');
+    player.pose = FLAT_POSE;
+    return page.locator('canvas').getAttribute('data-quality');
+  };
+  await poll(qualityAfterFolding).toBe('high');
+  await page.evaluate(() => {
+    window.frameMs = 120;
+  });
+  await poll(qualityAfterFolding).toBe('low');
+});
+
+testFromBlankPage('a second match compiles no shader', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    window.links = 0;
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      window.links++;
+      linkProgram.call(this, program);
+    };
+  });
+  const linksAfterVisit = async () => {
+    await press(page, 'Set up a match');
+    await expectToComeToRest(page);
+    await press(page, 'Start');
+    await expectToComeToRest(page);
+    await page.keyboard.press('Escape');
+    await press(page, 'Leave the match');
+    await press(page, 'Back');
+    await expectToComeToRest(page);
+    return page.evaluate(() => window.links);
+  };
+  await open({ settings: { ...DEFAULT_PREFERENCES, quality: 'low' } });
+  const first = await linksAfterVisit();
+  expect(first).toBeGreaterThan(0);
+  expect(await linksAfterVisit()).toBe(first);
+});
+
+undrawn(
+  'a lost WebGL context pauses the match, and comes back with it intact',
+  async ({ page, dishReader }) => {
+    await startDrawing(page);
     await startSolo(page);
     const player = await Player.seated(page, 1);
     await pickIfAsked(page);
@@ -151,14 +149,12 @@ test.describe('without the opening', () => {
     await expect(page.getByText('dropped the picture')).toHaveCount(0);
 
     await press(page, 'Resume');
-    await expect
-      .poll(() => dishReader.read(page, player.frame))
-      .toEqual(dishesOn(player.pose.cloth));
-    await expect.poll(() => isTableDrawn(page)).toBe(true);
+    await poll(() => dishReader.read(page, player.frame)).toEqual(dishesOn(player.pose.cloth));
+    await poll(() => isTableDrawn(page)).toBe(true);
     await player.serve();
     await expect(player.seat).toContainText('Right!');
-  });
-});
+  },
+);
 
 /** The window's corner is wood, and not the black of an empty picture. */
 async function isTableDrawn(page) {

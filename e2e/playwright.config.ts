@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { browserOptions } from '../scripts/driver/browser.ts';
+import { TIMEOUT_MS, WINDOW } from '../scripts/driver/page.ts';
 import { IS_FULL_RUN } from '../scripts/lib/fullTests.ts';
 
 export default defineConfig({
@@ -8,14 +9,18 @@ export default defineConfig({
   grepInvert: IS_FULL_RUN ? undefined : /@full/,
   outputDir: '../test-results/e2e',
   forbidOnly: true,
-  // Software rendering takes every core there is, and a starved player would lose to the bots.
-  workers: 1,
-  // Matches are played in real time. These limits only catch a hang.
-  timeout: 10 * 60_000,
-  expect: { timeout: 90_000 },
+  workers: 2,
+  projects: [
+    // One at a time, because windows on one display take the focus and the mice from each other.
+    { name: 'desktop', testDir: 'desktop', workers: 1 },
+    { name: 'browser', testIgnore: '**/e2e/desktop/**', fullyParallel: true },
+  ],
+  // These limits only catch a hang.
+  timeout: 5 * 60_000,
+  expect: { timeout: TIMEOUT_MS },
   use: {
-    viewport: { width: 1280, height: 720 },
-    actionTimeout: 90_000,
+    viewport: WINDOW,
+    actionTimeout: TIMEOUT_MS,
     screenshot: 'only-on-failure',
     launchOptions: browserOptions(),
   },

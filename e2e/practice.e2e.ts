@@ -3,11 +3,14 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { rushCards, seedOfDay } from '../engine/practice/rush.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
+import { passTimeUntil } from '../scripts/driver/clock.ts';
 import { button, heading, pickIfAsked, press, startSolo } from '../scripts/driver/menus.ts';
+import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
 import { DishReader, dishesOn, MARKED } from './support/dishReader.ts';
+import { startDrawing } from './support/drawing.ts';
 
 test('after a round, Show me folds a shortest way beside the player’s own', async ({
   page,
@@ -20,17 +23,19 @@ test('after a round, Show me folds a shortest way beside the player’s own', as
   const order = await player.readOrder();
   await player.fold(parseMove('S1+'));
   await player.press('Give up');
+  await startDrawing(page);
   await press(page, 'Show me');
 
   const [own, shortest] = await Promise.all([0, 1].map((seat) => Player.seated(page, 2, { seat })));
-  await expect(page.locator('[data-glove]')).toHaveCount(1);
-  await expect(page.locator('[data-glove]')).toHaveCount(0);
+  const gloves = page.locator('[data-glove]');
+  for (const count of [1, 0])
+    await passTimeUntil(page, async () => (await gloves.count()) === count);
   const ordered = tilesOf(order).map((tile) => HOUSE_MENU[tile]);
   const nameOf = (label) => label.split(' ')[0];
   const markReader = await DishReader.learnDishes(browser, MARKED);
-  await expect
-    .poll(async () => (await markReader.read(page, shortest.frame)).map(nameOf).sort())
-    .toEqual(ordered.sort());
+  await poll(async () => (await markReader.read(page, shortest.frame)).map(nameOf).sort()).toEqual(
+    ordered.sort(),
+  );
   expect(await dishReader.read(page, shortest.frame)).toEqual([]);
   expect(await dishReader.read(page, own.frame)).toEqual(
     dishesOn(player.pose.cloth).filter((label) => !ordered.includes(nameOf(label))),

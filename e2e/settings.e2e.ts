@@ -41,4 +41,31 @@ for (const [name, connect] of Object.entries({
     await device.click(button(page, 'Done'));
     await expect(heading(page, 'Paused')).toBeVisible();
   });
+
+  test(`leaving by ${name} returns to the very button that led there`, async ({ page }) => {
+    const device = await connect(page);
+    // Confirm leads there again only if the selection has come back to that button.
+    const visitTwice = async (opener, landmark, leave = () => device.tap('pause')) => {
+      await device.click(opener);
+      for (const isLast of [false, true]) {
+        await expect(landmark).toBeVisible();
+        await leave();
+        await expect(landmark).toBeHidden();
+        await expect(opener).toBeVisible();
+        if (!isLast) await device.tap('confirm');
+      }
+    };
+
+    await device.click(button(page, 'Settings'));
+    await visitTwice(button(page.getByRole('dialog'), 'Language'), heading(page, 'Language'));
+    await device.tap('pause');
+    await device.click(button(page, 'How to play'));
+    await visitTwice(button(page, 'The rules'), heading(page, 'The rules'));
+    await device.tap('pause');
+    await device.click(button(page, 'On your own'));
+    await visitTwice(button(page, /^Solo/), heading(page, /^Round 1/), async () => {
+      await device.tap('pause');
+      await device.click(button(page, 'Leave the match'));
+    });
+  });
 }

@@ -1,31 +1,34 @@
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
-import { DEFAULT_PREFERENCES, writePreferences } from '../engine/formats/preferences.ts';
-import { middleOf } from '../renderer/layout/mat.ts';
-import { layOutTitleMat } from '../renderer/layout/table.ts';
+import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
+import { middleOf } from '../renderer/table/layout/mat.ts';
 import { pickIfAsked, press } from '../scripts/driver/menus.ts';
+import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
-import { test } from './support/browser.ts';
-import { Ears } from './support/ears.ts';
+import { AudioMeter } from './support/audioMeter.ts';
+import { testFromBlankPage } from './support/browser.ts';
+import { playerAtTitle } from './support/titleCloth.ts';
 
 /** Energies, as sums of squared samples. Even a gentle landing has more than 1. */
 const AUDIBLE = 0.1;
 const INAUDIBLE = 1e-6;
 
-async function earsWith(page, changes) {
-  const settings = writePreferences({ ...DEFAULT_PREFERENCES, ...changes });
-  await page.evaluate((text) => localStorage.setItem('crease-cafe/settings', text), settings);
-  return Ears.open(page);
-}
-
-const atTitleCloth = (page) => new Player(page, layOutTitleMat(page.viewportSize()));
+const test = testFromBlankPage.extend({
+  openWithMeter: ({ page, open }, use) =>
+    use(async (changes) => {
+      const meter = await AudioMeter.attachTo(page);
+      await open({ settings: { ...DEFAULT_PREFERENCES, ...changes } });
+      return meter;
+    }),
+});
 
 test('a fold and a serve sound on the side of their seat, and leave no nodes behind', async ({
   page,
+  openWithMeter,
 }) => {
   const players = ['Ada', 'Bo'].map((name) => ({ kind: 'person', name }));
   const setup = { ...DEFAULT_PREFERENCES.setup, players };
-  const ears = await earsWith(page, { musicVolume: 0, setup });
+  const meter = await openWithMeter({ musicVolume: 0, setup });
   await press(page, 'Set up a match');
   await press(page, 'Start');
   await press(page, 'Ada');
@@ -34,50 +37,55 @@ test('a fold and a serve sound on the side of their seat, and leave no nodes beh
   );
   expect(middleOf(ada.frame).x).toBeLessThan(middleOf(bo.frame).x);
 
-  const count = await ears.hear(async () => {
+  const count = await meter.measure(async () => {
     await pickIfAsked(page);
     await ada.readOrder();
-    await expect.poll(ears.notesWiredIn).toBe(0);
+    expect(await meter.notesEverWiredIn()).toBeGreaterThan(0);
+    await poll(meter.notesWiredIn).toBe(0);
   });
   expect(count.both).toBeGreaterThan(AUDIBLE);
   expect(count.left / count.right).toBeCloseTo(1, 0);
 
-  const onTheLeft = await ears.hear(() => ada.fold(parseMove('E1+')), 1);
+  const onTheLeft = await meter.measure(() => ada.fold(parseMove('E1+')), 1);
   expect(onTheLeft.left).toBeGreaterThan(AUDIBLE + 2 * onTheLeft.right);
-  await expect.poll(ears.notesWiredIn).toBe(0);
-  const onTheRight = await ears.hear(() => bo.serve(), 1);
+  await poll(meter.notesWiredIn).toBe(0);
+  const onTheRight = await meter.measure(() => bo.serve(), 1);
   expect(onTheRight.right).toBeGreaterThan(AUDIBLE + 2 * onTheRight.left);
-  await expect.poll(ears.notesWiredIn).toBe(0);
+  await poll(meter.notesWiredIn).toBe(0);
 });
 
 test('at zero volume all is silent, and each volume brings back its own sound', async ({
   page,
+  openWithMeter,
 }) => {
-  const ears = await earsWith(page, { effectsVolume: 0, musicVolume: 0 });
-  const fold = () => atTitleCloth(page).fold(parseMove('E1+'));
-  expect((await ears.hear(fold)).both).toBe(0);
+  const meter = await openWithMeter({ effectsVolume: 0, musicVolume: 0 });
+  const fold = () => playerAtTitle(page).fold(parseMove('E1+'));
+  expect((await meter.measure(fold)).both).toBe(0);
 
   await press(page, 'Settings');
-  expect((await ears.hear(() => press(page, 'Effects louder'))).both).toBeGreaterThan(AUDIBLE);
+  expect((await meter.measure(() => press(page, 'Effects louder'))).both).toBeGreaterThan(AUDIBLE);
   await press(page, 'Effects quieter');
-  await expect.poll(async () => (await ears.hear()).both).toBeLessThan(INAUDIBLE);
+  await poll(async () => (await meter.measure()).both).toBeLessThan(INAUDIBLE);
   await press(page, 'Music louder');
-  await expect.poll(async () => (await ears.hear()).both).toBeGreaterThan(AUDIBLE / 100);
+  await poll(async () => (await meter.measure()).both).toBeGreaterThan(AUDIBLE / 100);
   await press(page, 'Music quieter');
-  await expect.poll(async () => (await ears.hear()).both).toBeLessThan(INAUDIBLE);
+  await poll(async () => (await meter.measure()).both).toBeLessThan(INAUDIBLE);
 });
 
-test('muted or hidden, the game stops its sound altogether, and then goes on', async ({ page }) => {
-  const ears = await earsWith(page, {});
-  const hearsMusic = () =>
-    expect.poll(async () => (await ears.hear()).both).toBeGreaterThan(AUDIBLE);
+test('muted or hidden, the game stops its sound altogether, and then goes on', async ({
+  page,
+  openWithMeter,
+}) => {
+  const meter = await openWithMeter({});
+  const hearsMusic = () => poll(async () => (await meter.measure()).both).toBeGreaterThan(AUDIBLE);
   await hearsMusic();
 
   await press(page, 'Mute');
-  await expect.poll(ears.state).toBe('suspended');
-  const notes = await ears.notesPlayed();
-  await atTitleCloth(page).fold(parseMove('E1+'));
-  expect(await ears.notesPlayed()).toBe(notes);
+  await poll(meter.state).toBe('suspended');
+  const notes = await meter.notesPlayed();
+  expect(notes).toBeGreaterThan(0);
+  await playerAtTitle(page).fold(parseMove('E1+'));
+  expect(await meter.notesPlayed()).toBe(notes);
   await press(page, 'Unmute');
   await hearsMusic();
 
@@ -85,5 +93,5 @@ test('muted or hidden, the game stops its sound altogether, and then goes on', a
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  await expect.poll(ears.state).toBe('suspended');
+  await poll(meter.state).toBe('suspended');
 });

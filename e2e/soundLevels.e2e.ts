@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
-import { levelsOf, test } from './support/studio.ts';
+import { levelsOf, test } from './support/offlineAudio.ts';
 
 const SEATS = [0, 1, 2, 3, 4];
 const EFFECT_SECONDS = 4;
@@ -41,17 +41,17 @@ test('at the usual volumes every effect is well heard, and the music stays under
 test('five seats doing their loudest at once, on one side and at full volume, do not clip', async ({
   record,
 }) => {
-  const uproar = SEATS.flatMap((seat) => [
+  const loudest = SEATS.flatMap((seat) => [
     [1, { type: 'land', layers: 16, force: 1 }],
     [1, { type: 'serve', seat }],
     [1, { type: 'wrong', seat, turn: seat }],
     [1, { type: 'lostStar', seat, turn: 5 + seat }],
     [4, { type: 'land', layers: 16, force: 1 }],
   ]);
-  const sound = await record('uproar', {
+  const sound = await record('loudest', {
     seconds: 7,
     volumes: { effectsVolume: 100, musicVolume: 100 },
-    cues: [...uproar, [4, { type: 'win', seat: 0 }]].map((cue) => [...cue, { pan: -0.85 }]),
+    cues: [...loudest, [4, { type: 'win', seat: 0 }]].map((cue) => [...cue, { pan: -0.85 }]),
   });
   expect(levelsOf(sound).peak).toBeLessThan(-0.5);
 });

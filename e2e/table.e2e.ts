@@ -1,11 +1,15 @@
 import { expect } from '@playwright/test';
 import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
+import { passTimeUntilVisible, withClockStopped } from '../scripts/driver/clock.ts';
 import { button, heading, pickIfAsked, press, setUp, startSolo } from '../scripts/driver/menus.ts';
+import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
+import { nextFrame, startDrawing } from './support/drawing.ts';
 
-async function sitDownAlone(page) {
+async function sitDownAlone(page, { isDrawn = false } = {}) {
+  if (isDrawn) await startDrawing(page);
   await startSolo(page);
   return Player.seated(page, 1);
 }
@@ -32,15 +36,16 @@ test('no cloth can be folded before the card turns, which it does after “1, 2,
 });
 
 test('a pause hides the order everywhere, and the cloth is kept', async ({ page, dishReader }) => {
-  const player = await sitDownAlone(page);
+  const player = await sitDownAlone(page, { isDrawn: true });
   await pickIfAsked(page);
   const order = await player.readOrder();
   await player.fold(parseMove('E1+'));
+  await poll(() => dishReader.read(page, player.frame)).toHaveLength(12);
 
   await page.keyboard.press('Escape');
   await expect(heading(page, 'Paused')).toBeVisible();
   await expect(page.locator('img:not([alt=""])')).toHaveAttribute('alt', 'Covered by a cloche');
-  await expect.poll(() => dishReader.read(page, player.frame)).toEqual([]);
+  await poll(() => dishReader.read(page, player.frame)).toEqual([]);
   await player.fold(parseMove('S1+'));
 
   await press(page, 'Resume');
@@ -67,14 +72,12 @@ test('Serve needs a press that starts on it', async ({ page }) => {
 });
 
 test('Turn over shows the other face, and costs no fold', async ({ page, dishReader }) => {
-  const player = await sitDownAlone(page);
+  const player = await sitDownAlone(page, { isDrawn: true });
   await pickIfAsked(page);
   await player.readOrder();
   await player.fold(parseMove('E1+'));
   await player.button('Turn over').click();
-  await expect
-    .poll(() => dishReader.read(page, player.frame))
-    .toEqual(dishesOn(parseCloth('E1+ E3+')));
+  await poll(() => dishReader.read(page, player.frame)).toEqual(dishesOn(parseCloth('E1+ E3+')));
   await expect(player.seat).toContainText('1 fold');
 });
 
@@ -84,30 +87,34 @@ test('a serve takes a token, locks the cloth and starts the last call; a bot’s
   await setUp(page, 5);
   await press(page, 'Start');
   await press(page, 'You');
-  await pickIfAsked(page);
   const player = await Player.seated(page, 5);
   const bot = await Player.seated(page, 5, { seat: 1, name: 'Basil' });
-  await player.readOrder();
-  await expect(page.getByRole('img', { name: '4 serve tokens left' })).toBeVisible();
+  // While no time passes, a fold on the bot's cloth could only be the person's.
+  await withClockStopped(page, async () => {
+    await pickIfAsked(page);
+    await player.readOrder();
+    await expect(page.getByRole('img', { name: '4 serve tokens left' })).toBeVisible();
+    await bot.fold(parseMove('E1+'));
+    await nextFrame(page);
+    await expect(bot.seat).toContainText('0 folds');
+  });
 
-  await bot.fold(parseMove('E1+'));
   await player.serve();
   await expect(page.getByRole('img', { name: '3 serve tokens left' })).toBeVisible();
   await expect(page.getByRole('timer')).toContainText('Last call');
   await player.fold(parseMove('E1+'));
-  await expect(bot.seat).toContainText(/[1-9] fold/);
+  await passTimeUntilVisible(bot.seat.filter({ hasText: /[1-9] fold/ }));
   await expect(player.seat).toContainText('0 folds');
 });
 
 test('with Fresh cards the dishes are laid out anew', async ({ page, dishReader }) => {
   await setUp(page, 1);
   await press(page, 'Fresh cards');
+  await startDrawing(page);
   await press(page, 'Start');
   const { frame } = await Player.seated(page, 1);
   const house = dishesOn(parseCloth(''));
-  await expect
-    .poll(async () => (await dishReader.read(page, frame)).sort())
-    .toEqual(house.toSorted());
+  await poll(async () => (await dishReader.read(page, frame)).sort()).toEqual(house.toSorted());
   expect(await dishReader.read(page, frame)).not.toEqual(house);
 });
 
@@ -118,6 +125,7 @@ test('a first match is offered with basic cards only, and that can be declined',
   await expect(heading(page, 'Round 1 of 22')).toBeVisible();
   await press(page, 'Pause');
   await press(page, 'Leave the match');
+  await press(page, 'Back');
   await press(page, 'First match? Basic cards only');
   await startSolo(page);
   await expect(button(page, /^Advanced/)).toBeEnabled();

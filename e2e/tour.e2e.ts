@@ -1,14 +1,10 @@
-// Every screen of the game in every language. The kiosk's are in kioskTour.e2e.ts.
+// Every screen of the game in every language. Those that need a kiosk's shell are in desktop/kioskTour.e2e.ts.
 
-import { expect } from '@playwright/test';
 import en from '../assets/locales/en.json' with { type: 'json' };
-import { parseMove } from '../engine/cloth/notation.ts';
+import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
-import { playersAt } from '../scripts/driver/party.ts';
 import { Player } from '../scripts/driver/player.ts';
-import { Pad } from './support/buttons.ts';
-import { Learner } from './support/learner.ts';
-import { tourOf } from './support/tour/looks.ts';
+import { mount, tourOf } from './support/tour/browserTour.ts';
 
 tourOf('the title screen and its dialogs', async (page, tour) => {
   await tour.stop('title', button(page, 'Play'));
@@ -48,7 +44,7 @@ tourOf('setting up, and a match of five', async (page, tour) => {
   await press(page, 'Player 1');
   const deck = page.getByRole('button', { name: /^Basic/, disabled: false });
   await tour.stop('picking', deck);
-  await tour.stopTimeAt('count', page.getByText(en.board.ready), () => deck.click());
+  await tour.stop('count', page.getByText(en.board.ready), () => deck.click());
   const player = await Player.seated(page, 5, { name: 'Player 1' });
   await player.readOrder();
   await page.keyboard.press('d');
@@ -69,104 +65,88 @@ tourOf('setting up, and a match of five', async (page, tour) => {
   await tour.stop('cut off', heading(page, en.cutOff.heading));
 });
 
-// Each of these numbers gives the seats and the board another shape.
-for (const seats of [3, 4, 5]) {
-  tourOf(`the check at a table of ${seats}`, async (page, tour) => {
-    await setUp(page, seats);
-    for (let seat = 2; seat <= seats; seat++) await choose(page, `Seat ${seat}`, 'Person');
-    await press(page, 'Start');
-    await press(page, 'Player 1');
-    await page.getByRole('button', { name: /^Basic/, disabled: false }).click();
-    const [right, wrong, ...others] = await playersAt(page, new Array(seats).fill(undefined));
-    await right.fillOrder();
-    await wrong.fold(parseMove('S2+'));
-    await wrong.fold(parseMove('E2+'));
-    for (const player of others) await player.press('Give up');
-    for (const player of [right, wrong]) await player.serve();
-    await tour.stop('check', wrong.seat.getByText('Missing', { exact: true }));
-  });
-}
+tourOf('the check', async (page, tour) => {
+  // Each of these numbers gives the seats and the board another shape.
+  for (const people of [3, 4, 5]) {
+    const outcomes = ['right', 'wrong', ...new Array(people - 2).fill('givesUp')];
+    await mount(page, 'match', { people, rounds: [outcomes] });
+    await tour.stop(`check of ${people}`, page.getByText('Missing', { exact: true }));
+  }
+});
 
-tourOf('a solo game to its end', async (page, tour) => {
+tourOf('a solo game', async (page, tour) => {
   await setUp(page, 1);
   await choose(page, 'Cards', 'Mixed');
   await tour.stop('set-up, solo', button(page, 'Start'));
-  await press(page, 'Start');
-  const player = await Player.seated(page, 1);
-  for (const outcome of ['Right!', 'Wrong', 'Gave up']) {
-    await page.getByRole('button', { name: /^Mixed/, disabled: false }).click();
-    await (outcome === 'Right!' ? player.fillOrder() : player.readOrder());
-    await player.press(outcome === 'Gave up' ? 'Give up' : 'Serve');
-    await tour.stop(`check, ${outcome}`, player.seat.getByText(outcome).first());
-    await press(page, 'Next round');
+
+  const solo = { people: 1, variants: { decks: { kind: 'mixed' }, timeLimitSeconds: 60 } };
+  await mount(page, 'match', { ...solo, rounds: [[]] });
+  await tour.stop('folding alone', page.getByRole('figure', { name: 'Order' }));
+  for (const [outcome, verdict] of Object.entries({
+    right: 'Right!',
+    wrong: 'Wrong',
+    givesUp: 'Gave up',
+  })) {
+    await mount(page, 'match', { ...solo, rounds: [[outcome]] });
+    await tour.stop(`check, ${outcome}`, heading(page, verdict));
   }
-  await page.getByRole('button', { name: /^Mixed/, disabled: false }).click();
-  await player.readOrder();
-  await tour.stop('folding alone', player.card);
-  await player.fold(parseMove('S1+'));
-  await player.press('Give up');
   await press(page, 'Show me');
   await tour.stop('review', button(page, 'Got it'));
-  await press(page, 'Got it');
-  await press(page, 'See the result');
+  await mount(page, 'match', { ...solo, rounds: new Array(3).fill(['givesUp']), isCleared: true });
   await tour.stop('result', heading(page, 'Out of stars'));
 });
 
 tourOf('the lobby, and a pad that is unplugged', async (page, tour) => {
-  await press(page, 'Play together');
+  await mount(page, 'lobby');
   await tour.stop('lobby, empty', button(page, 'Rules'));
-  await press(page, 'Rules');
-  await tour.stop('lobby rules', heading(page, 'Rules'));
-  await page.keyboard.press('Escape');
-  await press(page, 'Test mice');
-  await tour.stop('test mice', heading(page, 'Test mice'));
-  await page.keyboard.press('Escape');
+  for (const dialog of ['Rules', 'Test mice']) {
+    await press(page, dialog);
+    await tour.stop(`lobby, ${dialog}`, heading(page, dialog));
+    await page.keyboard.press('Escape');
+  }
 
-  await button(page, 'Sit here').first().click();
-  const pad = await Pad.connect(page);
-  await pad.tap('under');
-  await expect(page.getByRole('region', { name: 'Player 2' })).toBeVisible();
-  await button(page, 'Add a bot').first().click();
+  await mount(page, 'lobby', { devices: ['systemMouse', 'pad-0', null] });
   await button(page, 'Options').first().click();
   await tour.stop('lobby, seated', button(page, 'Done'));
-  await press(page, 'Done');
-  await press(page.getByRole('region', { name: 'Player 1' }), 'Leave');
-  await pad.click(button(page, 'Ready'));
-  await expect(heading(page, en.whoCooked.heading)).toBeVisible();
-  await pad.disconnect();
+  await mount(page, 'unpluggedPad');
   await tour.stop('unplugged', button(page, /^Let a bot play/));
 });
 
 tourOf('the lessons and the journey', async (page, tour) => {
-  const learner = new Learner(page);
-  await press(page, 'Play');
-  await tour.stop('lesson', learner.advice);
-  await learner.fillOrder();
+  const advice = page.getByRole('note');
+  await mount(page, 'lesson');
+  await tour.stop('lesson', advice);
+  await mount(page, 'lesson', { isServed: true });
   await tour.stop('lesson, done', button(page, 'Next lesson'));
-  await press(page, 'Lesson 3');
+  await mount(page, 'lesson', { index: 2 });
   await tour.stop('last lesson', heading(page, en.lessons.names.diagonal));
-  await page.keyboard.press('Escape');
 
+  await mount(page, 'journeyOrder', { moves: 'S1+' });
+  await tour.stop('order, wrong', page.getByText('Wrong', { exact: true }));
+  for (const name of ['Flatten', 'Hint', 'How?']) await press(page, name);
+  await tour.stop('order, hint', advice);
+  await mount(page, 'journeyOrder');
+  await tour.stop('order, medal', button(page, 'Next order'));
+
+  await page.keyboard.press('Escape');
   await press(page, 'On your own');
   await tour.stop('on your own', heading(page, 'On your own'));
   await press(page, /^Journey/);
   await tour.stop('journey', button(page, 'Carry on'));
-  await press(page, 'Carry on');
-  await (await Player.seated(page, 1)).fold(parseMove('S1+'));
-  await press(page, 'Serve');
-  await tour.stop('trip, wrong', page.getByText('Wrong', { exact: true }));
-  await press(page, 'Flatten');
-  await press(page, 'Hint');
-  await press(page, 'How?');
-  await tour.stop('trip, hint', learner.advice);
-  await learner.fillOrder();
-  await tour.stop('trip, medal', button(page, 'Next order'));
+});
+
+tourOf('a kiosk’s result', async (page, tour) => {
+  await mount(page, 'kioskResult');
+  await tour.stop('result', button(page, 'Sign the board'));
+  await press(page, 'Sign the board');
+  await tour.stop('initials', button(page, 'Erase'));
 });
 
 tourOf('a rush, and free fold', async (page, tour) => {
   await press(page, 'On your own');
   const firstCount = page.getByRole('strong').filter({ hasText: en.board.count[0] });
-  await tour.stopTimeAt('rush, count', firstCount, () => press(page, /^Today’s rush/));
+  await tour.stop('rush, count', firstCount, () => press(page, /^Today’s rush/));
+  await passTimeUntilVisible(button(page, 'Skip').and(page.locator(':enabled')));
   await press(page, 'Skip');
   await tour.stop('rush', page.getByRole('timer'));
   await press(page, 'Pause');

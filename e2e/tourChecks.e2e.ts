@@ -27,7 +27,7 @@ test('the tour finds each kind of fault', async ({ page }) => {
     ['Zzyzx', {}],
     ['7 ก ☂', {}],
   ]);
-  const tour = await Tour.of(page);
+  const tour = await Tour.of(page, { inEveryLanguage: true });
   await tour.stop('planted', button(page, 'Play'));
   for (const fault of [
     '“1111 1111” is clipped (cs ru he ko zh-Hans zh-Hant en)',

@@ -7,7 +7,7 @@ import type { KioskServices } from './kiosk/startKiosk.ts';
 import { quitWithoutRestart } from './lifecycle/exit.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
 import { startWatchdog } from './recovery/watchdog.ts';
-import { storageAnswers } from './storage/answers.ts';
+import { storageHandlers } from './storage/handlers.ts';
 import { toggleFullScreen } from './window.ts';
 
 const channel: Channel = 'crease-cafe:call';
@@ -22,7 +22,7 @@ export function registerIpc(
   kioskServices: KioskServices | null,
 ): void {
   handleCalls(window, {
-    ...storageAnswers(app.getPath('userData')),
+    ...storageHandlers(app.getPath('userData')),
     ...startWatchdog(window, url),
     ...kioskServices?.handlers,
     ...windowHandlers(window, kioskServices?.kiosk ?? null),

@@ -54,6 +54,7 @@ jobs:
       # The runner's screen is 1024×768, which is narrower than the game's window.
       - name: Enlarge the screen
         if: runner.os == 'Windows'
+        shell: powershell
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
 
       - run: npm run ${{ matrix.script }}

@@ -1,10 +1,15 @@
 import { expect } from '@playwright/test';
 import { openGame } from '../../scripts/driver/browser.ts';
+import { installClock, skipTime } from '../../scripts/driver/clock.ts';
 import { serveGame } from '../../scripts/lib/serve.ts';
 import { test as base } from './dishReader.ts';
+import { limitDrawing } from './drawing.ts';
 
-/** Every test starts on the title screen of the built game, and fails on any trouble. */
-export const test = base.extend({
+/** Longer than the title screen's opening. */
+export const OPENING_MS = 7000;
+
+/** For a test that prepares its page before it calls `open`. It fails on any error or request. */
+export const testFromBlankPage = base.extend({
   gameUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -14,9 +19,21 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
-  page: async ({ page, gameUrl }, use) => {
-    const troubles = await openGame(page, gameUrl);
-    await use(page);
+  /** For tests of the title screen's pixels. Others call `startDrawing` when they need a picture. */
+  isDrawn: [false, { option: true }],
+  open: async ({ page, gameUrl, isDrawn }, use) => {
+    await limitDrawing(page, isDrawn);
+    await installClock(page);
+    let troubles = [];
+    await use(async ({ settings, skipsOpening = true } = {}) => {
+      troubles = await openGame(page, gameUrl, { settings });
+      if (skipsOpening) await skipTime(page, OPENING_MS);
+    });
     expect(troubles).toEqual([]);
   },
+});
+
+/** Starts on the title screen of the built game. */
+export const test = testFromBlankPage.extend({
+  titleScreen: [async ({ open }, use) => use(await open()), { auto: true }],
 });

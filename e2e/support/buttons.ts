@@ -3,8 +3,8 @@ import { FLAT, visible } from '../../engine/cloth/cloth.ts';
 import { DIRECTIONS, stepOf } from '../../engine/cloth/move.ts';
 import { hasAll } from '../../engine/cloth/tiles.ts';
 import { surfaceOf } from '../../engine/puzzle/surface.ts';
-import { directionalMove } from '../../renderer/input/directional.ts';
-import { centreOf } from '../../renderer/layout/geometry.ts';
+import { directionalMove } from '../../renderer/input/buttons.ts';
+import { centreOf } from '../../renderer/table/layout/geometry.ts';
 
 const KEYS = {
   over: 'a',

@@ -1,10 +1,20 @@
 import { expect } from '@playwright/test';
+import { APP_URL } from '../../electron/appFiles.ts';
+import { installClock } from '../../scripts/driver/clock.ts';
 import { launchElectron, startWindowManager } from '../../scripts/driver/desktop.ts';
 import { fixSeed } from '../../scripts/driver/page.ts';
 import { electronArguments, findElectron } from '../../scripts/lib/electron.ts';
 import { test as base } from './dishReader.ts';
+import { limitDrawing } from './drawing.ts';
 
 export const electron = findElectron();
+
+/** With `isReal`, time and drawing are left as a player has them. */
+export async function preparePage(page, { isReal = false, isDrawn = false } = {}) {
+  await page.waitForURL(`${APP_URL}**`, { waitUntil: 'commit' });
+  if (!isReal) await Promise.all([limitDrawing(page, isDrawn), installClock(page)]);
+  await fixSeed(page);
+}
 
 /** Starts the built game in Electron, with a data folder of the test's own. */
 export const test = base.extend({
@@ -17,11 +27,11 @@ export const test = base.extend({
   },
   launch: async ({ launchArguments }, use) => {
     const apps = [];
-    await use(async () => {
+    await use(async (options) => {
       const { app, page, troubles } = await launchElectron(electron.binary, launchArguments);
       apps.push(app);
+      await preparePage(page, options);
       await expect(page.locator('h1')).toBeVisible();
-      await fixSeed(page);
       return { app, page, troubles };
     });
     for (const app of apps) await app.close();

@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { type Browser, test as base, type Page } from '@playwright/test';
+import { type Browser, test as base, expect, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { type Cloth, topOf } from '../../engine/cloth/cloth.ts';
 import { has } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
-import { DISH } from '../../renderer/layout/print.ts';
-import { LEAN } from '../../renderer/layout/view.ts';
+import { around, clamp, turnedRect } from '../../renderer/table/layout/geometry.ts';
+import { DISH, LEAN, type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
+import { skipTime } from '../../scripts/driver/clock.ts';
+import { nextFrame } from './drawing.ts';
 
 /** Pictures are compared as this many patches along each side. */
 const PATCHES = 14;
@@ -15,6 +16,10 @@ const HEIGHTS = Array.from({ length: 16 }, (_, step) => 0.03 + 0.02 * step);
 const NUDGES = [-0.04, 0, 0.04];
 /** Mean difference in a colour channel, of 255. Beyond it a cell shows no dish. */
 const WORST_MATCH = 17;
+
+const DEEPEST_SHADE = 1.12;
+
+const SETTLING_MS = 1000;
 
 const MIRRORINGS = [false, true].flatMap((x) => [false, true].map((y) => ({ x, y })));
 const LINEN = '#f4ebd7';
@@ -45,31 +50,56 @@ export class DishReader {
   constructor(private readonly templates) {}
 
   static async learnDishes(browser: Browser, ground = LINEN) {
-    const page = await browser.newPage({ viewport: { width: 100, height: 100 } });
-    const templates = [];
-    for (const dish of HOUSE_MENU) {
-      const svg = readFileSync(new URL(`../../assets/dishes/${dish}.svg`, import.meta.url), 'utf8');
-      await page.setContent(`<body style="margin: 0; background: ${ground}">${svg}</body>`);
-      const picture = PNG.sync.read(await page.screenshot());
-      for (const mirroring of MIRRORINGS) {
-        const size = { x: mirroring.x ? -100 : 100, y: mirroring.y ? -100 : 100 };
-        templates.push({
-          label: labelOf(dish, mirroring),
-          patches: patchesOf(picture, (x, y) => ({ x: 50 + size.x * x, y: 50 + size.y * y })),
-        });
-      }
-    }
+    const page = await browser.newPage({
+      viewport: { width: 100, height: 100 * HOUSE_MENU.length },
+    });
+    const images = HOUSE_MENU.map((dish) => {
+      const svg = readFileSync(new URL(`../../assets/dishes/${dish}.svg`, import.meta.url));
+      return `<img src="data:image/svg+xml;base64,${svg.toString('base64')}">`;
+    });
+    await page.setContent(
+      `<body style="margin: 0; display: grid; background: ${ground}">${images.join('')}</body>`,
+    );
+    const sheet = PNG.sync.read(await page.screenshot());
     await page.close();
+
+    const templates = HOUSE_MENU.flatMap((dish, row) =>
+      MIRRORINGS.map((mirroring) => ({
+        label: labelOf(dish, mirroring),
+        patches: patchesOf(sheet, (x, y) => ({
+          x: 50 + (mirroring.x ? -100 : 100) * x,
+          y: 50 + (mirroring.y ? -100 : 100) * y + 100 * row,
+        })),
+      })),
+    );
     return new DishReader(templates);
   }
 
   /** Every dish on the mat, north to south and west to east, each marked if it is mirrored. */
   async read(page: Page, frame: MatFrame) {
-    const screen = PNG.sync.read(await page.screenshot({ scale: 'css' }));
+    const [dishes] = await this.readAll(page, [frame]);
+    return dishes;
+  }
+
+  /** Gives the cloths time to settle, and reads several mats off one screenshot. */
+  async readAll(page: Page, frames: MatFrame[]) {
+    expect(await page.evaluate(() => window.drawing.isDrawn), 'the table is drawn').toBe(true);
+    await skipTime(page, SETTLING_MS);
+    await nextFrame(page);
+    const area = frames.map(({ rect, facing }) => turnedRect(rect, facing)).reduce(around);
+    const clip = { ...area, x: Math.floor(area.x), y: Math.floor(area.y) };
+    const screenshot = PNG.sync.read(
+      await page.screenshot({ clip, scale: 'css', caret: 'initial' }),
+    );
+    return frames.map((frame) => this.dishesIn(screenshot, clip, frame));
+  }
+
+  private dishesIn(screenshot, corner, frame) {
     const viewAt = (centre) =>
-      patchesOf(screen, (x, y) =>
-        toPixels(frame, { x: centre.x + DISH * x, y: centre.y + DISH * y }),
-      );
+      patchesOf(screenshot, (x, y) => {
+        const pixel = toPixels(frame, { x: centre.x + DISH * x, y: centre.y + DISH * y });
+        return { x: pixel.x - corner.x, y: pixel.y - corner.y };
+      });
     return Array.from({ length: 16 }).flatMap((_, cell) => {
       const [column, row] = [cell % 4, Math.floor(cell / 4)];
       if (isBareMat(viewAt({ x: column + 0.5, y: row + 0.5 }))) return [];
@@ -79,7 +109,8 @@ export class DishReader {
 
   private recognise(views) {
     let best = { label: null, miss: WORST_MATCH };
-    for (const view of views) {
+    for (const shaded of views) {
+      const view = unshaded(shaded, this.templates[0].patches);
       for (const { label, patches } of this.templates) {
         const miss = difference(view, patches, best.miss);
         if (miss < best.miss) best = { label, miss };
@@ -87,6 +118,14 @@ export class DishReader {
     }
     return best.label;
   }
+}
+
+/** A lower layer lies in shade. The corners of a view, which are bare ground, tell how deep. */
+function unshaded(view, template) {
+  const corners = [0, PATCHES - 1, PATCHES * (PATCHES - 1), PATCHES * PATCHES - 1];
+  const redOf = (patches) => Math.max(...corners.map((patch) => patches[3 * patch]));
+  const gain = clamp(redOf(template) / redOf(view), 1, DEEPEST_SHADE);
+  return view.map((value) => gain * value);
 }
 
 /** The mat is teal, and linen anywhere would have far more red. */
@@ -109,10 +148,14 @@ function spotsIn(column, row) {
 function patchesOf({ data, width }, pixelAt) {
   const patches = new Float32Array(3 * PATCHES * PATCHES);
   const samples = 3 * PATCHES;
+  // The mapping is linear, and this loop is hot.
+  const [centre, east, south] = [pixelAt(0, 0), pixelAt(1, 0), pixelAt(0, 1)];
   for (let row = 0; row < samples; row++) {
+    const down = (row + 0.5) / samples - 0.5;
     for (let column = 0; column < samples; column++) {
-      const pixel = pixelAt((column + 0.5) / samples - 0.5, (row + 0.5) / samples - 0.5);
-      const [x, y] = [Math.floor(pixel.x), Math.floor(pixel.y)];
+      const across = (column + 0.5) / samples - 0.5;
+      const x = Math.floor(centre.x + across * (east.x - centre.x) + down * (south.x - centre.x));
+      const y = Math.floor(centre.y + across * (east.y - centre.y) + down * (south.y - centre.y));
       const patch = Math.floor(row / 3) * PATCHES + Math.floor(column / 3);
       for (let channel = 0; channel < 3; channel++)
         patches[3 * patch + channel] += data[4 * (y * width + x) + channel] / 9;

@@ -1,10 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { APP_URL } from '../../electron/appFiles.ts';
 import { writeKioskFile } from '../../scripts/driver/dataFolder.ts';
 import { launchElectron } from '../../scripts/driver/desktop.ts';
-import { fixSeed } from '../../scripts/driver/page.ts';
-import { test as base, electron } from './desktop.ts';
+import { test as base, electron, preparePage } from './desktop.ts';
 
 export const PIN = '2468';
 
@@ -32,8 +30,8 @@ export const test = base.extend({
         { XDG_CONFIG_HOME: path.join(dataFolder, 'config'), ...env },
       );
       apps.push(app);
-      await page.waitForURL(`${APP_URL}**`);
-      await fixSeed(page);
+      await preparePage(page);
+      await page.waitForLoadState();
       return { app, page, troubles };
     });
     for (const app of apps) await app.close();

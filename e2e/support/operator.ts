@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { passTimeUntilVisible } from '../../scripts/driver/clock.ts';
 import { heading, press } from '../../scripts/driver/menus.ts';
 
 /** The hidden gesture, with the mouse, as soon as the kiosk is waiting for visitors. */
@@ -6,7 +7,7 @@ export async function callOperator(page: Page) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await page.mouse.move(10, 10);
   await page.mouse.down();
-  await expect(heading(page, 'Staff only')).toBeVisible();
+  await passTimeUntilVisible(heading(page, 'Staff only'));
   await page.mouse.up();
 }
 

@@ -7,10 +7,10 @@ import { test as base, expect } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
 import { attachToWindow, startWindowManager } from '../../scripts/driver/desktop.ts';
 import { heading } from '../../scripts/driver/menus.ts';
-import { fixSeed, watchForTrouble } from '../../scripts/driver/page.ts';
+import { watchForTrouble } from '../../scripts/driver/page.ts';
 import { ROOT } from '../../scripts/lib/paths.ts';
 import { isRoot } from '../../scripts/lib/system.ts';
-import { electron } from './desktop.ts';
+import { electron, preparePage } from './desktop.ts';
 
 export const SANDBOX_SWITCHES = isRoot() ? ['--no-sandbox'] : [];
 
@@ -47,8 +47,8 @@ export const test = base.extend({
       ends.push(() => app.kill() && exited);
       const { page, printed } = await attachToWindow(app.stderr);
       const troubles = watchForTrouble(page, APP_URL);
+      await preparePage(page);
       await expect(heading(page, 'Crease Café')).toBeVisible();
-      await fixSeed(page);
       return { page, troubles, home, printed };
     });
     for (const end of ends) await end();

@@ -15,7 +15,7 @@ export interface Temper {
   readonly rashServes: number;
 }
 
-/** docs/bots.md gives the times and the odds that follow from these. */
+/** docs/playing.md gives the times and the odds that follow from these. */
 export const TEMPERS = {
   trainee: {
     studyMs: 6500,

@@ -1,4 +1,3 @@
-import { create } from 'zustand';
 import { type Dish, HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/dishes/*.svg', {
@@ -24,9 +23,7 @@ export interface OwnDish {
 export type OwnMenu = readonly OwnDish[];
 
 /** The engine knows only the house dishes. A café's menu changes how they look and are called. */
-export const useOwnMenu = create<{ readonly ownMenu: OwnMenu | null }>(() => ({ ownMenu: null }));
-
-export function standInFor(dish: Dish, { ownMenu } = useOwnMenu.getState()): OwnDish | undefined {
+export function ownDishFor(dish: Dish, ownMenu: OwnMenu | null): OwnDish | undefined {
   return ownMenu?.[HOUSE_MENU.indexOf(dish)];
 }
 
@@ -38,6 +35,6 @@ export function houseFileOf(dish: Dish): string {
   return FILES[`../../assets/dishes/${dish}.svg`];
 }
 
-export function pictureOf(dish: Dish, menu = useOwnMenu.getState()): string {
-  return standInFor(dish, menu)?.url ?? housePictureOf(dish);
+export function pictureOf(dish: Dish, ownMenu: OwnMenu | null): string {
+  return ownDishFor(dish, ownMenu)?.url ?? housePictureOf(dish);
 }

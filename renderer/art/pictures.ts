@@ -1,30 +1,52 @@
+import { createStore } from 'zustand/vanilla';
+import checks from '../../assets/hems/checks.svg';
+import diamonds from '../../assets/hems/diamonds.svg';
+import dots from '../../assets/hems/dots.svg';
+import stripes from '../../assets/hems/stripes.svg';
+import zigzag from '../../assets/hems/zigzag.svg';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import { housePictureOf, type OwnMenu, useOwnMenu } from './dishes.ts';
-import { HEMS } from './hems.ts';
+import { housePictureOf, type OwnMenu } from './dishes.ts';
+
+interface Hem {
+  readonly colour: string;
+  /** The address of a square picture that repeats over the colour. */
+  readonly pattern: string;
+}
+
+/** One for each seat. Each differs in pattern too, so that no seat is known by colour alone. */
+export const HEMS: readonly Hem[] = [
+  { colour: '#cf3a2c', pattern: checks },
+  { colour: '#2468c4', pattern: stripes },
+  { colour: '#238a4b', pattern: dots },
+  { colour: '#eeae1c', pattern: zigzag },
+  { colour: '#8443b5', pattern: diamonds },
+];
 
 type Images = ReadonlyMap<string, HTMLImageElement>;
 
-let houseImages: Images = new Map();
-let ownImages: Images = new Map();
+/** The loaded images of all that is printed on cloths. */
+export class Pictures {
+  /** Null for the house menu. */
+  readonly ownMenu = createStore<OwnMenu | null>(() => null);
+  private houseImages: Images = new Map();
+  private ownImages: Images = new Map();
 
-/** Loads all that is printed on cloths, so that the first frame can have them. */
-export async function loadPictures(): Promise<void> {
-  houseImages = await loadAll([
-    ...HOUSE_MENU.map(housePictureOf),
-    ...HEMS.map((hem) => hem.pattern),
-  ]);
-}
+  async loadHouse(): Promise<void> {
+    const patterns = HEMS.map(({ pattern }) => pattern);
+    this.houseImages = await loadAll([...HOUSE_MENU.map(housePictureOf), ...patterns]);
+  }
 
-/** Changes cloths and cards together, once every picture is there. Null is the house menu. */
-export async function showOwnMenu(ownMenu: OwnMenu | null): Promise<void> {
-  ownImages = await loadAll(ownMenu?.map(({ url }) => url) ?? []);
-  useOwnMenu.setState({ ownMenu });
-}
+  /** Changes cloths and cards together, once every picture is there. */
+  async showOwnMenu(ownMenu: OwnMenu | null): Promise<void> {
+    this.ownImages = await loadAll(ownMenu?.map(({ url }) => url) ?? []);
+    this.ownMenu.setState(ownMenu, true);
+  }
 
-export function imageAt(address: string): HTMLImageElement {
-  const image = ownImages.get(address) ?? houseImages.get(address);
-  if (!image) throw new Error(`The picture ${address} has not been loaded`);
-  return image;
+  imageAt(address: string): HTMLImageElement {
+    const image = this.ownImages.get(address) ?? this.houseImages.get(address);
+    if (!image) throw new Error(`The picture ${address} has not been loaded`);
+    return image;
+  }
 }
 
 async function loadAll(addresses: readonly string[]): Promise<Images> {

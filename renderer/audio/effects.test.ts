@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Dice, luckOf } from '../../engine/dice.ts';
+import { CueThrottle } from './cue.ts';
 import { notesOf } from './effects.ts';
-import { Flurry } from './flurry.ts';
 
 const played = (cue) => notesOf(cue, new Dice(luckOf(1)));
 const rising = (values) => [...new Set(values)].sort((a, b) => a - b);
@@ -37,7 +37,7 @@ test('five right serves climb, one after another', () => {
 });
 
 test('of folds in quick succession, one lift and one landing are heard, and then the next fold again', () => {
-  const flurry = new Flurry();
-  const fold = (now) => ['lift', 'land'].filter((type) => flurry.admits({ type }, now));
+  const throttle = new CueThrottle();
+  const fold = (now) => ['lift', 'land'].filter((type) => throttle.admits({ type }, now));
   expect([0, 0, 16, 400].map(fold)).toEqual([['lift', 'land'], [], [], ['lift', 'land']]);
 });

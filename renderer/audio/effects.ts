@@ -1,5 +1,5 @@
 import type { Dice } from '../../engine/dice.ts';
-import { clamp, mix } from '../layout/geometry.ts';
+import { clamp, mix } from '../table/layout/geometry.ts';
 import type { Cue } from './cue.ts';
 import { type Note, pitchesOf, pitchOf } from './note.ts';
 import { VOICES, type VoiceName } from './voices.ts';

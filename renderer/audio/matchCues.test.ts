@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Table } from '../../engine/match/testing/table.ts';
-import { beatsOf, cuesBetween } from './matchCues.ts';
+import { cuesBetween, timedCuesOf } from './matchCues.ts';
 
 /** The cues that an action causes, as words such as `serve 2`. */
 function heard(table, act) {
@@ -66,8 +66,8 @@ test('of a skip to the end, only the end is heard', () => {
 
 test('the clock ticks in its last five seconds, and not where there is none', () => {
   const { match, round } = new Table(2, { timeLimitSeconds: 30 }).deal();
-  expect(beatsOf(match).map(({ at }) => (at - round.revealAt) / 1000)).toEqual([
+  expect(timedCuesOf(match).map(({ at }) => (at - round.revealAt) / 1000)).toEqual([
     25, 26, 27, 28, 29,
   ]);
-  expect(beatsOf(new Table(2).deal().match)).toEqual([]);
+  expect(timedCuesOf(new Table(2).deal().match)).toEqual([]);
 });

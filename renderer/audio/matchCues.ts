@@ -13,7 +13,7 @@ const COUNTS = [0, 1, 2];
 const TICKING_SECONDS = Array.from({ length: URGENT_SECONDS }, (_, past) => URGENT_SECONDS - past);
 
 /** A cue that falls due at a time of the match, with no change in the match to mark it. */
-export interface Beat {
+export interface TimedCue {
   readonly at: number;
   readonly cue: MatchCue;
 }
@@ -37,20 +37,20 @@ export function cuesBetween(before: Match, after: Match): MatchCue[] {
 }
 
 /** The cues of the count before the card turns, or of the clock's last seconds, in order. */
-export function beatsOf({ phase, settings }: Match): Beat[] {
+export function timedCuesOf({ phase, settings }: Match): TimedCue[] {
   if (phase.name === 'countdown') return countBefore(phase.round.revealAt);
   const deadline = phase.name === 'folding' && deadlineOf(settings, phase.round);
   return deadline ? ticksBefore(deadline.at) : [];
 }
 
-export function countBefore(revealAt: number): Beat[] {
+export function countBefore(revealAt: number): TimedCue[] {
   return COUNTS.map((beat) => ({
     at: revealAt - (COUNTDOWN_MS * (COUNTS.length - beat)) / COUNTS.length,
     cue: { type: 'count', beat },
   }));
 }
 
-export function ticksBefore(end: number): Beat[] {
+export function ticksBefore(end: number): TimedCue[] {
   return TICKING_SECONDS.map((left) => ({ at: end - 1000 * left, cue: { type: 'clockTick' } }));
 }
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../../engine/dice.ts';
-import { smoothed } from '../layout/geometry.ts';
+import { smoothed } from '../table/layout/geometry.ts';
 
 export const SAMPLE_RATE = 48_000;
 

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../engine/cloth/move.ts';
-import type { QuarterTurns } from '../layout/geometry.ts';
+import type { QuarterTurns } from '../table/layout/geometry.ts';
 import { ButtonFolder, type ButtonName, type Tap } from './buttons.ts';
+import type { ClothController } from './clothController.ts';
 import { controlAround, pressControl } from './controls.ts';
 import type { Device } from './device.ts';
-import { controlToward, firstControl } from './menuWalk.ts';
-import type { Hands } from './place.ts';
+import { controlToward, firstControl } from './menuNavigation.ts';
 
 /** The control that a keyboard or a pad is on. */
 export interface Selection {
@@ -12,8 +12,8 @@ export interface Selection {
   set(control: HTMLElement | null): void;
 }
 
-export interface ButtonSurroundings {
-  hands(): Hands | undefined;
+export interface ButtonContext {
+  controller(): ClothController | undefined;
   turns(): QuarterTurns;
   /** During a round every button is for the cloth, and none for the menus. */
   isRoundOn(): boolean;
@@ -30,17 +30,17 @@ export class ButtonPlayer {
     private readonly device: Device,
     /** Outside a round, a tap on this presses the selected control. */
     private readonly confirm: ButtonName,
-    private readonly selection: Selection,
-    private readonly surroundings: ButtonSurroundings,
+    readonly selection: Selection,
+    private readonly context: ButtonContext,
   ) {
-    this.folder = new ButtonFolder(surroundings.hands);
+    this.folder = new ButtonFolder(context.controller);
   }
 
   press(button: ButtonName, at: number): void {
     // Asked first: in practice a serve ends the round at once, and must not press a control too.
-    const isRoundOn = this.surroundings.isRoundOn();
+    const isRoundOn = this.context.isRoundOn();
     const hasFolded = this.folder.press(button, at);
-    this.surroundings.showTap(this.folder.waiting);
+    this.context.showTap(this.folder.waiting);
     this.confirming = null;
     if (isRoundOn) return;
 
@@ -50,14 +50,14 @@ export class ButtonPlayer {
       this.selection.set(firstControl(this.device));
     else if (button === this.confirm) this.confirming = selected;
     else if (selected && isWalking) {
-      this.selection.set(controlToward(this.device, selected, button, this.surroundings.turns()));
+      this.selection.set(controlToward(this.device, selected, button, this.context.turns()));
     }
   }
 
   release(button: ButtonName, at: number): void {
     this.folder.release(button);
-    if (button === this.confirm && !this.surroundings.isRoundOn()) this.folder.forgetTap();
-    this.surroundings.showTap(this.folder.waiting);
+    if (button === this.confirm && !this.context.isRoundOn()) this.folder.forgetTap();
+    this.context.showTap(this.folder.waiting);
     if (button === this.confirm && this.confirming)
       pressControl(this.confirming, { device: this.device, at });
     this.confirming = null;
@@ -65,14 +65,14 @@ export class ButtonPlayer {
 
   releaseAll(): void {
     this.folder.releaseAll();
-    this.surroundings.showTap(null);
+    this.context.showTap(null);
     this.confirming = null;
   }
 
   /** Keeps the selection on something that can be pressed, after the screen has changed. */
   reselect(): void {
     this.selection.set(
-      this.surroundings.isRoundOn() ? null : (this.selected() ?? firstControl(this.device)),
+      this.context.isRoundOn() ? null : (this.selected() ?? firstControl(this.device)),
     );
   }
 

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { ButtonFolder } from './buttons.ts';
-import { FreeHands } from './testing/freeHands.ts';
+import { TestCloth } from './testing/testCloth.ts';
 
 /** A leading minus lets a button go. */
 function pressed(before, buttons) {
-  const hands = new FreeHands(before);
-  const folder = new ButtonFolder(() => hands);
+  const cloth = new TestCloth(before);
+  const folder = new ButtonFolder(() => cloth);
   for (const button of buttons.split(' ')) {
     if (button.startsWith('-')) folder.release(button.slice(1));
     else folder.press(button, 0);
   }
-  return { hands, folder };
+  return { cloth, folder };
 }
 
 test.each([
@@ -27,7 +27,7 @@ test.each([
   ['of two held, the later counts', '', 'over under E -under E', 'E1- E1+'],
   ['Turn over and Undo need no direction', '', 'turnOver over S undo', 'E4+'],
 ])('%s', (_, before, buttons, moves) => {
-  expect(pressed(before, buttons).hands.made).toBe(moves);
+  expect(pressed(before, buttons).cloth.made).toBe(moves);
 });
 
 test.each([

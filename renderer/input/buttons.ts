@@ -1,7 +1,6 @@
-import type { Cloth } from '../../engine/cloth/cloth.ts';
-import { type Direction, turnOver } from '../../engine/cloth/move.ts';
-import { directionalMove, type FoldKind } from './directional.ts';
-import type { Hands } from './place.ts';
+import { type Cloth, extentOf } from '../../engine/cloth/cloth.ts';
+import { AXIS_OF, type Direction, type Move, SIGN_OF, turnOver } from '../../engine/cloth/move.ts';
+import type { ClothController } from './clothController.ts';
 
 /** What a key or a pad's button stands for. */
 export type ButtonName =
@@ -10,7 +9,7 @@ export type ButtonName =
 /** A kind of fold that was tapped, and waits for its direction while the cloth lies as it did. */
 export interface Tap {
   readonly kind: FoldKind;
-  readonly hands: Hands;
+  readonly controller: ClothController;
   readonly cloth: Cloth;
 }
 
@@ -21,7 +20,7 @@ export class ButtonFolder {
   /** A kind that has had no direction yet. It waits for one even if it is let go, so none need be held. */
   private tapped: Tap | null = null;
 
-  constructor(private readonly handsNow: () => Hands | undefined) {}
+  constructor(private readonly controllerNow: () => ClothController | undefined) {}
 
   /** Null while its button is still down, which needs no reminder. */
   get waiting(): Tap | null {
@@ -30,16 +29,16 @@ export class ButtonFolder {
 
   /** Says whether a direction was for a fold, so that otherwise it can go to the menus. */
   press(button: ButtonName, at: number): boolean {
-    const hands = this.handsNow();
-    const cloth = hands?.mayFold() ? hands.mat.pose.cloth : null;
+    const controller = this.controllerNow();
+    const cloth = controller?.mayFold() ? controller.animation.pose.cloth : null;
     const tapped = this.tapped?.cloth === cloth ? this.tapped.kind : undefined;
     const kind = this.heldKinds.at(-1) ?? tapped;
     this.tapped = null;
     if (button === 'over' || button === 'under' || button === 'half') {
       this.heldKinds.push(button);
-      if (hands && cloth) this.tapped = { kind: button, hands, cloth };
-    } else if (hands && cloth) this.act(hands, button, kind, at);
-    return hands !== undefined && kind !== undefined;
+      if (controller && cloth) this.tapped = { kind: button, controller, cloth };
+    } else if (controller && cloth) this.act(controller, button, kind, at);
+    return controller !== undefined && kind !== undefined;
   }
 
   /** The last tap was meant for something else. */
@@ -57,29 +56,40 @@ export class ButtonFolder {
   }
 
   private act(
-    hands: Hands,
+    controller: ClothController,
     button: Exclude<ButtonName, FoldKind>,
     kind: FoldKind | undefined,
     at: number,
   ): void {
-    const { cloth } = hands.mat.pose;
+    const { cloth } = controller.animation.pose;
     switch (button) {
       case 'undo':
       case 'flatten':
       case 'giveUp':
       case 'serve':
-        hands.act({ type: button }, at);
+        controller.act({ type: button }, at);
         break;
       case 'hint':
-        hands.askForHint?.();
+        controller.askForHint?.();
         break;
       case 'turnOver':
-        hands.act({ type: 'move', move: turnOver(cloth) }, at);
+        controller.act({ type: 'move', move: turnOver(cloth) }, at);
         break;
       default: {
         const move = kind && directionalMove(cloth, kind, button);
-        if (move) hands.act({ type: 'move', move }, at);
+        if (move) controller.act({ type: 'move', move }, at);
       }
     }
   }
+}
+
+/** Keys and pads have no cursor: one of these is pressed, and then a direction. */
+type FoldKind = 'over' | 'under' | 'half';
+
+/** The flap travels the way that was pressed. Null where the cloth has no such fold. */
+export function directionalMove(cloth: Cloth, kind: FoldKind, toward: Direction): Move | null {
+  const length = extentOf(cloth)[AXIS_OF[toward]];
+  const flap = kind === 'half' ? length / 2 : 1;
+  if (length === 1 || !Number.isInteger(flap)) return null;
+  return { toward, line: SIGN_OF[toward] > 0 ? flap : length - flap, over: kind !== 'under' };
 }

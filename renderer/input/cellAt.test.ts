@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseCloth } from '../../engine/cloth/notation.ts';
-import { FLAT_POSE } from '../motion/swing.ts';
+import { FLAT_POSE } from '../table/motion/transition.ts';
 import { cellAt } from './cellAt.ts';
 
 test('a press takes the tile under it', () => {

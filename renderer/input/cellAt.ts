@@ -1,7 +1,7 @@
 import { type Cell, extentOf, grid, stackAt, topOf } from '../../engine/cloth/cloth.ts';
-import type { Point } from '../layout/geometry.ts';
-import { pileOf } from '../motion/pile.ts';
-import { type Pose, seenCentre } from '../motion/swing.ts';
+import type { Point } from '../table/layout/geometry.ts';
+import { pileOf } from '../table/motion/pile.ts';
+import { type Pose, seenCentre } from '../table/motion/transition.ts';
 
 /** A press this far outside the cloth, in tiles, still takes the nearest tile. */
 const REACH = 0.4;

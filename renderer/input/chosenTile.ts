@@ -1,11 +1,11 @@
 import { across, along, type Cell, stackAt } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, DIRECTIONS, type Direction, SIGN_OF } from '../../engine/cloth/move.ts';
-import type { Point } from '../layout/geometry.ts';
-import type { Preview } from '../motion/mat.ts';
-import { seenCentre } from '../motion/swing.ts';
+import type { Point } from '../table/layout/geometry.ts';
+import type { Preview } from '../table/motion/clothAnimation.ts';
+import { seenCentre } from '../table/motion/transition.ts';
 import { cellAt } from './cellAt.ts';
+import type { Place } from './clothController.ts';
 import { dragged, type Grip, readGrip, wheeled } from './gesture.ts';
-import type { Place } from './place.ts';
 
 /** Enough to show which layers would go, and too little to hide the tile that is aimed at. */
 const PEEK_ANGLE = 0.22 * Math.PI;
@@ -32,8 +32,8 @@ export class ChosenTile {
   }
 
   get isStale(): boolean {
-    const { hands } = this.place;
-    return !hands.mayFold() || hands.mat.pose.cloth !== this.grip.pose.cloth;
+    const { controller } = this.place;
+    return !controller.mayFold() || controller.animation.pose.cloth !== this.grip.pose.cloth;
   }
 
   get ways(): Way[] {
@@ -67,23 +67,23 @@ export class ChosenTile {
 
   /** Lifts the flap that a click would fold, or with null lays it down. */
   peek(toward: Direction | null): void {
-    const { hands } = this.place;
+    const { controller } = this.place;
     const preview = toward && this.previewOf(toward, true);
-    const shown = preview && hands.allows(preview.step.move) ? preview : null;
+    const shown = preview && controller.allows(preview.step.move) ? preview : null;
     if (!shown && !this.isPeeking) return;
     this.isPeeking = shown !== null;
-    hands.mat.hold(shown);
+    controller.animation.hold(shown);
   }
 
   /** The tile lands underneath if either click was with the right button. */
   fold(toward: Direction, over: boolean, at: number): void {
-    const { hands } = this.place;
+    const { controller } = this.place;
     const preview = this.previewOf(toward, over);
     if (!preview) return;
     // The mat learns from the preview whether the cloth slides.
-    hands.mat.hold(preview);
-    hands.act({ type: 'move', move: preview.step.move }, at);
-    hands.mat.letGo();
+    controller.animation.hold(preview);
+    controller.act({ type: 'move', move: preview.step.move }, at);
+    controller.animation.letGo();
   }
 
   private isOutward(toward: Direction): boolean {

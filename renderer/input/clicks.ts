@@ -1,16 +1,19 @@
-import type { Point } from '../layout/geometry.ts';
-import { toTiles } from '../layout/mat.ts';
-import type { Mat } from '../motion/mat.ts';
+import type { Point } from '../table/layout/geometry.ts';
+import { toTiles } from '../table/layout/mat.ts';
+import type { ClothAnimation } from '../table/motion/clothAnimation.ts';
 import { ChosenTile } from './chosenTile.ts';
+import type { Place } from './clothController.ts';
 import type { Grip } from './gesture.ts';
-import type { Place } from './place.ts';
 
 /**
  * Folds by two clicks: a tile, then its neighbour. The first click is kept with its cloth, not with
  * its pointer, because a finger is a new pointer at every tap.
  */
 export class Clicks {
-  private readonly chosen = new Map<Mat, { tile: ChosenTile; stopWatching: () => void }>();
+  private readonly chosen = new Map<
+    ClothAnimation,
+    { tile: ChosenTile; stopWatching: () => void }
+  >();
 
   constructor(private readonly onChange: (tiles: readonly ChosenTile[]) => void) {}
 
@@ -55,23 +58,23 @@ export class Clicks {
   /** Says whether there was any to cancel. */
   cancelWhere(isCancelled: (tile: ChosenTile) => boolean): boolean {
     const cancelled = [...this.chosen].filter(([, { tile }]) => isCancelled(tile));
-    for (const [mat, { tile, stopWatching }] of cancelled) {
+    for (const [animation, { tile, stopWatching }] of cancelled) {
       stopWatching();
-      this.chosen.delete(mat);
+      this.chosen.delete(animation);
       tile.peek(null);
     }
     if (cancelled.length > 0) this.publish();
     return cancelled.length > 0;
   }
 
-  private on({ hands }: Place): ChosenTile | undefined {
-    return this.chosen.get(hands.mat)?.tile;
+  private on({ controller }: Place): ChosenTile | undefined {
+    return this.chosen.get(controller.animation)?.tile;
   }
 
   private choose(tile: ChosenTile): void {
-    const { mat } = tile.place.hands;
-    const stopWatching = mat.onChange(() => this.cancelWhere(({ isStale }) => isStale));
-    this.chosen.set(mat, { tile, stopWatching });
+    const { animation } = tile.place.controller;
+    const stopWatching = animation.onChange(() => this.cancelWhere(({ isStale }) => isStale));
+    this.chosen.set(animation, { tile, stopWatching });
     this.publish();
   }
 

@@ -30,9 +30,36 @@ export function controlAround(target: Element | null, device: Device): HTMLEleme
 }
 
 export function controlsFor(device: Device): HTMLElement[] {
-  return [...document.querySelectorAll(`[${MARK}]`)].flatMap(
-    (element) => controlAround(element, device) ?? [],
-  );
+  return allControls().filter((control) => controlAround(control, device));
+}
+
+/** What finds a control again after its screen has been taken down and put up anew. */
+export interface Bookmark {
+  readonly name: string | null;
+  readonly index: number;
+}
+
+export function bookmarkOf(target: Element | null): Bookmark | null {
+  const control = target?.closest<HTMLElement>(`[${MARK}]`);
+  return control ? { name: nameOf(control), index: allControls().indexOf(control) } : null;
+}
+
+/** The name comes first, as other controls may have come or gone. The language may have changed. */
+export function controlAt({ name, index }: Bookmark): HTMLElement | null {
+  const controls = allControls();
+  const namesakes = controls.filter((control) => nameOf(control) === name);
+  return namesakes.length === 1 ? namesakes[0] : (controls[index] ?? null);
+}
+
+/** Calls back when controls may have come, gone or moved. */
+export function onControlsChange(listener: () => void): void {
+  new MutationObserver(listener).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ['disabled', 'inert'],
+  });
+  document.addEventListener('animationend', listener);
+  window.addEventListener('resize', listener);
 }
 
 export function isInstant(element: Element): boolean {
@@ -42,4 +69,12 @@ export function isInstant(element: Element): boolean {
 export function pressControl(target: Element, press: Press): void {
   const element = controlAround(target, press.device);
   if (element) controls.get(element)?.onPress(press);
+}
+
+function allControls(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(`[${MARK}]`)];
+}
+
+function nameOf(control: HTMLElement): string | null {
+  return control.ariaLabel ?? control.textContent;
 }

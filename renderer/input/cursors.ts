@@ -1,4 +1,4 @@
-import type { Point } from '../layout/geometry.ts';
+import type { Point } from '../table/layout/geometry.ts';
 import type { Device } from './device.ts';
 
 /** It only shrinks, so the ring is painted once. Painting it at each size stalls a slow computer. */

@@ -1,3 +1,4 @@
+import type { Point } from '../table/layout/geometry.ts';
 /**
  * Something that a person plays with. `systemMouse` is the system's own pointer, which all mice
  * move together; a `mouse-…` is one of them, told apart. All fingers are the one `touch`.
@@ -9,3 +10,33 @@ export type DeviceKind = 'systemMouse' | 'touch' | 'keyboard' | 'mouse' | 'pad';
 export function kindOf(device: Device): DeviceKind {
   return device.split('-')[0] as DeviceKind;
 }
+
+/** Keys and pads have no pointer, and walk from control to control. */
+export function hasButtonsOnly(kind: DeviceKind): kind is 'keyboard' | 'pad' {
+  return kind === 'keyboard' || kind === 'pad';
+}
+
+/** Tells one mouse or finger from the others. */
+export type PointerId = string;
+
+export type PointerButton = 'primary' | 'secondary';
+
+export type PointerAction =
+  | { readonly type: 'down'; readonly button: PointerButton }
+  | { readonly type: 'wheel'; readonly notches: number }
+  | { readonly type: 'move' | 'up' }
+  /** The pointer is gone, and whatever it held is dropped. */
+  | { readonly type: 'cancel' };
+
+/**
+ * What every pointing device is turned into. Cloths and menus alike are driven by these and never
+ * by DOM events, because a second mouse makes none.
+ */
+export type SeatPointerEvent = PointerAction & {
+  readonly pointer: PointerId;
+  readonly device: Device;
+  /** In CSS pixels of the window. */
+  readonly position: Point;
+  /** When the device did it, on the clock of `performance.now`. */
+  readonly at: number;
+};

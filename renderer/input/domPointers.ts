@@ -1,4 +1,4 @@
-import type { PointerButton, PointerDeed, SeatPointerEvent } from './seatPointer.ts';
+import type { PointerAction, PointerButton, SeatPointerEvent } from './device.ts';
 
 type Emit = (event: SeatPointerEvent) => void;
 
@@ -19,7 +19,7 @@ const UNUSED_EVENTS = [
 
 const TOUCH_DEEDS: readonly (readonly [
   `touch${'start' | 'move' | 'end' | 'cancel'}`,
-  PointerDeed[],
+  PointerAction[],
 ])[] = [
   ['touchstart', [{ type: 'down', button: 'primary' }]],
   ['touchmove', [{ type: 'move' }]],
@@ -39,7 +39,7 @@ export function listenToDomPointers(emit: Emit): void {
 }
 
 function listenToSystemMouse(emit: Emit): void {
-  const send = (event: MouseEvent, deed: PointerDeed): void => {
+  const send = (event: MouseEvent, deed: PointerAction): void => {
     if (event instanceof PointerEvent && event.pointerType === 'touch') return;
     const position = { x: event.clientX, y: event.clientY };
     emit({ ...deed, pointer: 'systemMouse', device: 'systemMouse', position, at: event.timeStamp });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { formatMove } from '../../engine/cloth/notation.ts';
 import { press } from './testing/drags.ts';
-import { FreeHands } from './testing/freeHands.ts';
+import { TestCloth } from './testing/testCloth.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -9,9 +9,9 @@ afterEach(() => vi.useRealTimers());
 const RIGHT_BUTTON = { over: false };
 
 function movesOf(before, gesture) {
-  const hands = new FreeHands(before);
-  gesture(hands);
-  return hands.made;
+  const cloth = new TestCloth(before);
+  gesture(cloth);
+  return cloth.made;
 }
 
 describe('a tile dragged onto its neighbour', () => {
@@ -23,70 +23,71 @@ describe('a tile dragged onto its neighbour', () => {
     ['so it does on a cloth three long', 'S1+', [0, 1], [0, -1], 'S1-', 'S1+'],
     ['all layers fold', 'E2+', [0, 0], [1, 0], 'E1+', 'E1-'],
   ])('%s, and with the right button the other way', (_, before, cell, offset, left, right) => {
-    expect(movesOf(before, (hands) => press(hands, cell).release(offset))).toBe(left);
-    expect(movesOf(before, (hands) => press(hands, cell, RIGHT_BUTTON).release(offset))).toBe(
+    expect(movesOf(before, (cloth) => press(cloth, cell).release(offset))).toBe(left);
+    expect(movesOf(before, (cloth) => press(cloth, cell, RIGHT_BUTTON).release(offset))).toBe(
       right,
     );
   });
 
   test('a larger side slides one cell with the pointer, and back on an undo', () => {
-    const hands = new FreeHands();
-    press(hands, [2, 0]).release([1, 0]);
-    expect(hands.mat.pose.place).toEqual({ x: 1, y: 0 });
-    hands.act({ type: 'undo' });
-    expect(hands.mat.pose.place).toEqual({ x: 0, y: 0 });
+    const cloth = new TestCloth();
+    press(cloth, [2, 0]).release([1, 0]);
+    expect(cloth.animation.pose.place).toEqual({ x: 1, y: 0 });
+    cloth.act({ type: 'undo' });
+    expect(cloth.animation.pose.place).toEqual({ x: 0, y: 0 });
   });
 
   test('the flap follows the pointer, and shows when a release would count', () => {
-    const hands = new FreeHands();
-    const pointer = press(hands, [0, 0]);
+    const cloth = new TestCloth();
+    const pointer = press(cloth, [0, 0]);
     const previews = [0.02, 0.2, 0.6, 1].map(
-      (east) => pointer.move([east, 0]) && hands.mat.preview,
+      (east) => pointer.move([east, 0]) && cloth.animation.preview,
     );
     expect(previews.map((preview) => preview?.commits)).toEqual([undefined, false, true, true]);
     expect(previews[1].angle).toBeLessThan(previews[2].angle);
     expect(previews[2].angle).toBeLessThan(previews[3].angle);
-    expect(hands.made).toBe('');
+    expect(cloth.made).toBe('');
   });
 });
 
 describe('a release', () => {
   test('counts from 0.4 of a tile', () => {
-    expect(movesOf('', (hands) => press(hands, [0, 0]).release([0.39, 0]))).toBe('');
-    expect(movesOf('', (hands) => press(hands, [0, 0]).release([0.41, 0]))).toBe('E1+');
+    expect(movesOf('', (cloth) => press(cloth, [0, 0]).release([0.39, 0]))).toBe('');
+    expect(movesOf('', (cloth) => press(cloth, [0, 0]).release([0.41, 0]))).toBe('E1+');
   });
 
   test('goes by the larger axis at that moment', () => {
-    expect(movesOf('', (hands) => press(hands, [0, 0]).move([1, 0]).release([0.7, 0.8]))).toBe(
+    expect(movesOf('', (cloth) => press(cloth, [0, 0]).move([1, 0]).release([0.7, 0.8]))).toBe(
       'S1+',
     );
   });
 
   test('does nothing after dragging back', () => {
-    const hands = new FreeHands();
-    press(hands, [0, 0]).move([1, 0]).release([0.1, 0]);
-    expect([hands.made, hands.mat.preview]).toEqual(['', null]);
+    const cloth = new TestCloth();
+    press(cloth, [0, 0]).move([1, 0]).release([0.1, 0]);
+    expect([cloth.made, cloth.animation.preview]).toEqual(['', null]);
   });
 
   test('is accepted while the last fold still moves', () => {
-    const hands = new FreeHands();
-    press(hands, [0, 0]).release([1, 0]);
-    expect(hands.mat.animator.isMoving).toBe(true);
-    press(hands, [0, 0]).release([0, 1]);
-    expect(hands.made).toBe('E1+ S1+');
+    const cloth = new TestCloth();
+    press(cloth, [0, 0]).release([1, 0]);
+    expect(cloth.animation.animator.isMoving).toBe(true);
+    press(cloth, [0, 0]).release([0, 1]);
+    expect(cloth.made).toBe('E1+ S1+');
   });
 });
 
 describe('a flick', () => {
   /** Milliseconds from the release to the landing, after moves given as tiles east and time. */
   const fallAfter = (moves, releasedAt) => {
-    const hands = new FreeHands();
-    const pointer = press(hands, [0, 0]);
+    const cloth = new TestCloth();
+    const pointer = press(cloth, [0, 0]);
     for (const [east, at] of moves) pointer.move([east, 0], at);
-    hands.mat.animator.advance(1000);
+    cloth.animation.animator.advance(1000);
     pointer.release([0.5, 0], releasedAt);
     let ms = 0;
-    for (; hands.mat.animator.figure.angle < Math.PI; ms++) hands.mat.animator.advance(1);
+    for (; cloth.animation.animator.state.angle < Math.PI; ms++)
+      cloth.animation.animator.advance(1);
     return ms;
   };
   const FAST = [
@@ -118,13 +119,13 @@ describe('an edge tile carried past the third tile’s centre', () => {
     ['must be on a cloth four long', 'W3+', [0, 0], [2.4, 0], 500, 'E1+'],
   ])('%s', (_, before, cell, offset, wait, move) => {
     expect(
-      movesOf(before, (hands) => press(hands, cell).move(offset, 0).release(offset, wait)),
+      movesOf(before, (cloth) => press(cloth, cell).move(offset, 0).release(offset, wait)),
     ).toBe(move);
   });
 
   test('has to stay there', () => {
-    const gesture = (hands) =>
-      press(hands, [0, 0])
+    const gesture = (cloth) =>
+      press(cloth, [0, 0])
         .move([2.2, 0], 0)
         .move([1, 0], 50)
         .move([2.2, 0], 90)
@@ -133,44 +134,44 @@ describe('an edge tile carried past the third tile’s centre', () => {
   });
 
   test('shows the half fold though the pointer is kept still', () => {
-    const hands = new FreeHands();
-    press(hands, [0, 0]).move([2.2, 0]);
-    expect(formatMove(hands.mat.preview.step.move)).toBe('E1+');
+    const cloth = new TestCloth();
+    press(cloth, [0, 0]).move([2.2, 0]);
+    expect(formatMove(cloth.animation.preview.step.move)).toBe('E1+');
     vi.advanceTimersByTime(100);
-    expect(formatMove(hands.mat.preview.step.move)).toBe('E2+');
+    expect(formatMove(cloth.animation.preview.step.move)).toBe('E2+');
   });
 });
 
 describe('an edge tile dragged outward', () => {
   test('opens its top flap, or with the right button its bottom flap', () => {
-    expect(movesOf('E1+', (hands) => press(hands, [0, 0]).release([-1, 0]))).toBe('W0+a1');
-    expect(movesOf('E1-', (hands) => press(hands, [0, 0], RIGHT_BUTTON).release([-1, 0]))).toBe(
+    expect(movesOf('E1+', (cloth) => press(cloth, [0, 0]).release([-1, 0]))).toBe('W0+a1');
+    expect(movesOf('E1-', (cloth) => press(cloth, [0, 0], RIGHT_BUTTON).release([-1, 0]))).toBe(
       'W0-a1',
     );
   });
 
   test('opens like a book where the top flap is the larger part', () => {
-    expect(movesOf('E1-', (hands) => press(hands, [0, 0]).release([-1, 0]))).toBe('W0+b1');
+    expect(movesOf('E1-', (cloth) => press(cloth, [0, 0]).release([-1, 0]))).toBe('W0+b1');
   });
 
   test.each([
     ['there is no flap', ''],
     ['a later fold holds the flap shut', 'E1+ S1+'],
   ])('only tugs, and never turns the cloth over, when %s', (_, before) => {
-    const hands = new FreeHands(before);
-    const pointer = press(hands, [0, 0]).move([-1, 0]);
-    hands.mat.animator.advance(1000);
-    expect(hands.mat.animator.tug.x).toBeLessThan(0);
+    const cloth = new TestCloth(before);
+    const pointer = press(cloth, [0, 0]).move([-1, 0]);
+    cloth.animation.animator.advance(1000);
+    expect(cloth.animation.animator.tug.x).toBeLessThan(0);
     pointer.release([-1, 0]);
-    expect(hands.made).toBe('');
+    expect(cloth.made).toBe('');
   });
 });
 
 describe('the wheel', () => {
   const wheeled = (before, cell, offset, ...turns) =>
-    movesOf(before, (hands) =>
+    movesOf(before, (cloth) =>
       turns
-        .reduce((pointer, turn) => pointer.wheel(turn), press(hands, cell).move(offset))
+        .reduce((pointer, turn) => pointer.wheel(turn), press(cloth, cell).move(offset))
         .release(offset),
     );
 
@@ -189,25 +190,25 @@ describe('the wheel', () => {
 });
 
 test('past the fold limit a flap lifts only a little, tugs at the cloth, and falls back', () => {
-  const hands = new FreeHands();
-  hands.foldLimit = 0;
-  const pointer = press(hands, [0, 0]).move([1, 0]);
-  expect(hands.mat.preview.commits).toBe(false);
-  expect(hands.mat.preview.angle).toBeLessThan(Math.PI / 4);
-  hands.mat.animator.advance(1000);
-  expect(hands.mat.animator.tug.x).toBeGreaterThan(0);
+  const cloth = new TestCloth();
+  cloth.foldLimit = 0;
+  const pointer = press(cloth, [0, 0]).move([1, 0]);
+  expect(cloth.animation.preview.commits).toBe(false);
+  expect(cloth.animation.preview.angle).toBeLessThan(Math.PI / 4);
+  cloth.animation.animator.advance(1000);
+  expect(cloth.animation.animator.tug.x).toBeGreaterThan(0);
   pointer.release([1, 0]);
-  expect([hands.made, hands.mat.preview]).toEqual(['', null]);
+  expect([cloth.made, cloth.animation.preview]).toEqual(['', null]);
 });
 
 test('a drag goes stale when its cloth is changed under it, and then does nothing', () => {
-  const hands = new FreeHands('E1+');
-  const { drag, move, release } = press(hands, [0, 0]);
+  const cloth = new TestCloth('E1+');
+  const { drag, move, release } = press(cloth, [0, 0]);
   expect(drag.isStale).toBe(false);
-  hands.act({ type: 'undo' });
+  cloth.act({ type: 'undo' });
   expect(drag.isStale).toBe(true);
   move([1, 0]);
-  expect(hands.mat.preview).toBeNull();
+  expect(cloth.animation.preview).toBeNull();
   release([1, 0]);
-  expect(hands.hand.history).toEqual([]);
+  expect(cloth.hand.history).toEqual([]);
 });

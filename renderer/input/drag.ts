@@ -1,10 +1,9 @@
 import { across, along } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, SIGN_OF } from '../../engine/cloth/move.ts';
-import { ORIGIN, type Point } from '../layout/geometry.ts';
-import { toTiles } from '../layout/mat.ts';
+import { ORIGIN, type Point } from '../table/layout/geometry.ts';
+import { toTiles } from '../table/layout/mat.ts';
+import type { Place } from './clothController.ts';
 import { dragged, type Grip, HALF_DWELL_MS, type Reading, readGrip, wheeled } from './gesture.ts';
-import type { Place } from './place.ts';
-import { Speedometer } from './speedometer.ts';
 
 /** A flap in the hand stops short of landing, which leaves the landing to say "done". */
 const HELD_ANGLE = 0.95 * Math.PI;
@@ -33,8 +32,8 @@ export class Drag {
 
   /** The round ended, or something else changed the cloth under the hand. */
   get isStale(): boolean {
-    const { hands } = this.place;
-    return !hands.mayFold() || hands.mat.pose.cloth !== this.grip.pose.cloth;
+    const { controller } = this.place;
+    return !controller.mayFold() || controller.animation.pose.cloth !== this.grip.pose.cloth;
   }
 
   /** The grip, for as long as it has been no more than a click. */
@@ -67,19 +66,19 @@ export class Drag {
     this.move(position, at);
     const reading = readGrip(this.grip, at);
     if (reading?.step && reading.commits && !this.isStale)
-      this.place.hands.act({ type: 'move', move: reading.step.move }, at);
+      this.place.controller.act({ type: 'move', move: reading.step.move }, at);
     this.cancel();
   }
 
   cancel(): void {
     clearTimeout(this.dwellTimer);
-    this.place.hands.mat.letGo();
+    this.place.controller.animation.letGo();
   }
 
   private show(reading: Reading | null): void {
-    const { hands } = this.place;
+    const { controller } = this.place;
     if (!reading || this.isStale) {
-      hands.mat.letGo();
+      controller.animation.letGo();
       return;
     }
     const { step, toward, slide, progress, span, commits } = reading;
@@ -87,20 +86,47 @@ export class Drag {
     const axis = AXIS_OF[toward];
     const strain = { cell, pull: along(ORIGIN, axis, SIGN_OF[toward] * progress) };
     if (!step) {
-      hands.mat.hold(null, strain);
+      controller.animation.hold(null, strain);
       return;
     }
 
     const flap = { step, slide, grip: start[across(axis)] - pose.place[across(axis)] };
-    if (hands.allows(step.move)) {
+    if (controller.allows(step.move)) {
       const angle = HELD_ANGLE * progress ** (step.move.over ? LEAD : 1);
       const speed = (Math.PI * SIGN_OF[toward] * this.speedometer.velocity[axis]) / span;
-      hands.mat.hold({ ...flap, angle, speed, commits });
+      controller.animation.hold({ ...flap, angle, speed, commits });
     } else {
-      hands.mat.hold(
+      controller.animation.hold(
         { ...flap, angle: REFUSED_ANGLE * progress, speed: 0, commits: false },
         strain,
       );
     }
+  }
+}
+
+/** A flick is judged by this much of its end. */
+const SPAN_MS = 70;
+
+interface Sample extends Point {
+  readonly at: number;
+}
+
+/** Tells how fast a pointer has been going just now. */
+class Speedometer {
+  private readonly samples: Sample[] = [];
+
+  note({ x, y }: Point, at: number): void {
+    this.samples.push({ x, y, at });
+    // One older sample is kept: a pointer that has lain still has sent none since.
+    while (this.samples.length > 2 && at - this.samples[1].at >= SPAN_MS) this.samples.shift();
+  }
+
+  /** In its units a second. */
+  get velocity(): Point {
+    const [first] = this.samples;
+    const last = this.samples.at(-1);
+    if (!last || last.at <= first.at) return ORIGIN;
+    const seconds = (last.at - first.at) / 1000;
+    return { x: (last.x - first.x) / seconds, y: (last.y - first.y) / seconds };
   }
 }

@@ -5,8 +5,8 @@ import { allCards } from '../../engine/puzzle/orders.ts';
 import { surfaceOf } from '../../engine/puzzle/surface.ts';
 import { ButtonFolder } from './buttons.ts';
 import { press } from './testing/drags.ts';
-import { FreeHands } from './testing/freeHands.ts';
 import { Tabletop } from './testing/tabletop.ts';
+import { TestCloth } from './testing/testCloth.ts';
 
 /**
  * Tries every input on every cloth that it leads to, breadth first, until all orders are filled.
@@ -18,20 +18,20 @@ function fewestFoldsBy(inputsFor) {
   const queue = [[]];
   for (const inputs of queue) {
     if (allCards().every(({ order }) => fewest.has(order))) break;
-    const hands = new FreeHands();
-    for (const input of inputs) input(hands);
-    const { cloth, folds } = hands.hand;
+    const controller = new TestCloth();
+    for (const input of inputs) input(controller);
+    const { cloth, folds } = controller.hand;
 
     for (const input of inputsFor(cloth)) {
-      input(hands);
-      if (hands.hand.cloth === cloth) continue;
-      const surface = surfaceOf(hands.hand.cloth);
-      if (hands.hand.folds > folds && !seen.has(surface)) {
+      input(controller);
+      if (controller.hand.cloth === cloth) continue;
+      const surface = surfaceOf(controller.hand.cloth);
+      if (controller.hand.folds > folds && !seen.has(surface)) {
         seen.add(surface);
         queue.push([...inputs, input]);
-        if (!fewest.has(surface.visible)) fewest.set(surface.visible, hands.hand.folds);
+        if (!fewest.has(surface.visible)) fewest.set(surface.visible, controller.hand.folds);
       }
-      hands.act({ type: 'undo' });
+      controller.act({ type: 'undo' });
     }
   }
   return fewest;
@@ -53,7 +53,7 @@ const OFFSETS = [
 test('drags with one button fill all 430 orders at par', () => {
   const drags = (cloth) =>
     grid(extentOf(cloth), ({ x, y }) =>
-      OFFSETS.map((offset) => (hands) => press(hands, [x, y]).release(offset)),
+      OFFSETS.map((offset) => (cloth) => press(cloth, [x, y]).release(offset)),
     ).flat(2);
   expectEveryOrderAtPar(fewestFoldsBy(drags));
 });
@@ -63,8 +63,8 @@ test('single clicks with one button fill all 430 orders at par', () => {
   // The first row and the first column meet every crease.
   const clicks = (cloth) =>
     grid(extentOf(cloth), ({ x, y }) =>
-      OFFSETS.filter(([east]) => (east ? y : x) === 0).map(([east, south]) => (hands) => {
-        const table = new Tabletop(hands).click([x, y]).click([x + east, y + south]);
+      OFFSETS.filter(([east]) => (east ? y : x) === 0).map(([east, south]) => (cloth) => {
+        const table = new Tabletop(cloth).click([x, y]).click([x + east, y + south]);
         table.router.cancelFolds();
       }),
     ).flat(2);
@@ -73,8 +73,8 @@ test('single clicks with one button fill all 430 orders at par', () => {
 
 test('Over, Under and Half fill all 430 orders at par', () => {
   const chords = ['over', 'under', 'half'].flatMap((kind) =>
-    DIRECTIONS.map((toward) => (hands) => {
-      const folder = new ButtonFolder(() => hands);
+    DIRECTIONS.map((toward) => (cloth) => {
+      const folder = new ButtonFolder(() => cloth);
       folder.press(kind, 0);
       folder.press(toward, 0);
     }),

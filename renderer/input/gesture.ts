@@ -11,8 +11,8 @@ import {
   stepOf,
 } from '../../engine/cloth/move.ts';
 import { SIDE } from '../../engine/cloth/tiles.ts';
-import { clamp, ORIGIN, type Point } from '../layout/geometry.ts';
-import { type Pose, seenCentre } from '../motion/swing.ts';
+import { clamp, ORIGIN, type Point } from '../table/layout/geometry.ts';
+import { type Pose, seenCentre } from '../table/motion/transition.ts';
 import { cellAt } from './cellAt.ts';
 
 // Drag a tile onto its neighbour, and it lands on top. The neighbour picks the crease, not the

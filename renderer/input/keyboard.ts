@@ -1,4 +1,4 @@
-import type { ButtonPlayer, Selection } from './buttonPlayer.ts';
+import type { Selection } from './buttonPlayer.ts';
 import type { ButtonName } from './buttons.ts';
 
 /** By position, so that the keys lie together under the left hand on any layout. */
@@ -28,23 +28,34 @@ export const FOCUS: Selection = {
   set: (control) => (control?.querySelector('input') ?? control)?.focus(),
 };
 
-export function listenToKeyboard(player: ButtonPlayer): void {
-  const listen = (
-    type: 'keydown' | 'keyup',
-    handle: (button: ButtonName, at: number) => void,
-  ): void => {
-    const listener = (event: KeyboardEvent): void => {
-      const button = KEYS[event.code];
-      if (!button || (type === 'keydown' && isForSomethingElse(event))) return;
-      event.preventDefault();
-      event.stopPropagation();
-      if (!event.repeat) handle(button, event.timeStamp);
-    };
-    window.addEventListener(type, listener, { capture: true });
+export interface KeyboardListener {
+  /** Every key, whatever it is for. */
+  onKey(code: string, isDown: boolean, at: number): void;
+  /** A key that folds or works the menus. */
+  onButton(button: ButtonName, isDown: boolean, at: number): void;
+  /** `field` is the text field that has the focus, if any has. */
+  onEscape(field: HTMLElement | null): void;
+  /** The window has lost the keyboard, and will not hear of keys that come up. */
+  onBlur(): void;
+}
+
+export function listenToKeyboard(listener: KeyboardListener): void {
+  const onEvent = (event: KeyboardEvent): void => {
+    const { code, key, repeat, target, timeStamp } = event;
+    const isDown = event.type === 'keydown';
+    listener.onKey(code, isDown, timeStamp);
+    if (key === 'Escape' && isDown && !repeat)
+      listener.onEscape(target instanceof HTMLInputElement ? target : null);
+
+    const button = KEYS[code];
+    if (!button || (isDown && isForSomethingElse(event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat) listener.onButton(button, isDown, timeStamp);
   };
-  listen('keydown', (button, at) => player.press(button, at));
-  listen('keyup', (button, at) => player.release(button, at));
-  window.addEventListener('blur', () => player.releaseAll());
+  window.addEventListener('keydown', onEvent, { capture: true });
+  window.addEventListener('keyup', onEvent, { capture: true });
+  window.addEventListener('blur', () => listener.onBlur());
 }
 
 function isForSomethingElse({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -1,18 +1,18 @@
-import { isOnMat, toTiles } from '../layout/mat.ts';
-import { Brusher } from './brusher.ts';
+import { isOnMat, toTiles } from '../table/layout/mat.ts';
 import type { Clicks } from './clicks.ts';
-import type { Device } from './device.ts';
+import type { Place } from './clothController.ts';
+import { ControlPresser } from './controlPresser.ts';
+import type { Press } from './controls.ts';
+import type { Device, PointerId, SeatPointerEvent } from './device.ts';
 import { Drag } from './drag.ts';
 import { type Grip, gripAt } from './gesture.ts';
-import type { Place } from './place.ts';
-import { Presser } from './presser.ts';
-import type { PointerId, SeatPointerEvent } from './seatPointer.ts';
+import { HoverTracker } from './hoverTracker.ts';
 
 /** Sends each seat pointer to the cloth that it holds, or else to the controls under it. */
 export class PointerRouter {
   private readonly drags = new Map<PointerId, Drag>();
-  private readonly presser = new Presser();
-  private readonly brusher = new Brusher();
+  private readonly presser = new ControlPresser();
+  private readonly hoverTracker = new HoverTracker();
 
   /** `placesFor` gives the cloths that a device may touch. */
   constructor(
@@ -36,8 +36,11 @@ export class PointerRouter {
       this.drags.set(event.pointer, new Drag(offered.place, offered.grip, event.at));
     const isForChosenTile = this.followChosenTiles(event, mayGrab && !offered);
     if (event.type === 'move' || !offered) {
-      const spot = offered && { mat: offered.place.hands.mat, cell: offered.grip.cell };
-      this.brusher.hover(event.pointer, spot);
+      const spot = offered && {
+        animation: offered.place.controller.animation,
+        cell: offered.grip.cell,
+      };
+      this.hoverTracker.hover(event.pointer, spot);
     }
     if (event.device === 'systemMouse') this.showCursor(offered !== null);
     return isOnControl || offered !== null || isForChosenTile;
@@ -46,6 +49,11 @@ export class PointerRouter {
   /** The wheel picks the layers of a fold, while the pointer has one under way. */
   isFolding({ pointer, device }: SeatPointerEvent): boolean {
     return this.drags.has(pointer) || this.clicks.hasChosenOn(this.placesFor(device));
+  }
+
+  /** Presses the control that a pointer is over, if there is one. */
+  pressUnder(pointer: PointerId, press: Press): void {
+    this.presser.pressUnder(pointer, press);
   }
 
   /** Drops every flap that is held and every tile that is chosen, and says whether there was any. */
@@ -91,17 +99,17 @@ export class PointerRouter {
 
   /** Those that no pointer holds. */
   private freePlacesFor(device: Device): Place[] {
-    const heldMats = [...this.drags.values()].map((drag) => drag.place.hands.mat);
+    const held = [...this.drags.values()].map((drag) => drag.place.controller.animation);
     return this.placesFor(device).filter(
-      ({ hands }) => hands.mayFold() && !heldMats.includes(hands.mat),
+      ({ controller }) => controller.mayFold() && !held.includes(controller.animation),
     );
   }
 
   private gripOnOffer(event: SeatPointerEvent): { place: Place; grip: Grip } | null {
     const over = event.type !== 'down' || event.button === 'primary';
     for (const place of this.freePlacesFor(event.device)) {
-      const { frame, hands } = place;
-      const grip = gripAt(hands.mat.pose, toTiles(frame, event.position), over);
+      const { frame, controller } = place;
+      const grip = gripAt(controller.animation.pose, toTiles(frame, event.position), over);
       if (grip) return { place, grip };
     }
     return null;

@@ -1,3 +1,4 @@
+import type { MiceEvent, MouseButton } from '../platform/shell.ts';
 import {
   type Extent,
   keptWithin,
@@ -5,10 +6,8 @@ import {
   type QuarterTurns,
   type Rect,
   turned,
-} from '../layout/geometry.ts';
-import type { MiceEvent, MouseButton } from '../platform/mice.ts';
-import type { Device } from './device.ts';
-import type { PointerButton, PointerDeed, SeatPointerEvent } from './seatPointer.ts';
+} from '../table/layout/geometry.ts';
+import type { Device, PointerAction, PointerButton, SeatPointerEvent } from './device.ts';
 
 /** At speed 1, this many counts cross the window, whatever its pixels: 2.4 inches at 800 dpi. */
 const COUNTS_ACROSS = 1920;
@@ -21,7 +20,7 @@ export interface MouseFeel {
 }
 
 /** How one mouse may move just now. */
-export interface Leash extends MouseFeel {
+export interface CursorLimits extends MouseFeel {
   readonly window: Extent;
   readonly bounds: Rect;
   /** Where its cursor appears, and where it is fetched to from outside the bounds. */
@@ -41,7 +40,7 @@ export type MouseInput = Extract<MiceEvent, { at: number }>;
 
 /** Turns the counts of one mouse into a seat pointer. */
 export class RawMouse {
-  private leash: Leash | null = null;
+  private limits: CursorLimits | null = null;
   private position: Point | null = null;
   private held: MouseButton | null = null;
   private movedAt = -Infinity;
@@ -54,20 +53,20 @@ export class RawMouse {
   ) {}
 
   /** With null the mouse is switched off, and drops what it holds. */
-  setLeash(leash: Leash | null): void {
-    this.leash = leash;
-    if (!leash) {
+  setLimits(limits: CursorLimits | null): void {
+    this.limits = limits;
+    if (!limits) {
       this.drop();
       this.output.show(null);
     } else if (this.position) {
-      const { x, y } = keptWithin(leash.bounds, this.position);
+      const { x, y } = keptWithin(limits.bounds, this.position);
       if (x === this.position.x && y === this.position.y) this.output.show(this.position);
       else this.goHome();
     }
   }
 
   goHome(): void {
-    this.position = this.leash?.home ?? this.position;
+    this.position = this.limits?.home ?? this.position;
     this.hasUnsentMove = true;
     this.flush();
     this.output.flare();
@@ -75,16 +74,16 @@ export class RawMouse {
 
   /** Moves only add up here, since a mouse reports far more often than frames are drawn. */
   take(input: MouseInput): void {
-    if (!this.leash) return;
+    if (!this.limits) return;
     if (!this.position) this.goHome();
-    if (input.type === 'move') this.move(input, this.leash);
+    if (input.type === 'move') this.move(input, this.limits);
     else if (input.type === 'wheel') this.turnWheel(input.dy, input.at);
-    else this.click(input.button, input.down, input.at, this.leash);
+    else this.click(input.button, input.down, input.at, this.limits);
   }
 
   /** Sends on the moves that have added up. */
   flush(): void {
-    if (!this.hasUnsentMove || !this.leash) return;
+    if (!this.hasUnsentMove || !this.limits) return;
     this.hasUnsentMove = false;
     this.output.show(this.position);
     this.emit({ type: 'move' }, this.movedAt);
@@ -95,8 +94,11 @@ export class RawMouse {
     this.emit({ type: 'cancel' }, this.movedAt);
   }
 
-  private move({ dx, dy, x, y, at }: Extract<MouseInput, { type: 'move' }>, leash: Leash): void {
-    const { window, bounds, home, turns, speed } = leash;
+  private move(
+    { dx, dy, x, y, at }: Extract<MouseInput, { type: 'move' }>,
+    limits: CursorLimits,
+  ): void {
+    const { window, bounds, home, turns, speed } = limits;
     const from = this.position ?? home;
     const gain = (speed * Math.max(window.width, window.height)) / COUNTS_ACROSS;
     const step = turned({ x: gain * dx, y: gain * dy }, turns);
@@ -120,7 +122,12 @@ export class RawMouse {
   }
 
   /** The first button down has the pointer until it comes up. */
-  private click(button: MouseButton, isDown: boolean, at: number, { isLeftHanded }: Leash): void {
+  private click(
+    button: MouseButton,
+    isDown: boolean,
+    at: number,
+    { isLeftHanded }: CursorLimits,
+  ): void {
     this.flush();
     if (button === 'middle') {
       if (isDown) this.output.flare();
@@ -134,7 +141,7 @@ export class RawMouse {
     }
   }
 
-  private emit(deed: PointerDeed, at: number): void {
+  private emit(deed: PointerAction, at: number): void {
     const { device, position } = this;
     if (position) this.output.emit({ ...deed, pointer: device, device, position, at });
   }

@@ -7,8 +7,8 @@ import {
   type Move,
   SIGN_OF,
 } from '../../engine/cloth/move.ts';
-import type { Point } from '../layout/geometry.ts';
-import { type Pose, seenCentre } from '../motion/swing.ts';
+import type { Point } from '../table/layout/geometry.ts';
+import { type Pose, seenCentre } from '../table/motion/transition.ts';
 import { dragged, gripAt, readGrip } from './gesture.ts';
 
 /** A drag with the main button, in tiles. */

@@ -1,14 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { inNextFrame } from './frames.ts';
+import { FrameLoop } from './frames.ts';
 
 test('what input asks to have drawn is drawn in the same frame, and nothing runs unasked', async () => {
   const frames = [];
   vi.stubGlobal('requestAnimationFrame', (run) => frames.push(run));
+  const loop = new FrameLoop();
   const done = [];
-  const draw = () => done.push('draw') < 3 && inNextFrame('draw', draw);
-  const input = () => done.push('input') && inNextFrame('draw', draw);
-  inNextFrame('input', input);
-  inNextFrame('input', input);
+  const draw = () => done.push('draw') < 3 && loop.inNextFrame('draw', draw);
+  const input = () => done.push('input') && loop.inNextFrame('draw', draw);
+  loop.inNextFrame('input', input);
+  loop.inNextFrame('input', input);
 
   frames.shift()();
   // A frame that wants another lets waiting messages go first.

@@ -3,39 +3,48 @@ const PHASES = ['input', 'draw'] as const;
 
 type Phase = (typeof PHASES)[number];
 
-const waiting: Record<Phase, Set<() => void>> = { input: new Set(), draw: new Set() };
-let isRequested = false;
-
-// While a mouse moves, Chromium puts frames before all other work. Slow frames that each asked for
-// the next would shut out the mouse reader and the referee, so the asking waits its turn as a message.
-const turnTaker = new MessageChannel();
-turnTaker.port1.onmessage = requestFrame;
-
-/** Runs a task once in the coming frame, however often it is asked for. */
-export function inNextFrame(phase: Phase, task: () => void): void {
-  waiting[phase].add(task);
-  requestFrame();
+export interface Frames {
+  /** Runs a task once in the coming frame, however often it is asked for. */
+  inNextFrame(phase: Phase, task: () => void): void;
 }
 
-function requestFrame(): void {
-  if (isRequested || !isAnyWaiting()) return;
-  isRequested = true;
-  requestAnimationFrame(runFrame);
-}
+/** Asks the browser for a frame only while a task waits for one. */
+export class FrameLoop implements Frames {
+  private readonly waiting: Record<Phase, Set<() => void>> = { input: new Set(), draw: new Set() };
+  private readonly messages = new MessageChannel();
+  private isRequested = false;
 
-function runFrame(): void {
-  try {
-    for (const phase of PHASES) {
-      const tasks = [...waiting[phase]];
-      waiting[phase].clear();
-      for (const task of tasks) task();
-    }
-  } finally {
-    isRequested = false;
-    if (isAnyWaiting()) turnTaker.port2.postMessage(null);
+  constructor() {
+    this.messages.port1.onmessage = () => this.requestFrame();
   }
-}
 
-function isAnyWaiting(): boolean {
-  return PHASES.some((phase) => waiting[phase].size > 0);
+  inNextFrame(phase: Phase, task: () => void): void {
+    this.waiting[phase].add(task);
+    this.requestFrame();
+  }
+
+  private get isAnyWaiting(): boolean {
+    return PHASES.some((phase) => this.waiting[phase].size > 0);
+  }
+
+  private requestFrame(): void {
+    if (this.isRequested || !this.isAnyWaiting) return;
+    this.isRequested = true;
+    requestAnimationFrame(() => this.runFrame());
+  }
+
+  private runFrame(): void {
+    try {
+      for (const phase of PHASES) {
+        const tasks = [...this.waiting[phase]];
+        this.waiting[phase].clear();
+        for (const task of tasks) task();
+      }
+    } finally {
+      this.isRequested = false;
+      // While a mouse moves, Chromium puts frames before all other work. Slow frames in a row would
+      // shut out the mouse reader and the referee, so the next one is asked for by a message.
+      if (this.isAnyWaiting) this.messages.port2.postMessage(null);
+    }
+  }
 }

@@ -1,4 +1,4 @@
-import type { Health } from '../../electron/bridge.ts';
+import type { Bridge, Health } from './shell.ts';
 
 /** What the page knows of its own state, for the shell's watchdog. */
 export class HealthCheck {
@@ -56,17 +56,15 @@ export class HealthCheck {
   }
 }
 
-export const health: HealthCheck = new HealthCheck(() => void beat());
-
-function beat(): Promise<void> | undefined {
-  return window.desktop?.call('heartbeat', health.report(document.hidden));
-}
-
-/** For the life of the page. A browser has no watchdog. */
-export async function keepBeating(): Promise<void> {
-  while (window.desktop) await beat();
-}
-
-export function logError(message: string): void {
-  window.desktop?.call('logError', message).catch(console.error);
+/** Reports to the shell's watchdog for the life of the page. A browser has no watchdog. */
+export function startHeartbeat(shell: Bridge | undefined): HealthCheck {
+  const beat = (): Promise<void> | undefined =>
+    shell?.call('heartbeat', health.report(document.hidden));
+  const health = new HealthCheck(beat);
+  const keepBeating = async (): Promise<void> => {
+    // The shell answers each beat when it wants the next.
+    while (shell) await beat();
+  };
+  void keepBeating();
+  return health;
 }

@@ -1,6 +1,4 @@
-import type { Bridge, Outcome, SavedName, StorageCalls } from '../../electron/bridge.ts';
-
-export type { Outcome, SavedName, StorageFault } from '../../electron/bridge.ts';
+import type { Bridge, Outcome, SavedName, StorageCalls } from './shell.ts';
 
 /** Calls are carried out in the order in which they are made. */
 export type Storage = <Name extends keyof StorageCalls>(
@@ -59,7 +57,8 @@ function attempt<T>(work: () => T): Outcome<T> {
   }
 }
 
-const local: Storage = async (call, ...args) => Reflect.apply(LOCAL[call], LOCAL, args);
-const desktop: Bridge | undefined = globalThis.window?.desktop;
-
-export const storage: Storage = (desktop?.call as Storage | undefined) ?? local;
+/** Files in the desktop app, and local storage in a browser. */
+export function openStorage(shell: Bridge | undefined): Storage {
+  if (shell) return shell.call as Storage;
+  return async (call, ...args) => Reflect.apply(LOCAL[call], LOCAL, args);
+}

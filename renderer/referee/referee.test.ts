@@ -3,25 +3,33 @@ import { parseMove } from '../../engine/cloth/notation.ts';
 import { COUNTDOWN_MS, WHO_COOKED_MS } from '../../engine/match/match.ts';
 import { replay } from '../../engine/match/reducer.ts';
 import { STANDARD } from '../../engine/match/settings.ts';
-import { HOLD_MS } from './heldServes.ts';
-import { Referee } from './referee.ts';
-import { FakeClock } from './testing/fakeClock.ts';
+import { FakeClock } from '../platform/testing/fakeClock.ts';
+import { HOLD_MS, Referee } from './referee.ts';
 
 const SERVE = { type: 'serve' };
 const FOLD = { type: 'move', move: parseMove('E1+') };
 const HOUR = 3_600_000;
 
-function seated(bots, variants = {}, seed = 1) {
+function seated(controllers, variants = {}, seed = 1, isUntimed = false) {
   const clock = new FakeClock();
-  const settings = { ...STANDARD, ...variants, seats: bots.length, asksWhoCooked: true };
-  const referee = new Referee({ seed, settings, bots, clock, onChange: () => {} });
-  return { referee, clock, settings };
+  const settings = { ...STANDARD, ...variants, seats: controllers.length, asksWhoCooked: true };
+  const log = controllers.map((to, seat) => ({ type: 'handOver', seat, to, at: 0 }));
+  const referee = new Referee({
+    seed,
+    settings,
+    log,
+    botGrade: 'cook',
+    isUntimed,
+    clock,
+    onChange: () => {},
+  });
+  return { referee, clock, settings, log };
 }
 
 /** People only, at the moment when the first card turns. */
 function revealed(seats, variants, seed) {
-  const table = seated(Array(seats).fill(null), variants, seed);
-  table.referee.nameStarter(0);
+  const table = seated(Array(seats).fill('person'), variants, seed);
+  table.referee.decide({ type: 'nameStarter', seat: 0 });
   table.referee.submit(0, { type: 'pick', pile: 'basic' }, table.clock.now());
   table.clock.advance(COUNTDOWN_MS);
   return table;
@@ -30,11 +38,20 @@ function revealed(seats, variants, seed) {
 const holders = ({ match }) => match.phase.round.serves.map(({ seat }) => seat);
 
 test('lots choose the starter when nobody says who cooked', () => {
-  const { referee, clock } = seated([null, null]);
+  const { referee, clock } = seated(['person', 'person']);
   clock.advance(WHO_COOKED_MS - 1);
   expect(referee.match.phase.name).toBe('asking');
   clock.advance(1);
   expect(referee.match.phase.name).toBe('picking');
+});
+
+test('in untimed play "Who cooked?" waits, and lots are not drawn in the past once it stops', () => {
+  const { referee, clock } = seated(['person', 'bot'], {}, 1, true);
+  clock.advance(HOUR);
+  expect(referee.match.phase.name).toBe('asking');
+  referee.setUntimed(false);
+  clock.advance(1);
+  expect(referee.log.at(-1)).toEqual({ type: 'tick', at: HOUR });
 });
 
 test('a fold whose input came before the reveal is refused, though it arrives after', () => {
@@ -95,10 +112,10 @@ describe('serves', () => {
 test('a pause stops the clock and the cloths, and is left out of serve times', () => {
   const { referee, clock } = revealed(2, { timeLimitSeconds: 10 });
   clock.advance(3000);
-  referee.pause();
+  referee.setPaused(true);
   clock.advance(HOUR);
   expect(referee.submit(0, FOLD, clock.now())).toBe('wrongPhase');
-  referee.resume();
+  referee.setPaused(false);
   clock.advance(2000);
   referee.submit(0, SERVE, clock.now());
   clock.advance(HOLD_MS);
@@ -106,15 +123,15 @@ test('a pause stops the clock and the cloths, and is left out of serve times', (
 });
 
 test('the check waits for a person who is still in, and cannot be skipped', () => {
-  const { referee, clock } = seated([null, 'chef']);
-  referee.nameStarter(1);
+  const { referee, clock } = seated(['person', 'bot']);
+  referee.decide({ type: 'nameStarter', seat: 1 });
   clock.advance(HOUR);
   referee.skipToEnd();
   expect([referee.match.phase.name, referee.match.roundNumber]).toEqual(['check', 1]);
 });
 
 describe('bots left to themselves', () => {
-  const bots = ['trainee', 'cook', 'chef', 'cook'];
+  const bots = Array(4).fill('bot');
 
   test.each([1, 2, 3])('play to the end, and the log rebuilds match %i', (seed) => {
     const { referee, clock, settings } = seated(bots, {}, seed);
@@ -132,10 +149,10 @@ describe('bots left to themselves', () => {
     expect(skipped.referee.log).toEqual(watched.referee.log);
   });
 
-  test('stop when the referee is dismissed', () => {
-    const { referee, clock } = seated(bots);
-    referee.dismiss();
+  test('stop when the referee is disposed of', () => {
+    const { referee, clock, log } = seated(bots);
+    referee.dispose();
     clock.advance(HOUR);
-    expect(referee.log).toEqual([]);
+    expect(referee.log).toEqual(log);
   });
 });

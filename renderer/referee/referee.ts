@@ -1,174 +1,132 @@
 import { endOf } from '../../engine/formats/cutOffMatch.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
-import {
-  type Match,
-  type Seat,
-  type SeatAction,
-  seatsStillIn,
-  type TimedAction,
+import type {
+  Action,
+  Call,
+  Match,
+  Seat,
+  SeatAction,
+  TimedAction,
 } from '../../engine/match/match.ts';
 import { nextTickAt, reduce, replay } from '../../engine/match/reducer.ts';
 import { type Refusal, refusalOf } from '../../engine/match/refusals.ts';
 import type { Settings } from '../../engine/match/settings.ts';
-import { Bots } from './bots.ts';
-import { type Clock, Stopwatch } from './clock.ts';
-import { HeldServes, HOLD_MS } from './heldServes.ts';
+import { type Clock, Stopwatch } from '../platform/clock.ts';
+import type { Stop } from '../platform/store.ts';
+import { Bots } from '../seats/bots.ts';
 
 /** How long the check stays up when no person was in the round to move things on. */
 const UNATTENDED_CHECK_MS = 5000;
 
 export type SeatRequest = SeatAction | { readonly type: 'serve' };
 
-/** With `hands`, cloths have been folded and all else is as it was. */
-export type News = 'hands' | 'table';
+/** What the table as a whole decides. */
+export type TableRequest = Extract<Action, { type: 'nameStarter' | 'handOver' | 'clearTable' }>;
 
 /** All that it takes to rebuild a match. */
-export interface Past {
+export interface MatchLog {
   readonly seed: number;
   readonly settings: Settings;
   readonly log: readonly TimedAction[];
 }
 
-export interface RefereeOptions {
-  readonly seed: number;
-  readonly settings: Settings;
-  /** What has been played already. */
-  readonly log?: readonly TimedAction[];
-  /** By seat, with null for a person. */
-  readonly bots: readonly (BotGrade | null)[];
-  readonly isPatient?: boolean;
+export interface RefereeOptions extends MatchLog {
+  readonly botGrade: BotGrade;
+  readonly isUntimed: boolean;
   readonly clock: Clock;
-  readonly onChange: (news: News) => void;
+  readonly onChange: () => void;
 }
 
 /** Something that happens by itself, at a time of the match. */
-interface Appointment {
+interface ScheduledEvent {
   readonly at: number;
-  readonly keep: () => void;
-  readonly news?: News;
+  readonly run: () => void;
+}
+
+export function hasOnlyBotsLeft({ players }: Match): boolean {
+  return players.every(({ out, controller }) => out || controller === 'bot');
 }
 
 /** Runs a match in real time: the clock, pause, deadlines, bots, and the order of serves. */
 export class Referee {
-  private current: Match;
-  private readonly actions: TimedAction[];
-  private readonly stopwatch: Stopwatch;
+  match: Match;
+  log: readonly TimedAction[];
+  /** Bots serve only after the people have, and "Who cooked?" waits for its answer. */
+  isUntimed: boolean;
+  readonly stopwatch: Stopwatch;
   private readonly serves = new HeldServes();
   private readonly bots: Bots;
   /** When the phase began, or the table last changed within it. */
   private waitingSince: number;
-  private cancelAlarm: () => void = () => {};
+  private cancelAlarm: Stop = () => {};
 
   constructor(private readonly options: RefereeOptions) {
-    const { seed, settings, log = [] } = options;
-    this.current = replay(seed, settings, log);
-    this.actions = [...log];
+    const { seed, settings, log, botGrade, isUntimed, clock } = options;
+    this.match = replay(seed, settings, log);
+    this.log = log;
+    this.isUntimed = isUntimed;
     this.waitingSince = endOf(log);
-    this.stopwatch = new Stopwatch(options.clock, this.waitingSince);
-    this.bots = new Bots(seed, options.bots);
-    this.bots.isPatient = options.isPatient ?? false;
+    this.stopwatch = new Stopwatch(clock, this.waitingSince);
+    this.bots = new Bots(seed, settings.seats, botGrade);
     this.planBots(this.waitingSince);
     this.setAlarm();
   }
 
-  get match(): Match {
-    return this.current;
-  }
-
-  /** With the seed and the settings, this rebuilds the match. */
-  get log(): readonly TimedAction[] {
-    return this.actions;
-  }
-
-  get isPaused(): boolean {
-    return this.stopwatch.isStopped;
-  }
-
-  /** Bots serve only after the people have, and "Who cooked?" waits for its answer. */
-  get isPatient(): boolean {
-    return this.bots.isPatient;
-  }
-
-  get hasOnlyBotsLeft(): boolean {
-    return seatsStillIn(this.current.players).every((seat) => this.bots.plays(seat));
-  }
-
-  now(): number {
-    return this.stopwatch.now();
-  }
-
   mayFold(seat: Seat): boolean {
-    return this.refusalOf(seat, { type: 'giveUp' }) === null;
+    return this.refusalOf(seat, { type: 'giveUp' }, this.stopwatch.now()) === null;
   }
 
-  /** Why the seat's request would be refused at that time of the match, or null. */
-  refusalOf(seat: Seat, request: SeatRequest, at: number = this.now()): Refusal | null {
-    if (this.isPaused) return 'wrongPhase';
-    if (this.serves.has(seat)) return 'notFolding';
-    const action = request.type === 'serve' ? { ...request, seats: [seat] } : { ...request, seat };
-    return refusalOf(this.current, { ...action, at });
-  }
-
-  /** Takes a person's request, with the clock time of its input event. */
+  /** Takes a seat's request, with the clock time of its input event. Says why it was refused. */
   submit(seat: Seat, request: SeatRequest, eventTime: number): Refusal | null {
-    const at = Math.min(this.stopwatch.timeOf(eventTime), this.now());
-    const refusal = this.take(seat, request, at, this.now());
-    this.settle(newsOf(request));
+    const now = this.stopwatch.now();
+    const refusal = this.take(seat, request, Math.min(this.stopwatch.timeOf(eventTime), now), now);
+    this.changed();
     return refusal;
   }
 
-  nameStarter(seat: Seat | null): void {
-    this.apply({ type: 'nameStarter', seat, at: this.now() });
-    this.settle();
+  decide(request: TableRequest): void {
+    const at = this.stopwatch.now();
+    if (request.type === 'handOver') this.waitingSince = at;
+    this.apply({ ...request, at });
+    this.changed();
   }
 
-  clearTable(): void {
-    this.apply({ type: 'clearTable', at: this.now() });
-    this.settle();
+  setUntimed(isUntimed: boolean): void {
+    if (isUntimed === this.isUntimed) return;
+    this.isUntimed = isUntimed;
+    this.waitingSince = this.stopwatch.now();
+    this.planBots(this.waitingSince);
+    this.changed();
   }
 
-  /** Changes who plays a seat. Its cloth, stars and token stay as they are. */
-  seatBot(seat: Seat, grade: BotGrade | null): void {
-    this.bots.replace(seat, grade);
-    this.waitingSince = this.now();
-    this.planBots(this.now());
-    this.settle();
-  }
-
-  setPatient(isPatient: boolean): void {
-    if (isPatient === this.isPatient) return;
-    this.bots.isPatient = isPatient;
-    this.waitingSince = this.now();
-    this.planBots(this.now());
-    this.settle();
-  }
-
-  pause(): void {
-    this.stopwatch.stop();
-    this.settle();
-  }
-
-  resume(): void {
-    this.stopwatch.start();
-    this.settle();
+  setPaused(isPaused: boolean): void {
+    if (isPaused) this.stopwatch.stop();
+    else this.stopwatch.start();
+    this.changed();
   }
 
   /** Lets the bots play out the rest at once, exactly as they would have in time. */
   skipToEnd(): void {
-    if (!this.hasOnlyBotsLeft || this.isPaused) return;
+    if (!hasOnlyBotsLeft(this.match) || this.stopwatch.isPaused) return;
     // The check that put the last person out is still waiting for them.
-    this.apply({ type: 'clearTable', at: this.now() });
-    for (let next = this.nextAppointment(); next; next = this.nextAppointment()) {
+    this.apply({ type: 'clearTable', at: this.stopwatch.now() });
+    for (let next = this.nextEvent(); next; next = this.nextEvent()) {
       this.stopwatch.jumpTo(next.at);
-      next.keep();
+      next.run();
     }
-    this.settle();
+    this.changed();
   }
 
-  /** Stops for good, and calls back no more. */
-  dismiss(): void {
+  dispose(): void {
     this.stopwatch.stop();
     this.cancelAlarm();
+  }
+
+  private refusalOf(seat: Seat, request: SeatRequest, at: number): Refusal | null {
+    if (this.stopwatch.isPaused) return 'wrongPhase';
+    if (this.serves.has(seat)) return 'notFolding';
+    const action = request.type === 'serve' ? { ...request, seats: [seat] } : { ...request, seat };
+    return refusalOf(this.match, { ...action, at });
   }
 
   private take(seat: Seat, request: SeatRequest, at: number, arrivedAt: number): Refusal | null {
@@ -180,101 +138,119 @@ export class Referee {
   }
 
   private apply(action: TimedAction): void {
-    const next = reduce(this.current, action);
-    if (next === this.current) return;
-    if (next.phase.name !== this.current.phase.name) this.waitingSince = action.at;
-    this.current = next;
-    this.actions.push(action);
+    const next = reduce(this.match, action);
+    if (next === this.match) return;
+    if (next.phase.name !== this.match.phase.name) this.waitingSince = action.at;
+    this.match = next;
+    this.log = [...this.log, action];
     this.planBots(action.at);
   }
 
   private planBots(now: number): void {
-    this.bots.plan(this.current, now, (seat) => this.serves.has(seat));
+    this.bots.plan(this.match, now, this.isUntimed, (seat) => this.serves.has(seat));
   }
 
-  private settle(news: News = 'table'): void {
+  private changed(): void {
     this.setAlarm();
-    this.options.onChange(news);
+    this.options.onChange();
   }
 
   private setAlarm(): void {
     this.cancelAlarm();
-    const next = this.nextAppointment();
-    if (!next || this.isPaused) return;
-    this.cancelAlarm = this.options.clock.after(Math.max(0, next.at - this.now()), () => {
-      let news: News = 'hands';
-      for (
-        let due = this.nextAppointment();
-        due && due.at <= this.now();
-        due = this.nextAppointment()
-      ) {
-        due.keep();
-        if (due.news !== 'hands') news = 'table';
-      }
-      this.settle(news);
-    });
+    const next = this.nextEvent();
+    if (!next || this.stopwatch.isPaused) return;
+    const ms = Math.max(0, next.at - this.stopwatch.now());
+    this.cancelAlarm = this.options.clock.after(ms, () => this.runDueEvents());
   }
 
-  private nextAppointment(): Appointment | null {
-    const appointments = [
+  private runDueEvents(): void {
+    let next = this.nextEvent();
+    for (; next && next.at <= this.stopwatch.now(); next = this.nextEvent()) next.run();
+    this.changed();
+  }
+
+  private nextEvent(): ScheduledEvent | null {
+    const events = [
       this.serveToRank() ?? this.tick(),
       this.botTurn(),
       this.unattendedCheck(),
       this.headStartEnd(),
     ];
-    return appointments.filter((one) => one !== null).sort((a, b) => a.at - b.at)[0] ?? null;
+    return events.filter((event) => event !== null).sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
-  private serveToRank(): Appointment | null {
+  private serveToRank(): ScheduledEvent | null {
     const at = this.serves.dueAt;
-    return at === null ? null : { at, keep: () => this.apply(this.serves.takeEarliest()) };
+    return at === null ? null : { at, run: () => this.apply(this.serves.takeEarliest()) };
   }
 
-  private tick(): Appointment | null {
-    const due = nextTickAt(this.current);
-    const isAsking = this.current.phase.name === 'asking';
-    if (due === null || (isAsking && this.isPatient)) return null;
+  private tick(): ScheduledEvent | null {
+    const due = nextTickAt(this.match);
+    const isAsking = this.match.phase.name === 'asking';
+    if (due === null || (isAsking && this.isUntimed)) return null;
     // Lots that were put off must not be drawn in the past, or the bots would play on from there.
     const at = isAsking ? Math.max(due, this.waitingSince) : due;
     // A serve made right at the deadline counts, and may still be on its way.
-    const grace = this.current.phase.name === 'folding' ? HOLD_MS : 0;
-    return { at: at + grace, keep: () => this.apply({ type: 'tick', at }) };
+    const grace = this.match.phase.name === 'folding' ? HOLD_MS : 0;
+    return { at: at + grace, run: () => this.apply({ type: 'tick', at }) };
   }
 
-  private botTurn(): Appointment | null {
+  private botTurn(): ScheduledEvent | null {
     const turn = this.bots.next;
     if (!turn) return null;
-    const keep = (): void => {
+    const run = (): void => {
       this.bots.finish(turn);
       this.take(turn.seat, turn.action, turn.at, turn.at);
     };
-    return { at: turn.at, keep, news: newsOf(turn.action) };
+    return { at: turn.at, run };
   }
 
-  /** Nothing in the match changes when a wait ends, but the table has to hear of it. */
-  private headStartEnd(): Appointment | null {
-    const { phase } = this.current;
-    const waits = phase.name === 'folding' ? phase.round.startsAt : [];
-    const at = Math.min(...waits.filter((time) => time > this.waitingSince));
-    return at === Infinity
-      ? null
-      : {
-          at,
-          keep: () => {
-            this.waitingSince = at;
-          },
-        };
+  /** The match does not change when a head start ends, but who may fold does. */
+  private headStartEnd(): ScheduledEvent | null {
+    const { phase } = this.match;
+    const starts = phase.name === 'folding' ? phase.round.startsAt : [];
+    const at = Math.min(...starts.filter((time) => time > this.waitingSince));
+    const run = (): void => {
+      this.waitingSince = at;
+    };
+    return at === Infinity ? null : { at, run };
   }
 
-  private unattendedCheck(): Appointment | null {
-    const { phase } = this.current;
-    if (phase.name !== 'check' || !phase.check.verdicts.every(({ seat }) => this.bots.plays(seat)))
-      return null;
+  private unattendedCheck(): ScheduledEvent | null {
+    const { phase, players } = this.match;
+    if (phase.name !== 'check') return null;
+    if (phase.check.verdicts.some(({ seat }) => players[seat].controller !== 'bot')) return null;
     const at = this.waitingSince + UNATTENDED_CHECK_MS;
-    return { at, keep: () => this.apply({ type: 'clearTable', at }) };
+    return { at, run: () => this.apply({ type: 'clearTable', at }) };
   }
 }
 
-function newsOf({ type }: SeatRequest): News {
-  return type === 'move' || type === 'undo' || type === 'flatten' ? 'hands' : 'table';
+/** How long a serve waits for an earlier one that is still on its way from another device. */
+export const HOLD_MS = 40;
+
+/** Serves that have arrived but are not yet ranked. */
+class HeldServes {
+  private held: (Call & { readonly heldUntil: number })[] = [];
+
+  has(seat: Seat): boolean {
+    return this.held.some((serve) => serve.seat === seat);
+  }
+
+  add(serve: Call, now: number): void {
+    this.held.push({ ...serve, heldUntil: now + HOLD_MS });
+    this.held.sort((a, b) => a.at - b.at);
+  }
+
+  /** When the earliest serve may be ranked, or null if none is held. */
+  get dueAt(): number | null {
+    return this.held[0]?.heldUntil ?? null;
+  }
+
+  /** Takes the earliest serve, together with any that tie with it exactly. */
+  takeEarliest(): TimedAction {
+    const [{ at }] = this.held;
+    const seats = this.held.filter((serve) => serve.at === at).map((serve) => serve.seat);
+    this.held = this.held.slice(seats.length);
+    return { type: 'serve', seats, at };
+  }
 }

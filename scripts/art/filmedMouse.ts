@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { ElementHandle, Locator, Page } from '@playwright/test';
 import type { MouseButton } from '../../electron/mice/events.ts';
-import type { Point } from '../../renderer/layout/geometry.ts';
+import type { Point } from '../../renderer/table/layout/geometry.ts';
 import { SystemMouse } from '../driver/pointers.ts';
 import { dataUrlOf } from './dishPictures.ts';
 import type { Film } from './film.ts';

@@ -3,9 +3,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { SIDE } from '../../engine/cloth/tiles.ts';
-import { mix } from '../../renderer/layout/geometry.ts';
-import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
-import { layOutTable } from '../../renderer/layout/table.ts';
+import { mix } from '../../renderer/table/layout/geometry.ts';
+import { type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
+import { layOutTable } from '../../renderer/table/layout/table.ts';
 import { WINDOW } from '../driver/window.ts';
 import type { XPointer } from '../driver/xPointer.ts';
 import type { DrawnFrame, Line } from './page/pixels.ts';

@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from '@playwright/test';
-import { layOutTable } from '../../renderer/layout/table.ts';
+import { layOutTable } from '../../renderer/table/layout/table.ts';
 import { setupOfPeople } from '../driver/dataFolder.ts';
 import { houseSolutions } from '../driver/drags.ts';
 import { startSavedSetUp } from '../driver/menus.ts';

@@ -1,5 +1,5 @@
 import type { ElementHandle, Page } from '@playwright/test';
-import { toPixels } from '../../renderer/layout/mat.ts';
+import { toPixels } from '../../renderer/table/layout/mat.ts';
 import { setupOfPeople } from '../driver/dataFolder.ts';
 import { button, startSavedSetUp } from '../driver/menus.ts';
 import { startLobbyMatch } from '../driver/party.ts';

@@ -6,7 +6,7 @@ import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
-import type { Extent } from '../../renderer/layout/geometry.ts';
+import type { Extent } from '../../renderer/table/layout/geometry.ts';
 import { electronEnvironment, findElectron } from '../lib/electron.ts';
 import { desktopPackages, MissingTool, providePackages } from '../lib/testTools.ts';
 import { onVirtualDisplay } from '../lib/virtualDisplay.ts';

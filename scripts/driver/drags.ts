@@ -6,8 +6,13 @@ import { along, type Cell, type Cloth, extentOf } from '../../engine/cloth/cloth
 import { AXIS_OF, type Move, SIGN_OF, stepOf } from '../../engine/cloth/move.ts';
 import { type TileSet, tileSet } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU, houseDecks } from '../../engine/puzzle/decks.ts';
-import { ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
-import { FLAT_POSE, poseAfter, seenCentre, swingOf } from '../../renderer/motion/swing.ts';
+import { ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
+import {
+  FLAT_POSE,
+  poseAfter,
+  seenCentre,
+  transitionOf,
+} from '../../renderer/table/motion/transition.ts';
 
 /** A drag from a cell of the cloth. */
 export interface CellDrag {
@@ -54,7 +59,7 @@ export function dragsFor(moves: readonly Move[]): MatDrag[] {
   return moves.map((move) => {
     const { cell, offset, button, slide } = dragFor(pose.cloth, move);
     const from = seenCentre(pose, cell);
-    pose = poseAfter(swingOf(stepOf(pose.cloth, move), pose.place, slide));
+    pose = poseAfter(transitionOf(stepOf(pose.cloth, move), pose.place, slide));
     return { from, to: { x: from.x + offset.x, y: from.y + offset.y }, button };
   });
 }

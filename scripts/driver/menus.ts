@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { passTimeUntilVisible } from './clock.ts';
 import { expect } from './page.ts';
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
@@ -53,9 +54,9 @@ export async function openLobby(page: Page): Promise<void> {
 /** Picks a deck if it is the person's turn to, and otherwise waits for the bot's pick. */
 export async function pickIfAsked(page: Page): Promise<void> {
   const deck = page.getByRole('button', { name: /\d+ cards?$/, disabled: false }).first();
-  await expect(
+  await passTimeUntilVisible(
     deck.or(page.getByRole('status').filter({ hasText: /Get ready|Show only/ })),
-  ).toBeVisible();
+  );
   if (await deck.isVisible()) await deck.click();
 }
 

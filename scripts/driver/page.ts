@@ -1,7 +1,7 @@
 // What every way of starting the game does with its page.
 
 import { type Page, expect as playwrightExpect } from '@playwright/test';
-import type { Extent } from '../../renderer/layout/geometry.ts';
+import type { Extent } from '../../renderer/table/layout/geometry.ts';
 
 export { WINDOW } from './window.ts';
 
@@ -10,6 +10,13 @@ export const TIMEOUT_MS = 90_000;
 
 /** Outside Playwright's test runner, its own `expect` would give up after five seconds. */
 export const expect: typeof playwrightExpect = playwrightExpect.configure({ timeout: TIMEOUT_MS });
+
+/** `expect.poll`, without the pauses of up to a second that it makes between tries. */
+export function poll<Value>(
+  read: () => Value | Promise<Value>,
+): ReturnType<typeof expect.poll<Value>> {
+  return expect.poll(read, { intervals: [20, 50] });
+}
 
 export function windowSize(page: Page): Promise<Extent> {
   return page.evaluate(() => ({ width: innerWidth, height: innerHeight }));

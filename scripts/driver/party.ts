@@ -77,15 +77,20 @@ export async function pickDeck(page: Page, players: readonly Player[]): Promise<
   await picker.pointer.click(button(page, /^Basic/));
 }
 
-/** All fill the order at once, and all but the last of those still in serve it. Player 1 wins. */
+/** All fill the order at once, and all but the last serve it. That puts out a last with one star. */
+export async function playRound(page: Page, players: readonly Player[]): Promise<void> {
+  await all(players, (player) => player.fillOrder());
+  await all(players.slice(0, -1), (player) => player.serve());
+  for (const { seat } of players.slice(0, -1)) await expect(seat).toContainText('Right!');
+  await expect(page.getByRole('status')).toHaveText(`${players.at(-1)?.name} is out`);
+  await players[0].pointer.click(button(page, /^(Next round|See the result)$/));
+}
+
+/** Plays a round for each player to be put out, from the last to the second. Player 1 wins. */
 export async function playOut(page: Page, players: readonly Player[]): Promise<void> {
   for (let stillIn = players; stillIn.length > 1; stillIn = stillIn.slice(0, -1)) {
     if (stillIn !== players) await pickDeck(page, players);
-    await all(stillIn, (player) => player.fillOrder());
-    await all(stillIn.slice(0, -1), (player) => player.serve());
-    for (const { seat } of stillIn.slice(0, -1)) await expect(seat).toContainText('Right!');
-    await expect(page.getByRole('status')).toHaveText(`${stillIn.at(-1)?.name} is out`);
-    await players[0].pointer.click(button(page, /^(Next round|See the result)$/));
+    await playRound(page, stillIn);
   }
   await expect(heading(page, 'Player 1 wins!')).toBeVisible();
 }

@@ -4,19 +4,20 @@ import { type Cell, FLAT } from '../../engine/cloth/cloth.ts';
 import { type Move, stepOf } from '../../engine/cloth/move.ts';
 import type { TileSet } from '../../engine/cloth/tiles.ts';
 import { oneButtonWays } from '../../engine/puzzle/oneButton.ts';
-import { ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
-import { type MatFrame, toPixels } from '../../renderer/layout/mat.ts';
-import { layOutTable } from '../../renderer/layout/table.ts';
+import { ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
+import { type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
+import { layOutTable } from '../../renderer/table/layout/table.ts';
 import {
   FLAT_POSE,
   type Pose,
   poseAfter,
   seenCentre,
-  swingOf,
-} from '../../renderer/motion/swing.ts';
+  transitionOf,
+} from '../../renderer/table/motion/transition.ts';
+import { passTimeUntilVisible } from './clock.ts';
 import { dragFor, orderOf } from './drags.ts';
 import { button, leaveCheck, pickIfAsked } from './menus.ts';
-import { expect, windowSize } from './page.ts';
+import { windowSize } from './page.ts';
 import { type Pointer, SystemMouse } from './pointers.ts';
 
 interface Seating {
@@ -70,7 +71,7 @@ export class Player {
 
   /** Waits for the card to turn. A new round begins with a flat cloth. */
   async readOrder(): Promise<TileSet> {
-    await expect(this.button('Turn over')).toBeEnabled();
+    await passTimeUntilVisible(this.button('Turn over').and(this.page.locator(':enabled')));
     this.pose = FLAT_POSE;
     const names = await this.card
       .getByRole('img')
@@ -109,7 +110,7 @@ export class Player {
 
   /** Notes a move that the player believes they have made. */
   remember(move: Move, slide: Cell = ORIGIN): void {
-    this.pose = poseAfter(swingOf(stepOf(this.pose.cloth, move), this.pose.place, slide));
+    this.pose = poseAfter(transitionOf(stepOf(this.pose.cloth, move), this.pose.place, slide));
   }
 
   async fold(move: Move): Promise<void> {
@@ -136,7 +137,7 @@ export async function playToTheEnd(player: Player): Promise<number> {
     await pickIfAsked(player.page);
     await player.fillOrder();
     await player.serve();
-    await expect(player.seat).toContainText('Right!');
+    await passTimeUntilVisible(player.seat.filter({ hasText: 'Right!' }));
     rounds++;
   } while (await leaveCheck(player.page));
   return rounds;

@@ -1,6 +1,6 @@
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import type { MouseButton } from '../../electron/mice/events.ts';
-import { centreOf, ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
+import { centreOf, ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
 import { expect, windowSize } from './page.ts';
 import { COUNTS_ACROSS, XPointer } from './xPointer.ts';
 

@@ -1,6 +1,6 @@
 // These have a file of their own, without Playwright, so that scripts in a page can import them.
 
-import type { Extent } from '../../renderer/layout/geometry.ts';
+import type { Extent } from '../../renderer/table/layout/geometry.ts';
 
 /** The size that the game opens in, and that the benchmark's targets are set for. */
 export const WINDOW: Extent = { width: 1280, height: 720 };

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import type { Extensions } from 'x11';
 import type { MouseButton } from '../../electron/mice/events.ts';
 import { ask, XConnection } from '../../electron/mice/xinput/connection.ts';
-import { type Extent, ORIGIN, type Point } from '../../renderer/layout/geometry.ts';
+import { type Extent, ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
 import { WINDOW } from './window.ts';
 
 /** At its usual speed, a cursor that the game draws crosses the window in this many counts. */

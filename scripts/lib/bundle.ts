@@ -13,19 +13,20 @@ const SHELL_ENTRIES = ['electron/main.ts', 'electron/preload.ts', 'electron/mice
 /** Returns the source files that went into the build, as every function here does. */
 export async function bundleGame(): Promise<string[]> {
   const sources = await Promise.all([
-    bundleRenderer(),
+    bundlePage(path.join(ROOT, 'renderer'), BUILT_RENDERER),
     ...SHELL_ENTRIES.map((entry) => bundleForNode(entry, BUILT_SHELL)),
   ]);
   return sources.flat();
 }
 
-async function bundleRenderer(): Promise<string[]> {
+/** `root` is the folder with the page's index.html. */
+export async function bundlePage(root: string, outDir: string): Promise<string[]> {
   return bundle({
-    root: path.join(ROOT, 'renderer'),
+    root,
     plugins: [react()],
     resolve: { alias: { 'font-faces.css': await writeFontFaces() } },
     build: {
-      outDir: BUILT_RENDERER,
+      outDir,
       emptyOutDir: true,
       target: CHROMIUM,
       // A request to the shell costs more than a small picture does. Fonts are loaded as needed.

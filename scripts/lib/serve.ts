@@ -15,13 +15,19 @@ export interface Served {
 }
 
 /** Serves the built game on loopback as the desktop does, on another port if this one is taken. */
-export async function serveGame(port: number = ANY_PORT): Promise<Served> {
-  const server = createServer(answer).listen(port, LOOPBACK);
+export async function serveGame(
+  port: number = ANY_PORT,
+  folder: string = BUILT_RENDERER,
+): Promise<Served> {
+  const server = createServer((request, response) => answer(folder, request, response)).listen(
+    port,
+    LOOPBACK,
+  );
   try {
     await once(server, 'listening');
   } catch (error) {
     if (port === ANY_PORT) throw error;
-    return serveGame();
+    return serveGame(ANY_PORT, folder);
   }
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
@@ -32,8 +38,12 @@ export async function serveGame(port: number = ANY_PORT): Promise<Served> {
   };
 }
 
-async function answer({ url = '/' }: IncomingMessage, response: ServerResponse): Promise<void> {
-  const file = await serveAppFile(BUILT_RENDERER, APP_URL + url.slice(1));
+async function answer(
+  folder: string,
+  { url = '/' }: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const file = await serveAppFile(folder, APP_URL + url.slice(1));
   file.headers.forEach((value, name) => {
     response.setHeader(name, value);
   });

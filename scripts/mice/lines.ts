@@ -8,7 +8,7 @@ const BACK_ENDS: Readonly<Record<BackEndName, string>> = {
 };
 
 const ADVICE: Readonly<Record<MiceTrouble, string>> = {
-  noDeviceAccess: 'Install the udev rule, as docs/mice.md describes.',
+  noDeviceAccess: 'Install the udev rule, as docs/installing.md describes.',
   noInputMonitoring:
     'Allow this terminal under System Settings, Privacy & Security, Input Monitoring.',
   unsupported: 'The game plays on with one mouse.',

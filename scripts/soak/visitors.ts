@@ -1,7 +1,7 @@
 import { Dice, luckOf } from '../../engine/dice.ts';
-import { mix } from '../../renderer/layout/geometry.ts';
-import { toPixels } from '../../renderer/layout/mat.ts';
-import { layOutTable } from '../../renderer/layout/table.ts';
+import { mix } from '../../renderer/table/layout/geometry.ts';
+import { toPixels } from '../../renderer/table/layout/mat.ts';
+import { layOutTable } from '../../renderer/table/layout/table.ts';
 import { houseSolutions } from '../driver/drags.ts';
 import type { Action, ScreenButton, ScreenCursor } from '../driver/inPage/screen.ts';
 import type { XPointer } from '../driver/xPointer.ts';

@@ -1,5 +1,5 @@
-import { ORIGIN, UPRIGHT } from '../../layout/geometry.ts';
-import { seenCentre } from '../../motion/swing.ts';
+import { ORIGIN, UPRIGHT } from '../../table/layout/geometry.ts';
+import { seenCentre } from '../../table/motion/transition.ts';
 import { Drag } from '../drag.ts';
 import { gripAt } from '../gesture.ts';
 
@@ -7,9 +7,13 @@ import { gripAt } from '../gesture.ts';
 const FRAME = { origin: ORIGIN, tile: 1, facing: UPRIGHT };
 
 /** Presses on the middle of a cell. All later places are in tiles from there. */
-export function press(hands, [x, y], { over = true } = {}) {
-  const start = seenCentre(hands.mat.pose, { x, y });
-  const drag = new Drag({ frame: FRAME, hands }, gripAt(hands.mat.pose, start, over), 0);
+export function press(controller, [x, y], { over = true } = {}) {
+  const start = seenCentre(controller.animation.pose, { x, y });
+  const drag = new Drag(
+    { frame: FRAME, controller },
+    gripAt(controller.animation.pose, start, over),
+    0,
+  );
   const pointAt = ([east, south]) => ({ x: start.x + east, y: start.y + south });
   const pointer = {
     move: (offset, at = 0) => {

@@ -1,4 +1,4 @@
-import { UPRIGHT } from '../../layout/geometry.ts';
+import { UPRIGHT } from '../../table/layout/geometry.ts';
 import { Clicks } from '../clicks.ts';
 import { PointerRouter } from '../pointerRouter.ts';
 
@@ -21,8 +21,8 @@ export class Tabletop {
   }
 
   constructor(...allHands) {
-    this.places = allHands.map((hands, index) => ({
-      hands,
+    this.places = allHands.map((controller, index) => ({
+      controller,
       frame: { origin: { x: MATS_APART * index, y: 0 }, tile: 1, facing: UPRIGHT },
     }));
     const clicks = new Clicks((tiles) => {
@@ -32,7 +32,7 @@ export class Tabletop {
   }
 
   send([x, y], event) {
-    const { place } = this.places[0].hands.mat.pose;
+    const { place } = this.places[0].controller.animation.pose;
     const position = { x: place.x + x + 0.5, y: place.y + y + 0.5 };
     this.router.handle({ pointer: 'mouse', device: 'mouse-1', position, at: 0, ...event });
     return this;

@@ -3,9 +3,14 @@
 
 import * as THREE from 'three';
 import { SIDE } from '../../../engine/cloth/tiles.ts';
-import { centreOf, type Extent, ORIGIN, type Point } from '../../../renderer/layout/geometry.ts';
-import { middleOf } from '../../../renderer/layout/mat.ts';
-import { layOutTable } from '../../../renderer/layout/table.ts';
+import {
+  centreOf,
+  type Extent,
+  ORIGIN,
+  type Point,
+} from '../../../renderer/table/layout/geometry.ts';
+import { middleOf } from '../../../renderer/table/layout/mat.ts';
+import { layOutTable } from '../../../renderer/table/layout/table.ts';
 import { WINDOW } from '../../driver/window.ts';
 
 const TEXTURE_SIDE = 512;

@@ -2,8 +2,8 @@
 // outside. The events enter the game by the listeners that real input does.
 
 import en from '../../../assets/locales/en.json' with { type: 'json' };
-import type { Point } from '../../../renderer/layout/geometry.ts';
-import { type MatFrame, toPixels } from '../../../renderer/layout/mat.ts';
+import type { Point } from '../../../renderer/table/layout/geometry.ts';
+import { type MatFrame, toPixels } from '../../../renderer/table/layout/mat.ts';
 import type { MatDrag } from '../../driver/drags.ts';
 import {
   type Action,

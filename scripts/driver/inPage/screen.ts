@@ -3,7 +3,7 @@
 
 import type en from '../../../assets/locales/en.json';
 import type { TileSet } from '../../../engine/cloth/tiles.ts';
-import { centreOf, type Point } from '../../../renderer/layout/geometry.ts';
+import { centreOf, type Point } from '../../../renderer/table/layout/geometry.ts';
 import { orderOf } from '../drags.ts';
 
 export type Texts = typeof en;

@@ -3,13 +3,13 @@ import path from 'node:path';
 import { openSync } from 'fontkit';
 import { expect, test } from 'vitest';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../electron/languages.ts';
-import { capitalOf, KEYBOARDS } from '../../../renderer/ui/operator/naming/keyboards.ts';
+import { capitalOf, KEYBOARDS } from '../../../renderer/kiosk/operator/naming/keyboards.ts';
 import { BUILT_FONTS, ROOT } from '../paths.ts';
 import { bundledFaces } from './faces.ts';
 import { rangeTestOf } from './typefaces.ts';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
-const SHEET = read('renderer/ui/fonts.css');
+const SHEET = read('renderer/widgets/fonts.css');
 const UNSEEN = /[\p{Cc}\p{Cf}]/gu;
 const faces = (await bundledFaces())
   .map((face) => ({ ...face, isInRange: rangeTestOf(face), font: openSync(face.file) }))

@@ -24,7 +24,7 @@ export async function bundledFaces(): Promise<Face[]> {
   return faces;
 }
 
-/** Writes the style sheet that renderer/ui/fonts.css imports, and returns its path. */
+/** Writes the style sheet that renderer/widgets/fonts.css imports, and returns its path. */
 export async function writeFontFaces(): Promise<string> {
   const sheet = path.join(BUILT_FONTS, 'font-faces.css');
   writeAtomically(sheet, (await bundledFaces()).map(ruleOf).join('\n'));

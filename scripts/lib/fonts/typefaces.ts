@@ -4,7 +4,7 @@ import type { Language } from '../../../electron/languages.ts';
 
 /** Fontsource cuts each typeface into slices: one for an alphabet, or about a hundred for Han. */
 export interface Typeface {
-  /** As renderer/ui/fonts.css names it. */
+  /** As renderer/widgets/fonts.css names it. */
   readonly family: string;
   readonly source: string;
   /** The end of its files' names, which says what can be varied. */

@@ -1,0 +1,108 @@
+import { parseMoves } from '../../../../engine/cloth/notation.ts';
+import { newMatch, nextTickAt, reduce } from '../../../../engine/match/reducer.ts';
+import { STANDARD } from '../../../../engine/match/settings.ts';
+import { LESSONS } from '../../../../engine/practice/lessons.ts';
+import { JourneyMap } from '../../../../renderer/activities/journey/JourneyMap.tsx';
+import { LessonsActivity } from '../../../../renderer/activities/lessons/LessonsActivity.tsx';
+import { MatchActivity } from '../../../../renderer/activities/match/MatchActivity.tsx';
+import { KioskData } from '../../../../renderer/kiosk/kioskData.ts';
+import { Visit } from '../../../../renderer/kiosk/visit/Visit.tsx';
+import { newMatchLog } from '../../../../renderer/referee/liveMatch.ts';
+import { BOT, newParticipant, person } from '../../../../renderer/seats/participant.ts';
+
+const SEED = 7;
+
+/**
+ * A match after some rounds, each a list of what its people did. The last stops at its check, or
+ * as its card turns if it is empty, unless the table `isCleared`.
+ */
+export function match(home, { people, variants, rounds, isCleared = false }, venue = home) {
+  const participants = Array.from({ length: people }, (_, hem) => newParticipant(person(), hem));
+  const lineup = { participants, botGrade: 'trainee', variants: { ...STANDARD, ...variants } };
+  const { settings } = newMatchLog(lineup, SEED, { asksWhoCooked: false, isUntimed: false });
+  const resumedFrom = { seed: SEED, settings, log: logOf(settings, rounds, isCleared) };
+  home.app.stack.open(new MatchActivity(home.app, { venue, origin: 'title', lineup, resumedFrom }));
+}
+
+function logOf(settings, rounds, isCleared) {
+  const log = [];
+  let state = newMatch(SEED, settings);
+  let at = 0;
+  const apply = (action) => {
+    log.push({ ...action, at });
+    state = reduce(state, log.at(-1));
+  };
+
+  for (const seat of state.players.keys()) apply({ type: 'handOver', seat, to: 'person' });
+  for (const outcomes of rounds) {
+    if (state.phase.name === 'check') apply({ type: 'clearTable' });
+    apply({ type: 'pick', seat: state.phase.starter, pile: state.piles[0].name });
+    at = nextTickAt(state);
+    apply({ type: 'tick' });
+    at += 12_340;
+    const ways = {
+      right: state.phase.round.card.solution,
+      wrong: parseMoves('S2+ E2+'),
+      givesUp: parseMoves('S1+'),
+    };
+    for (const [seat, outcome] of outcomes.entries()) {
+      for (const move of ways[outcome]) apply({ type: 'move', seat, move });
+      if (outcome === 'givesUp') apply({ type: 'giveUp', seat });
+    }
+    for (const [seat, outcome] of outcomes.entries())
+      if (outcome !== 'givesUp') apply({ type: 'serve', seats: [seat] });
+  }
+  if (isCleared) apply({ type: 'clearTable' });
+  return log;
+}
+
+export function unpluggedPad(home) {
+  const participants = [newParticipant(person('pad-0'), 0), newParticipant(BOT, 1)];
+  const lineup = { participants, botGrade: 'trainee', variants: STANDARD };
+  home.app.stack.open(new MatchActivity(home.app, { venue: home, origin: 'lobby', lineup }));
+  home.app.input.seats.unplug('pad-0');
+}
+
+export function lobby(home, { devices = [] } = {}) {
+  const activity = home.newLobby();
+  home.app.stack.open(activity);
+  for (const [seat, device] of devices.entries()) {
+    if (device) activity.sitDown(device, seat);
+    else activity.giveToBot(seat);
+  }
+}
+
+export function lesson({ app }, { index = 0, isServed = false } = {}) {
+  app.stack.open(
+    new LessonsActivity(app, { lessons: LESSONS, first: LESSONS[index], newMatch: () => {} }),
+  );
+  if (isServed) serve(app);
+}
+
+/** The first order of the journey, served after these moves or else after its solution. */
+export function journeyOrder({ app }, { moves } = {}) {
+  new JourneyMap(app).startAt(0);
+  serve(app, moves && parseMoves(moves));
+}
+
+function serve({ stack, clock }, moves) {
+  const { cloth } = stack.top;
+  const { guide, card } = cloth.round.getState();
+  for (const move of moves ?? guide ?? card.solution)
+    cloth.act({ type: 'move', move }, clock.now());
+  cloth.act({ type: 'serve' }, clock.now());
+}
+
+/** The end of a visitor's solo game, at a kiosk whose shell is a stand-in. */
+export async function kioskResult(home) {
+  const { app } = home;
+  const settings = { modes: ['solo'], matchLength: 'short', idleSeconds: 600, volume: 0 };
+  const call = async (name) => (name === 'readKiosk' ? { settings } : { menu: null, refusals: [] });
+  const data = await KioskData.load(app, { call, listenToKiosk: () => {} });
+  const variants = { timeLimitSeconds: 60, familyRounds: 1 };
+  match(
+    home,
+    { people: 1, variants, rounds: [['right']], isCleared: true },
+    new Visit(app, data, null),
+  );
+}

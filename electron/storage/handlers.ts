@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { IpcHandlers } from '../bridge.ts';
+import { log } from '../log.ts';
+import type { Outcome, SavedName, StorageCalls } from './contract.ts';
+import { faultOf, SavedFile } from './savedFile.ts';
+
+const MAX_BYTES: Readonly<Record<SavedName, number>> = {
+  settings: 100_000,
+  match: 1_000_000,
+  records: 1_000_000,
+  profiles: 1_000_000,
+};
+
+export function storageHandlers(folder: string): IpcHandlers<StorageCalls> {
+  const fileOf = (name: SavedName): SavedFile => new SavedFile(folder, name, MAX_BYTES[name]);
+  const files = {
+    settings: fileOf('settings'),
+    match: fileOf('match'),
+    records: fileOf('records'),
+    profiles: fileOf('profiles'),
+  };
+  const savedName = z.enum(['settings', 'match', 'records', 'profiles']);
+  const args = z.tuple([savedName]);
+  return {
+    readSaved: { args, run: (name) => attempt(() => files[name].read()) },
+    readLastGood: { args, run: (name) => attempt(() => files[name].readLastGood()) },
+    writeSaved: {
+      args: z.tuple([savedName, z.string()]),
+      run: (name, text) => attempt(() => files[name].write(text)),
+    },
+    markSavedGood: { args, run: (name) => attempt(() => files[name].markGood()) },
+    setSavedAside: { args, run: (name) => attempt(() => files[name].setAside()) },
+    eraseSaved: { args, run: (name) => attempt(() => files[name].erase()) },
+  };
+}
+
+function attempt<T>(work: () => T): Outcome<T> {
+  try {
+    return { fault: null, value: work() };
+  } catch (error) {
+    const fault = faultOf(error);
+    log.info(`The data folder refused: ${fault.detail}`);
+    return fault;
+  }
+}

@@ -1,0 +1,139 @@
+import { Maximize, RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { createStore } from 'zustand/vanilla';
+import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
+import { LESSONS } from '../../../engine/practice/lessons.ts';
+import { withRecordsOf } from '../../../engine/practice/matchRecords.ts';
+import type { Activity } from '../../app/activity.ts';
+import { useApp } from '../../app/context.ts';
+import type { App } from '../../app/createApp.ts';
+import { SettingsButton } from '../../app/dialogs/SettingsDialog.tsx';
+import { currentName } from '../../app/saved/savedData.ts';
+import type { Stop } from '../../platform/store.ts';
+import { lineupOf } from '../../seats/participant.ts';
+import { Button } from '../../widgets/Button.tsx';
+import css from '../../widgets/dialogs.module.css';
+import { LobbyActivity } from '../lobby/LobbyActivity.tsx';
+import {
+  MatchActivity,
+  type MatchOptions,
+  type ResultProps,
+  type Venue,
+} from '../match/MatchActivity.tsx';
+import { ResultSheet } from '../match/ResultSheet.tsx';
+import { matchToResume } from '../match/savedMatch.ts';
+import { SetupActivity } from '../setup/SetupActivity.tsx';
+import { quickSetup, soloSetup } from '../setup/setups.ts';
+import { homeLobbyRules } from './homeLobby.tsx';
+
+/** The game as it is played at home: the ways into a match, and what is kept of one. */
+export class Home implements Venue {
+  readonly asksWhoCooked = true;
+  /** Until a match has been finished, Play and Solo offer basic cards only. */
+  readonly takesBeginnerOffer = createStore(() => true);
+  readonly Result = (props: ResultProps): ReactNode => <HomeResult {...props} home={this} />;
+  readonly PauseButtons = PauseButtons;
+
+  constructor(readonly app: App) {}
+
+  /** A match against two bots, or for somebody new the lessons that lead to it. */
+  play(): void {
+    const { stack, saved, preferences } = this.app;
+    const { wasOfferedLessons, lessons } = saved.progress;
+    const newMatch = (): Activity => this.quickMatch(quickSetup, 'title');
+    // Guests may have played before there were profiles to say so.
+    const hasPlayed = !saved.profiles.getState().current && preferences.getState().hasFinishedMatch;
+    if (wasOfferedLessons || lessons.length > 0 || hasPlayed) {
+      stack.open(newMatch());
+      return;
+    }
+    void stack.openWhenLoaded(import('../lessons/LessonsActivity.tsx'), ({ LessonsActivity }) => {
+      saved.changeProgress((progress) => ({ ...progress, wasOfferedLessons: true }));
+      return new LessonsActivity(this.app, { lessons: LESSONS, first: LESSONS[0], newMatch });
+    });
+  }
+
+  newSolo(): Activity {
+    return this.quickMatch(soloSetup, 'practice');
+  }
+
+  newSetup(): SetupActivity {
+    return new SetupActivity(this.app, this);
+  }
+
+  newLobby(): LobbyActivity {
+    return new LobbyActivity(this.app, homeLobbyRules(this.app, this));
+  }
+
+  /** Opens the screen that a saved match came from, and the match over it. */
+  resume(saved: CutOffMatch): void {
+    const { app } = this;
+    if (saved.menu === 'lobby') {
+      const lobby = this.newLobby();
+      app.stack.open(lobby);
+      lobby.resume(saved);
+      return;
+    }
+    if (saved.menu === 'setup') app.stack.open(this.newSetup());
+    const options = { ...matchToResume(saved, false), venue: this, origin: saved.menu };
+    app.stack.open(new MatchActivity(app, options));
+  }
+
+  watchMatch({ table }: MatchActivity): Stop {
+    const { saved, preferences, changePreferences } = this.app;
+    return table.subscribe(({ match, participants }, before) => {
+      if (match.phase.name === before.match.phase.name) return;
+      const names = participants.map(({ name }) => name);
+      saved.profiles.setState((profiles) => withRecordsOf(profiles, match, names));
+      if (match.phase.name === 'over' && !preferences.getState().hasFinishedMatch)
+        changePreferences({ hasFinishedMatch: true });
+    });
+  }
+
+  private quickMatch(setupOf: typeof quickSetup, origin: MatchOptions['origin']): MatchActivity {
+    const { app } = this;
+    const preferences = app.preferences.getState();
+    const setup = setupOf(
+      preferences,
+      !preferences.hasFinishedMatch && this.takesBeginnerOffer.getState(),
+    );
+    const name = currentName(app.saved.profiles.getState());
+    const players = name ? setup.players.with(0, { kind: 'person', name }) : setup.players;
+    return new MatchActivity(app, { venue: this, origin, lineup: lineupOf({ ...setup, players }) });
+  }
+}
+
+function HomeResult({ activity, table, result, home }: ResultProps & { home: Home }): ReactNode {
+  const { t } = useTranslation();
+  const { stack } = useApp();
+  const { origin } = activity.options;
+  const [title] = stack.all;
+  const leave = (): void =>
+    origin === 'title' ? stack.leave(activity, home.newSetup()) : activity.leave();
+  return (
+    <ResultSheet table={table} result={result}>
+      <div className={css.afterMatch}>
+        <Button tone="gold" icon={RotateCcw} onPress={() => activity.rematch()}>
+          {t(table.participants.length === 1 ? 'result.again' : 'result.rematch')}
+        </Button>
+        <Button onPress={() => stack.returnTo(title)}>{t('result.title')}</Button>
+        <Button onPress={leave}>
+          {t(origin === 'practice' ? 'practice.heading' : 'title.setUp')}
+        </Button>
+      </div>
+    </ResultSheet>
+  );
+}
+
+function PauseButtons(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <SettingsButton isNamed />
+      <Button icon={Maximize} onPress={useApp().window.toggleFullScreen}>
+        {t('menu.fullScreen')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,181 @@
+import {
+  Bot,
+  Check,
+  DoorOpen,
+  Expand,
+  Gamepad2,
+  Keyboard,
+  type LucideIcon,
+  Mouse,
+  Pointer,
+  Settings2,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import plate from '../../../assets/icons/plate.svg';
+import { LONGEST_NAME } from '../../../engine/formats/preferences.ts';
+import type { Seat } from '../../../engine/match/match.ts';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
+import { useDevices } from '../../app/context.ts';
+import { type DeviceKind, kindOf } from '../../input/device.ts';
+import { isPerson } from '../../seats/participant.ts';
+import type { SeatLayout } from '../../table/layout/seat.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { TargetContext } from '../../widgets/control.tsx';
+import { TextInput } from '../../widgets/fields.tsx';
+import { givenName, ownName } from '../../widgets/names.tsx';
+import { range } from '../../widgets/range.ts';
+import { placedAt, seatStyle } from '../../widgets/styles.ts';
+import { BackButton, Board } from '../../widgets/table/Board.tsx';
+import { ButtonColumn } from '../../widgets/table/SeatButtons.tsx';
+import css from './Lobby.module.css';
+import type { LobbyActivity, LobbyPlayer } from './LobbyActivity.tsx';
+import { SeatOptions } from './SeatOptions.tsx';
+
+export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
+  const { t } = useTranslation();
+  const { layout } = useStore(lobby.view);
+  const { note, buttons } = lobby.rules;
+  return (
+    <>
+      <Board
+        layout={layout.board}
+        heading={t('lobby.heading')}
+        prompt={t(`lobby.prompts.${usePrompt(lobby)}`)}
+        corner={<BackButton onPress={() => lobby.back(null)} />}
+        counter={<div className={css.menu}>{buttons}</div>}
+      >
+        <div className={css.note}>{note}</div>
+      </Board>
+      {range(0, MOST_SEATS - 1).map((seat) => (
+        <LobbySeat key={seat} lobby={lobby} seat={seat} layout={layout.seats[seat]} />
+      ))}
+    </>
+  );
+}
+
+function usePrompt(lobby: LobbyActivity): 'starting' | 'freed' | 'sit' | 'ready' {
+  const seats = useStore(lobby.seats);
+  const isPointerFree = useDevices(
+    ({ miceProblem, holdsPointer }) => !miceProblem && !holdsPointer,
+  );
+  if (lobby.areAllReady) return 'starting';
+  if (isPointerFree) return 'freed';
+  return seats.some((player) => player && isPerson(player)) ? 'ready' : 'sit';
+}
+
+const DEVICE_ICONS: Readonly<Record<DeviceKind, LucideIcon>> = {
+  mouse: Mouse,
+  systemMouse: Mouse,
+  touch: Pointer,
+  keyboard: Keyboard,
+  pad: Gamepad2,
+};
+
+interface LobbySeatProps {
+  readonly lobby: LobbyActivity;
+  readonly seat: Seat;
+  readonly layout: SeatLayout;
+}
+
+function LobbySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
+  const { t } = useTranslation();
+  const player = useStore(lobby.seats, (seats) => seats[seat]);
+  const name = player ? ownName(t, player) : t('setup.seat', { number: seat + 1 });
+  return (
+    <section aria-label={name} data-shape={layout.shape} style={seatStyle(layout, seat)}>
+      {player ? (
+        <TakenSeat lobby={lobby} seat={seat} layout={layout} player={player} />
+      ) : (
+        <EmptySeat lobby={lobby} seat={seat} layout={layout} />
+      )}
+    </section>
+  );
+}
+
+function EmptySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <header className={css.emptyHeader} style={placedAt(layout.header)}>
+        <h2>{t('setup.seat', { number: seat + 1 })}</h2>
+      </header>
+      <div className={css.emptyMat} style={placedAt(layout.mat.rect)}>
+        <TargetContext value={{ type: 'takeSeat', seat }}>
+          <Button tone="bare" isMain onPress={({ device }) => lobby.sitDown(device, seat)}>
+            <img src={plate} alt="" />
+            {t('lobby.sit')}
+          </Button>
+        </TargetContext>
+      </div>
+      <div style={placedAt(layout.controls)}>
+        <ButtonColumn>
+          <Button icon={Bot} onPress={() => lobby.giveToBot(seat)}>
+            {t('lobby.addBot')}
+          </Button>
+        </ButtonColumn>
+      </div>
+    </>
+  );
+}
+
+function TakenSeat({
+  lobby,
+  seat,
+  layout,
+  player,
+}: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
+  const { t } = useTranslation();
+  const [showsOptions, setShowsOptions] = useState(false);
+  const {
+    controller: { device },
+    isReady,
+  } = player;
+  const Icon = device ? DEVICE_ICONS[kindOf(device)] : Bot;
+  const ready = (
+    <Button
+      tone={isReady ? 'green' : 'gold'}
+      icon={isReady ? Check : undefined}
+      onPress={() => lobby.change(seat, { isReady: !isReady })}
+    >
+      {t(isReady ? 'lobby.isReady' : 'lobby.ready')}
+    </Button>
+  );
+
+  return (
+    <TargetContext value={{ type: 'controls', seat }}>
+      <header className={css.header} style={placedAt(layout.header)}>
+        <TextInput
+          label={t('setup.name', { number: seat + 1 })}
+          placeholder={givenName(t, player)}
+          maxLength={LONGEST_NAME}
+          value={player.name}
+          onChange={(name) => lobby.change(seat, { name })}
+        />
+        <Icon size="1.3em" aria-label={t(`devices.${device ? kindOf(device) : 'bot'}`)} />
+      </header>
+      {showsOptions && (
+        <SeatOptions lobby={lobby} seat={seat} player={player} rect={layout.mat.rect} />
+      )}
+      <div style={placedAt(layout.controls)}>
+        <ButtonColumn main={device && ready}>
+          <Button
+            icon={showsOptions ? Check : Settings2}
+            onPress={() => setShowsOptions(!showsOptions)}
+          >
+            {t(showsOptions ? 'lobby.done' : 'lobby.options')}
+          </Button>
+          {device && (
+            <Button icon={Expand} onPress={() => lobby.cloths[seat].reset()}>
+              {t('seat.flatten')}
+            </Button>
+          )}
+          <Button tone="quiet" icon={DoorOpen} onPress={() => lobby.leaveSeat(seat)}>
+            {t(device ? 'lobby.leave' : 'lobby.removeBot')}
+          </Button>
+        </ButtonColumn>
+      </div>
+    </TargetContext>
+  );
+}

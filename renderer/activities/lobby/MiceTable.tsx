@@ -1,0 +1,120 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { participantsOf } from '../../app/activity.ts';
+import { useApp, useDevices } from '../../app/context.ts';
+import type { Mouse } from '../../app/devices/devices.ts';
+import type { Device } from '../../input/device.ts';
+import type { MouseInput } from '../../input/rawMouse.ts';
+import type { MouseButton } from '../../platform/shell.ts';
+import { seatOf } from '../../seats/participant.ts';
+import { Swatch } from '../../widgets/names.tsx';
+import css from './MiceTable.module.css';
+
+const COLUMNS = ['mouse', 'buttons', 'clicks', 'x', 'y', 'wheel'] as const;
+const BUTTONS = ['left', 'middle', 'right'] as const;
+
+/** How many mice are seen, or why none can be. */
+export function useMiceNote(): string {
+  const { t } = useTranslation();
+  const { mice, miceProblem } = useDevices((state) => state);
+  if (miceProblem) return t(`mice.troubles.${miceProblem}`);
+  return mice.length === 0 ? t('mice.none') : t('mice.seen', { count: mice.length });
+}
+
+/** A row for each mouse, with all that it has done since this was shown. */
+export function MiceTable(): ReactNode {
+  const { t } = useTranslation();
+  const mice = useDevices((devices) => devices.mice);
+  const activities = useMouseActivity();
+  if (mice.length === 0) return null;
+  return (
+    <table className={css.mice}>
+      <thead>
+        <tr>
+          {COLUMNS.map((column) => (
+            <th key={column}>{t(`mice.columns.${column}`)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {mice.map((mouse) => (
+          <MouseRow
+            key={mouse.device}
+            mouse={mouse}
+            activity={activities.get(mouse.device) ?? NO_ACTIVITY}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function MouseRow({ mouse, activity }: { mouse: Mouse; activity: MouseActivity }): ReactNode {
+  const seat = useStore(useApp().view, (view) => seatOf(participantsOf(view), mouse.device));
+  return (
+    <tr>
+      <th>
+        <div className={css.name}>
+          {seat !== null && <Swatch hem={seat} />}
+          <bdi>{mouse.name}</bdi>
+        </div>
+      </th>
+      <td>
+        {BUTTONS.map((button) => (
+          <span
+            key={button}
+            className={css.button}
+            data-down={activity.held.includes(button) || undefined}
+          />
+        ))}
+      </td>
+      <td>{activity.clicks}</td>
+      <td>{Math.round(activity.x)}</td>
+      <td>{Math.round(activity.y)}</td>
+      <td>{Math.round(activity.wheel)}</td>
+    </tr>
+  );
+}
+
+/** What one mouse has done since the watching began. */
+interface MouseActivity {
+  readonly x: number;
+  readonly y: number;
+  readonly wheel: number;
+  readonly clicks: number;
+  readonly held: readonly MouseButton[];
+}
+
+const NO_ACTIVITY: MouseActivity = { x: 0, y: 0, wheel: 0, clicks: 0, held: [] };
+
+/** Renders at most once a frame, however fast the mice report. */
+function useMouseActivity(): ReadonlyMap<Device, MouseActivity> {
+  const [shown, setShown] = useState<ReadonlyMap<Device, MouseActivity>>(new Map());
+  const { devices, frames } = useApp();
+  useEffect(() => {
+    const latest = new Map<Device, MouseActivity>();
+    const show = (): void => setShown(new Map(latest));
+    return devices.listen((event) => {
+      if (event.source !== 'mouse') return;
+      latest.set(event.device, after(latest.get(event.device) ?? NO_ACTIVITY, event.input));
+      frames.inNextFrame('draw', show);
+    });
+  }, [devices, frames]);
+  return shown;
+}
+
+function after(activity: MouseActivity, input: MouseInput): MouseActivity {
+  switch (input.type) {
+    case 'move':
+      return { ...activity, x: activity.x + input.dx, y: activity.y + input.dy };
+    case 'wheel':
+      return { ...activity, wheel: activity.wheel + input.dy };
+    case 'button': {
+      const others = activity.held.filter((button) => button !== input.button);
+      return input.down
+        ? { ...activity, clicks: activity.clicks + 1, held: [...others, input.button] }
+        : { ...activity, held: others };
+    }
+  }
+}

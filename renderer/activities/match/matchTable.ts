@@ -1,0 +1,178 @@
+import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
+import { NO_TILES } from '../../../engine/cloth/tiles.ts';
+import { type Match, type Result, type Seat, verdictOf } from '../../../engine/match/match.ts';
+import { refusalOf } from '../../../engine/match/refusals.ts';
+import { hasServed } from '../../../engine/match/round.ts';
+import { hasClock } from '../../../engine/match/untimed.ts';
+import type { Card } from '../../../engine/puzzle/orders.ts';
+import { clothView, type SeatedView, seatedView } from '../../app/activity.ts';
+import type { App } from '../../app/createApp.ts';
+import { TimedCuePlayer } from '../../app/sound.ts';
+import { type MatchCue, panOf } from '../../audio/cue.ts';
+import { cuesBetween, timedCuesOf } from '../../audio/matchCues.ts';
+import type { ClothController } from '../../input/clothController.ts';
+import type { Clock, Timekeeper } from '../../platform/clock.ts';
+import { derive, type Store } from '../../platform/store.ts';
+import type { LiveMatch, MatchRequest, MatchSnapshot } from '../../referee/liveMatch.ts';
+import { animationOf, FreeCloth } from '../../seats/freeCloth.ts';
+import { isPerson } from '../../seats/participant.ts';
+import type { TableLayout } from '../../table/layout/table.ts';
+import type { Cutscene } from '../../table/scene/sceneView.ts';
+
+/** A match as its screens show it. It is not replaced at a fold, so read each hand from its cloth. */
+export interface Table extends MatchSnapshot {
+  /** By seat. */
+  readonly cloths: readonly ClothController[];
+  readonly timekeeper: Timekeeper;
+  send(request: MatchRequest): void;
+}
+
+export interface SeatProps {
+  readonly table: Table;
+  readonly seat: Seat;
+}
+
+/** Puts a match on the table: a cloth for each seat, its sounds, and its ending. */
+export class MatchTable {
+  readonly state: Store<Table>;
+  readonly view: Store<SeatedView>;
+  private readonly scoredCloths: readonly ClothController[];
+  private readonly unscoredCloths: readonly FreeCloth[];
+  private readonly ending = createStore<Cutscene | null>(() => null);
+  private readonly beats: TimedCuePlayer;
+
+  constructor(
+    private readonly app: App,
+    readonly match: LiveMatch,
+    layout: Store<TableLayout>,
+  ) {
+    const snapshots = snapshotsOf(match);
+    const { participants } = match.snapshot();
+    const isFolding = (): boolean =>
+      match.snapshot().match.phase.name === 'folding' && !match.snapshot().isPaused;
+    this.scoredCloths = participants.map((_, seat) => scoredCloth(match, seat, app.clock));
+    this.unscoredCloths = participants.map(() => new FreeCloth(app.clock, isFolding));
+    this.state = derive((get) => this.tableOf(get(snapshots)), differByFoldsOnly);
+    this.view = derive((get) => ({
+      ...viewOf(get(this.state), get(layout)),
+      cutscene: get(this.ending),
+    }));
+    this.beats = new TimedCuePlayer(app);
+    this.state.subscribe((now, before) => this.follow(now, before));
+  }
+
+  dispose(): void {
+    this.match.dispose();
+    this.beats.dispose();
+  }
+
+  private tableOf(snapshot: MatchSnapshot): Table {
+    const { match } = this;
+    return {
+      ...snapshot,
+      cloths: this.scoredCloths.map((cloth, seat) =>
+        isScored(snapshot.match, seat) ? cloth : this.unscoredCloths[seat],
+      ),
+      timekeeper: { now: () => match.now(), isPaused: snapshot.isPaused },
+      send: (request) => match.send(request),
+    };
+  }
+
+  private follow(table: Table, before: Table): void {
+    const { phase } = table.match;
+    if (phase.name === 'picking') for (const cloth of this.unscoredCloths) cloth.reset();
+    if (phase.name === 'over' && !this.ending.getState()) this.startEnding(table, phase.result);
+    for (const cue of cuesBetween(before.match, table.match)) this.play(cue);
+    this.beats.play(timedCuesOf(table.match), table.timekeeper);
+  }
+
+  private play(cue: MatchCue): void {
+    const { sound, viewport } = this.app;
+    const { mats } = this.view.getState();
+    sound.play(cue, { pan: 'seat' in cue ? panOf(mats[cue.seat].frame, viewport.getState()) : 0 });
+  }
+
+  /** It plays on a person's mat if it can, and on a winner's if there is one. */
+  private startEnding({ participants }: Table, { winners }: Result): void {
+    const seats = winners.length > 0 ? winners : [...participants.keys()];
+    this.ending.setState({
+      name: winners.length > 0 ? 'win' : 'loss',
+      seat: seats.find((seat) => isPerson(participants[seat])) ?? seats[0],
+      startedAt: this.app.clock.now(),
+      cutAt: null,
+    });
+  }
+}
+
+/** The face-up card. There is none before the reveal, and none during a pause. */
+export function cardOnShow({ match: { phase }, isPaused }: MatchSnapshot): Card | null {
+  const isFaceUp = phase.name === 'folding' || phase.name === 'check';
+  return isFaceUp && !isPaused ? phase.round.card : null;
+}
+
+/** Nobody may copy a served cloth, nor read the order off any cloth during a pause. */
+export function isUnderCloche({ match: { phase }, isPaused }: MatchSnapshot, seat: Seat): boolean {
+  if (phase.name === 'folding') return isPaused || hasServed(phase.round, seat);
+  return phase.name === 'check' && isPaused;
+}
+
+/** A player who is out folds on, unscored, from the round after their last. */
+export function isScored(match: Match, seat: Seat): boolean {
+  return !match.players[seat].out || Boolean(verdictOf(match, seat));
+}
+
+function snapshotsOf(match: LiveMatch): Store<MatchSnapshot> {
+  const getState = (): MatchSnapshot => match.snapshot();
+  return {
+    getState,
+    getInitialState: getState,
+    subscribe: (listener) => match.subscribe(listener),
+  };
+}
+
+function scoredCloth(match: LiveMatch, seat: Seat, clock: Clock): ClothController {
+  const snapshots = snapshotsOf(match);
+  const hand = derive((get) => get(snapshots).match.players[seat].hand);
+  const mayFold = (): boolean => match.snapshot().mayFold[seat];
+  return {
+    hand,
+    animation: animationOf(hand, clock),
+    mayFold,
+    allows: (move) =>
+      mayFold() &&
+      !refusalOf(match.snapshot().match, { type: 'move', move, seat, at: match.now() }),
+    act: (action, at) => match.send({ type: 'play', seat, action, at }),
+  };
+}
+
+function viewOf(table: Table, layout: TableLayout): SeatedView {
+  const { menu, phase, settings } = table.match;
+  const cloths = table.participants.map((participant, seat) =>
+    clothView(participant, table.cloths[seat], {
+      menu,
+      marks: (participant.hasMarks && cardOnShow(table)?.order) || NO_TILES,
+      isCovered: isUnderCloche(table, seat),
+    }),
+  );
+  return {
+    ...seatedView(layout, cloths),
+    isInPlay: phase.name !== 'over' && !table.isPaused,
+    hasClock: hasClock(settings),
+  };
+}
+
+/** Five players fold many times a second, and the whole table must not be rendered for each. */
+function differByFoldsOnly(a: Table, b: Table): boolean {
+  return (
+    a.match.phase === b.match.phase &&
+    a.absences === b.absences &&
+    a.isPaused === b.isPaused &&
+    a.isUntimed === b.isUntimed &&
+    shallow(a.mayFold, b.mayFold) &&
+    shallow(a.refusedFolds, b.refusedFolds) &&
+    a.participants.every(({ controller }, seat) =>
+      shallow(controller, b.participants[seat].controller),
+    )
+  );
+}

@@ -1,0 +1,146 @@
+import { Armchair, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { verdictOf } from '../../../../engine/match/match.ts';
+import { useApp, useDevices } from '../../../app/context.ts';
+import { hasButtonsOnly, kindOf } from '../../../input/device.ts';
+import type { Timekeeper } from '../../../platform/clock.ts';
+import { isOnOffer } from '../../../referee/seating.ts';
+import { isPerson, person } from '../../../seats/participant.ts';
+import type { MatFrame } from '../../../table/layout/mat.ts';
+import { Button } from '../../../widgets/Button.tsx';
+import { TargetContext } from '../../../widgets/control.tsx';
+import { placedAt } from '../../../widgets/styles.ts';
+import { Cloche, LiftedCloche } from '../../../widgets/table/Cloche.tsx';
+import { ExtraDishes } from '../../../widgets/table/ExtraDishes.tsx';
+import css from '../../../widgets/table/MatOverlay.module.css';
+import { useSecondsUntil } from '../../../widgets/useCountdown.ts';
+import { openReview } from '../../review/openReview.ts';
+import { cardOnShow, isUnderCloche, type SeatProps } from '../matchTable.ts';
+
+/** Isolated, so that they point outward in Hebrew too. */
+const ANY_ARROW = '\u2066←↑↓→\u2069';
+
+/** Words and things that lie on a seat's mat. */
+export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
+  const { t } = useTranslation();
+  const { match, participants, cloths, mayFold, timekeeper } = table;
+  const { phase } = match;
+  const { kind } = participants[seat].controller;
+  const verdict = verdictOf(match, seat);
+  const { out } = match.players[seat];
+
+  const isGone = out && !verdict && kind !== 'person';
+
+  return (
+    <>
+      <div className={css.mat} style={placedAt(frame.rect)} data-dimmed={isGone || undefined}>
+        {isUnderCloche(table, seat) && <Cloche />}
+        {verdict && verdict.serveTime !== null && <LiftedCloche />}
+        {out && <strong className={isGone ? css.stamp : css.cornerStamp}>{t('seat.out')}</strong>}
+        {phase.name === 'folding' && !out && (
+          <HeadStartWait timekeeper={timekeeper} startsAt={phase.round.startsAt[seat]} />
+        )}
+        {kind === 'person' && cloths[seat].mayFold() && <Tip table={table} seat={seat} />}
+        {kind === 'demonstration' && mayFold[seat] && (
+          <p className={css.tip}>{t('seat.firstFold')}</p>
+        )}
+        {isOnOffer(table, seat) && <SeatOffer table={table} seat={seat} />}
+        <ShowMeButton table={table} seat={seat} />
+      </div>
+      {verdict?.outcome === 'wrong' && cardOnShow(table) && (
+        <ExtraDishes
+          tiles={verdict.extra}
+          pose={cloths[seat].animation.pose}
+          menu={match.menu}
+          frame={frame}
+        />
+      )}
+    </>
+  );
+}
+
+function Tip({ table, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const { match, cloths } = table;
+  const refusedFolds = table.refusedFolds[seat];
+  const hasFolded = useStore(cloths[seat].hand, (hand) => hand.folds > 0);
+  const { out } = match.players[seat];
+  if (refusedFolds) {
+    return (
+      <p key={refusedFolds} role="alert" className={css.warning}>
+        {t('seat.foldLimit')}
+      </p>
+    );
+  }
+  if (out) return <p className={css.tip}>{t('seat.unscored')}</p>;
+  return match.roundNumber === 1 && !hasFolded && <FirstFoldTip table={table} seat={seat} />;
+}
+
+function FirstFoldTip({ table: { participants }, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const { device } = participants[seat].controller;
+  const kind = useDevices(({ lastUsed }) => (device ? kindOf(device) : lastUsed));
+  // Of seats that any device may play, keys and pads get the first.
+  const mayHaveButtons = device || seat === participants.findIndex(isPerson);
+  const hasButtons = mayHaveButtons && hasButtonsOnly(kind);
+  return (
+    <p className={css.tip}>
+      {hasButtons ? t(`hint.${kind}.over`, { arrow: ANY_ARROW }) : t('seat.firstFold')}
+    </p>
+  );
+}
+
+function HeadStartWait({
+  timekeeper,
+  startsAt,
+}: {
+  timekeeper: Timekeeper;
+  startsAt: number;
+}): ReactNode {
+  const { t } = useTranslation();
+  const seconds = useSecondsUntil(timekeeper, startsAt);
+  if (seconds === 0) return null;
+  return (
+    <p className={css.wait}>
+      {t('seat.wait')} <strong>{seconds}</strong>
+    </p>
+  );
+}
+
+/** Only where people have devices of their own. */
+function SeatOffer({ table, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  if (!useApp().stack.isMultiplayer) return null;
+  return (
+    <TargetContext value={{ type: 'takeSeat', seat }}>
+      <Button
+        icon={Armchair}
+        className={css.offer}
+        onPress={({ device }) => table.send({ type: 'handOver', seat, controller: person(device) })}
+      >
+        {t('seat.offer')}
+      </Button>
+    </TargetContext>
+  );
+}
+
+/** There at the check, for a person who was in the round. */
+function ShowMeButton({ table, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const app = useApp();
+  const { match, participants } = table;
+  const card = cardOnShow(table);
+  if (!card || !verdictOf(match, seat) || !isPerson(participants[seat])) return null;
+  const played = { card, participants, seat, menu: match.menu, hand: match.players[seat].hand };
+  return (
+    <Button
+      icon={Eye}
+      className={css.offer}
+      onPress={({ device }) => openReview(app, played, device)}
+    >
+      {t('review.heading')}
+    </Button>
+  );
+}

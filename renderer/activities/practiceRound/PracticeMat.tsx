@@ -1,0 +1,143 @@
+import { type CSSProperties, type ReactNode, use, useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import glove from '../../../assets/icons/glove.svg';
+import { visible } from '../../../engine/cloth/cloth.ts';
+import { NO_TILES, without } from '../../../engine/cloth/tiles.ts';
+import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
+import type { Hint } from '../../../engine/puzzle/hints.ts';
+import { useLastDevice } from '../../app/context.ts';
+import { pictureOf } from '../../art/dishes.ts';
+import type { Point } from '../../table/layout/geometry.ts';
+import { type MatFrame, toPixels } from '../../table/layout/mat.ts';
+import type { ClothAnimation } from '../../table/motion/clothAnimation.ts';
+import { DishList, OwnMenuContext, useDishName } from '../../widgets/DishPicture.tsx';
+import { placedAt } from '../../widgets/styles.ts';
+import { ExtraDishes } from '../../widgets/table/ExtraDishes.tsx';
+import { RightButtonTag } from '../../widgets/table/GloveView.tsx';
+import hintOverlayCss from './HintOverlay.module.css';
+import { type HintDrawing, hintDrawingOf } from './hintDrawing.ts';
+import { hintWords } from './hintWords.ts';
+import css from './PracticeSeat.module.css';
+import type { PracticeCloth } from './practiceCloth.ts';
+
+interface PracticeMatProps {
+  readonly cloth: PracticeCloth;
+  readonly hint: Hint | null;
+  readonly frame: MatFrame;
+  /** Things that lie on the mat. */
+  readonly children?: ReactNode;
+}
+
+/** What is drawn and said on the cloth: a hint, or what was wrong with a serve. */
+export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps): ReactNode {
+  const { t } = useTranslation();
+  const device = useLastDevice();
+  const dishName = useDishName();
+  const { card, hand, hintLevel, status } = useStore(cloth.round);
+  const { pose } = cloth.animation;
+  const shown = visible(pose.cloth);
+  const missing = without(card.order, shown);
+  const isWrong = status === 'servedWrong';
+  const isCreaseOnly = hint?.type === 'fold' && hintLevel === 'crease';
+
+  return (
+    <>
+      {isWrong && (
+        <ExtraDishes
+          tiles={without(shown, card.order)}
+          pose={pose}
+          menu={HOUSE_MENU}
+          frame={frame}
+        />
+      )}
+      {hint?.type === 'fold' && (
+        <HintOverlay
+          key={hand.history.length}
+          drawing={hintDrawingOf(pose, hint.move)}
+          showsGesture={!isCreaseOnly}
+          frame={frame}
+          animation={cloth.animation}
+        />
+      )}
+      <div className={css.mat} style={placedAt(frame.rect)}>
+        {children}
+        <div aria-live="polite" className={css.remarks}>
+          {isWrong && (
+            <div className={css.wrong}>
+              <strong>{t('check.outcomes.wrong')}</strong>
+              {missing !== NO_TILES && (
+                <>
+                  {t('check.missing')}
+                  <DishList tiles={missing} menu={HOUSE_MENU} className={css.missing} />
+                </>
+              )}
+            </div>
+          )}
+          {hint && (
+            <p role="note" className={css.hint}>
+              {isCreaseOnly ? t('hint.crease') : hintWords({ t, dishName, device }, hint, pose)}
+            </p>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}
+
+interface HintOverlayProps {
+  readonly drawing: HintDrawing;
+  readonly showsGesture: boolean;
+  readonly frame: MatFrame;
+  readonly animation: ClothAnimation;
+}
+
+/** A hinted fold, drawn over the cloth. It gives way while the player has a flap in hand. */
+function HintOverlay({ drawing, showsGesture, frame, animation }: HintOverlayProps): ReactNode {
+  const ownMenu = use(OwnMenuContext);
+  const isInHand = useSyncExternalStore(
+    (onChange) => animation.onChange(onChange),
+    () => animation.preview !== null,
+  );
+  if (isInHand) return null;
+  const { from, to } = drawing.stroke;
+  const way = { '--x': `${to.x - from.x}em`, '--y': `${to.y - from.y}em` } as CSSProperties;
+
+  return (
+    <div aria-hidden className={hintOverlayCss.drawing} style={{ fontSize: frame.tile }}>
+      <div
+        data-hint="crease"
+        className={hintOverlayCss.crease}
+        style={spanning(frame, ...drawing.crease)}
+      />
+      {showsGesture && (
+        <>
+          <div className={hintOverlayCss.arrow} style={spanning(frame, from, to)}>
+            <span data-hint="from" className={hintOverlayCss.from} />
+            <span data-hint="to" className={hintOverlayCss.to} />
+          </div>
+          <div className={hintOverlayCss.hand} style={{ ...at(frame, from), ...way }}>
+            <img
+              src={pictureOf(HOUSE_MENU[drawing.held], ownMenu)}
+              alt=""
+              className={hintOverlayCss.dish}
+            />
+            <img src={glove} alt="" className={hintOverlayCss.glove} />
+            {drawing.isUnder && <RightButtonTag />}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+function at(frame: MatFrame, point: Point): CSSProperties {
+  const { x, y } = toPixels(frame, point);
+  return { left: x, top: y };
+}
+
+/** For a line whose left end is its origin. */
+function spanning(frame: MatFrame, from: Point, to: Point): CSSProperties {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return { ...at(frame, from), width: `${Math.hypot(x, y)}em`, rotate: `${Math.atan2(y, x)}rad` };
+}

@@ -1,0 +1,117 @@
+import { ButtonPlayer, type Selection } from '../../input/buttonPlayer.ts';
+import type { ButtonName } from '../../input/buttons.ts';
+import { type Bookmark, bookmarkOf, controlAt } from '../../input/controls.ts';
+import type { Cursors } from '../../input/cursors.ts';
+import type { Device } from '../../input/device.ts';
+import type { PadButton } from '../../input/gamepads.ts';
+import type { Activity } from '../activity.ts';
+import type { RouterContext } from './deviceRouter.ts';
+import type { SeatRouting } from './seatRouting.ts';
+
+/** Where on a control a pad's cursor points, as shares of its width and height: clear of its text. */
+const CURSOR_SPOT = { x: 0.88, y: 0.7 };
+
+/** The keyboard and the pads, and the control that each of them is on. */
+export class ButtonDevices {
+  private readonly keyboard: ButtonPlayer;
+  private readonly pads = new Map<Device, ButtonPlayer>();
+  /** Where each device was when an activity was covered. */
+  private readonly bookmarks = new WeakMap<Activity, Map<ButtonPlayer, Bookmark | null>>();
+  /** The top activity when the screen was last rendered. */
+  private rendered: Activity | undefined;
+
+  constructor(
+    private readonly context: RouterContext,
+    private readonly seats: SeatRouting,
+  ) {
+    const { sources, stack } = context;
+    this.keyboard = this.newPlayer('keyboard', 'serve', sources.focus);
+    sources.listenToGamepads({
+      onButton: (device, button, isDown, at) => this.onPad(device, button, isDown, at),
+      onGone: (device) => this.removePad(device),
+    });
+    sources.onControlsChange(() => {
+      for (const pad of this.pads.values()) pad.reselect();
+    });
+    stack.activities.subscribe(() => this.rememberSelections());
+  }
+
+  onKeyboard(button: ButtonName, isDown: boolean, at: number): void {
+    if (isDown) this.keyboard.press(button, at);
+    else this.keyboard.release(button, at);
+  }
+
+  releaseKeys(): void {
+    this.keyboard.releaseAll();
+  }
+
+  /** Call it once a new top activity's screen is rendered. Puts each device back where it was. */
+  restoreSelections(top: Activity): void {
+    this.rendered = top;
+    for (const [player, bookmark] of this.bookmarks.get(top) ?? []) {
+      const control = bookmark && controlAt(bookmark);
+      if (control) player.selection.set(control);
+    }
+    this.bookmarks.delete(top);
+  }
+
+  private rememberSelections(): void {
+    const { rendered } = this;
+    if (!rendered || rendered === this.context.stack.top || this.bookmarks.has(rendered)) return;
+    const players = [this.keyboard, ...this.pads.values()];
+    const entries = players.map((player) => [player, bookmarkOf(player.selection.get())] as const);
+    this.bookmarks.set(rendered, new Map(entries));
+  }
+
+  private onPad(device: Device, button: PadButton, isDown: boolean, at: number): void {
+    const { devices, stack } = this.context;
+    const pad = this.pads.get(device) ?? this.addPad(device);
+    devices.noteUse(device);
+    devices.report({ source: 'button', device, name: button, isDown, at });
+    if (isDown && this.seats.offerSeat(device)) return;
+    if (button !== 'pause') pad[isDown ? 'press' : 'release'](button, at);
+    else if (isDown) stack.back(device);
+  }
+
+  private addPad(device: Device): ButtonPlayer {
+    const { devices } = this.context;
+    const pad = this.newPlayer(device, 'over', cursorOf(device, devices.cursors));
+    this.pads.set(device, pad);
+    devices.state.setState({ pads: [...this.pads.keys()] });
+    return pad;
+  }
+
+  private removePad(device: Device): void {
+    this.pads.get(device)?.releaseAll();
+    this.pads.delete(device);
+    this.context.devices.state.setState({ pads: [...this.pads.keys()] });
+    this.seats.unplug(device);
+  }
+
+  private newPlayer(device: Device, confirm: ButtonName, selection: Selection): ButtonPlayer {
+    const { seats, context } = this;
+    return new ButtonPlayer(device, confirm, selection, {
+      controller: () => seats.placesFor(device).at(0)?.controller,
+      turns: () => seats.turnsOf(device),
+      isRoundOn: () => seats.isRoundOn,
+      showTap: (tap) => context.devices.showTap(device, tap),
+    });
+  }
+}
+
+/** Several pads can be in the menus at once, so each has a cursor instead of the one focus. */
+function cursorOf(device: Device, cursors: Cursors): Selection {
+  let selected: HTMLElement | null = null;
+  return {
+    get: () => selected,
+    set: (control) => {
+      selected = control;
+      const box = control?.getBoundingClientRect();
+      const spot = box && {
+        x: box.x + CURSOR_SPOT.x * box.width,
+        y: box.y + CURSOR_SPOT.y * box.height,
+      };
+      cursors.show(device, spot ?? null);
+    },
+  };
+}

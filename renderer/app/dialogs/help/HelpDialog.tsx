@@ -1,0 +1,171 @@
+import { BookOpen, MoveRight, Undo } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import cloche from '../../../../assets/icons/cloche.svg';
+import token from '../../../../assets/icons/token.svg';
+import { Button } from '../../../widgets/Button.tsx';
+import { DishPicture } from '../../../widgets/DishPicture.tsx';
+import { Choice } from '../../../widgets/fields.tsx';
+import { Sheet } from '../../../widgets/Sheet.tsx';
+import { hemOf } from '../../../widgets/styles.ts';
+import { type DialogProps, useDialogOpener } from '../dialog.tsx';
+import css from './HelpDialog.module.css';
+import { RulebookDialog } from './RulebookDialog.tsx';
+
+const TOPICS = ['basics', 'pointer', 'buttons'] as const;
+const PAGES = { basics: HelpBasics, pointer: PointerControls, buttons: ButtonControls };
+
+export function HelpDialog({ close }: DialogProps): ReactNode {
+  const { t } = useTranslation();
+  const [topic, setTopic] = useState<(typeof TOPICS)[number]>('basics');
+  const open = useDialogOpener();
+  const Page = PAGES[topic];
+  return (
+    <Sheet heading={t('menu.help')}>
+      <Choice
+        label={t('access.help.topics')}
+        options={TOPICS}
+        nameOf={(option) => t(`access.help.${option}`)}
+        value={topic}
+        onChange={setTopic}
+      />
+      <div className={css.page}>
+        <Page />
+      </div>
+      <div className={css.buttons}>
+        <Button icon={BookOpen} onPress={open(RulebookDialog)}>
+          {t('rulebook.heading')}
+        </Button>
+        <Button tone="gold" onPress={close}>
+          {t('menu.close')}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+/** A round in three pictures. */
+function HelpBasics(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <ol className={css.lessons}>
+        <Lesson name="read">
+          <span className={css.order}>
+            <span className={css.doily}>
+              <DishPicture dish="pizza" />
+              <DishPicture dish="watermelon" />
+            </span>
+          </span>
+        </Lesson>
+        <Lesson name="fold">
+          <span className={css.strip} style={hemOf(0)}>
+            <DishPicture dish="pizza" />
+            <DishPicture dish="coffee" />
+            <DishPicture dish="watermelon" />
+            <Undo size="3rem" strokeWidth={2} />
+          </span>
+          <MoveRight strokeWidth={3} />
+          <span className={css.strip} style={hemOf(0)}>
+            <DishPicture dish="pizza" />
+            <DishPicture dish="watermelon" />
+          </span>
+        </Lesson>
+        <Lesson name="serve">
+          <img src={cloche} alt="" className={css.cloche} />
+          <img src={token} alt="" className={css.token} />
+        </Lesson>
+      </ol>
+      <p className={css.aside}>
+        <strong>{t('access.clicks.label')}</strong>
+        {t('access.clicks.note')}
+      </p>
+    </>
+  );
+}
+
+function Lesson({
+  name,
+  children,
+}: {
+  name: 'read' | 'fold' | 'serve';
+  children: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <li>
+      <div className={css.picture} aria-hidden>
+        {children}
+      </div>
+      <h3>{t(`help.${name}.heading`)}</h3>
+      <p>{t(`help.${name}.text`)}</p>
+    </li>
+  );
+}
+
+const BUTTON_ROWS = [
+  'over',
+  'under',
+  'half',
+  'direction',
+  'back',
+  'turnOver',
+  'serve',
+  'hint',
+  'leave',
+] as const;
+
+function PointerControls(): ReactNode {
+  const { t } = useTranslation();
+  const clicks = t('access.help.clicks', { returnObjects: true });
+  const tricks = Object.values(t('help.mouse', { returnObjects: true }));
+  return <Reference label={t('access.help.pointer')} rows={[clicks, ...tricks]} />;
+}
+
+function ButtonControls(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Reference
+      label={t('access.help.buttons')}
+      columns={[t('access.help.action'), t('access.help.key'), t('access.help.pad')]}
+      rows={BUTTON_ROWS.map((row) => t(`access.help.${row}`, { returnObjects: true }))}
+    />
+  );
+}
+
+interface ReferenceProps {
+  readonly label: string;
+  readonly columns?: readonly string[];
+  /** Each is what can be done, and then how. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+function Reference({ label, columns, rows }: ReferenceProps): ReactNode {
+  return (
+    <div className={css.reference}>
+      <table aria-label={label}>
+        {columns && (
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {rows.map(([action, ...ways]) => (
+            <tr key={action}>
+              <th scope="row">{action}</th>
+              {ways.map((way) => (
+                <td key={way}>{way}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Cue } from './cue.ts';
+import { Mixer, type Volumes } from './mixer.ts';
+import { type CueMix, Sequencer } from './sequencer.ts';
+
+const MUSIC_TIMER_MS = 400;
+/** The pause between rendering two samples, so that no frame waits for more than one. */
+const RENDER_GAP_MS = 20;
+/** Long enough for the volumes to glide down and the reverb to die away. */
+const FADE_MS = 250;
+
+const SILENT: Volumes = { effectsVolume: 0, musicVolume: 0 };
+
+/** The computer's sound output, for the life of the window. */
+export class AudioOutput {
+  private readonly mixer: Mixer;
+  private readonly sequencer: Sequencer;
+  private volumes = SILENT;
+  private hasAllVoices = false;
+  private musicTimer?: ReturnType<typeof setTimeout>;
+  private suspendTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly context: AudioContext) {
+    this.mixer = new Mixer(context, SILENT);
+    this.sequencer = new Sequencer(this.mixer);
+    this.renderAhead();
+  }
+
+  turnOn(volumes: Volumes): void {
+    this.setVolumes(volumes);
+    // A device that will not start leaves the context stopped, and the game plays on in silence.
+    this.context.resume().catch(() => {});
+    if (volumes.musicVolume > 0) this.scheduleMusic();
+  }
+
+  /** Fades out, and then suspends the context so that the audio thread is idle. */
+  turnOff(): void {
+    this.setVolumes(SILENT);
+    this.suspendTimer = setTimeout(() => this.context.suspend().catch(() => {}), FADE_MS);
+  }
+
+  play(cue: Cue, cueMix: CueMix): void {
+    if (!this.isRunning || this.volumes.effectsVolume === 0) return;
+    this.sequencer.play(cue, cueMix, this.context.currentTime);
+  }
+
+  /** Notes given to a suspended context would pile up, and all sound at once later. */
+  private get isRunning(): boolean {
+    return this.context.state === 'running';
+  }
+
+  private setVolumes(volumes: Volumes): void {
+    clearTimeout(this.musicTimer);
+    clearTimeout(this.suspendTimer);
+    this.volumes = volumes;
+    this.mixer.setVolumes(volumes);
+  }
+
+  private scheduleMusic(): void {
+    if (this.isRunning && this.hasAllVoices) this.sequencer.scheduleMusic(this.context.currentTime);
+    this.musicTimer = setTimeout(() => this.scheduleMusic(), MUSIC_TIMER_MS);
+  }
+
+  private renderAhead(): void {
+    setTimeout(() => {
+      if (this.mixer.voices.renderAhead()) this.renderAhead();
+      else this.hasAllVoices = true;
+    }, RENDER_GAP_MS);
+  }
+}

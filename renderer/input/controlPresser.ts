@@ -1,0 +1,69 @@
+import { controlAround, isInstant, type Press, pressControl } from './controls.ts';
+import type { Device, PointerId, SeatPointerEvent } from './device.ts';
+
+const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_PIXELS = 5;
+
+/** Hovers and presses controls for seat pointers. A press counts only where it began. */
+export class ControlPresser {
+  private readonly hovered = new Marks('data-under-pointer');
+  private readonly pressed = new Marks('data-held');
+  private readonly lastPresses = new Map<Device, { event: SeatPointerEvent; control: Element }>();
+
+  /** `target` is the topmost element under the pointer. Says whether it is a control. */
+  handle(event: SeatPointerEvent, target: Element | null): boolean {
+    const control = event.type === 'cancel' ? null : controlAround(target, event.device);
+    this.hovered.move(event.pointer, control);
+
+    if (event.type === 'down' && event.button === 'primary') {
+      if (control && this.fallsThrough(event, control)) return true;
+      this.pressed.move(event.pointer, control);
+      // As with any click, the press takes the focus from a text field, but only from one's own.
+      const field =
+        document.activeElement instanceof HTMLInputElement ? document.activeElement : null;
+      if (controlAround(field, event.device) && !control?.contains(field)) field?.blur();
+      if (control && isInstant(control)) pressControl(control, event);
+    } else if (event.type === 'up' || event.type === 'cancel') {
+      const endsWhereItBegan = control === this.pressed.of(event.pointer);
+      this.pressed.move(event.pointer, null);
+      if (control && !isInstant(control) && endsWhereItBegan) pressControl(control, event);
+    }
+    return control !== null;
+  }
+
+  pressUnder(pointer: PointerId, press: Press): void {
+    const control = this.hovered.of(pointer);
+    if (control) pressControl(control, press);
+  }
+
+  /** The second half of a double click must not press what the first half brought up. */
+  private fallsThrough(event: SeatPointerEvent, control: Element): boolean {
+    const last = this.lastPresses.get(event.device);
+    this.lastPresses.set(event.device, { event, control });
+    if (!last || last.control === control) return false;
+    const distance = Math.hypot(
+      event.position.x - last.event.position.x,
+      event.position.y - last.event.position.y,
+    );
+    return distance < DOUBLE_CLICK_PIXELS && event.at - last.event.at < DOUBLE_CLICK_MS;
+  }
+}
+
+/** An attribute that an element has for as long as any pointer marks it. */
+class Marks {
+  private readonly elements = new Map<PointerId, Element>();
+
+  constructor(private readonly attribute: string) {}
+
+  of(pointer: PointerId): Element | undefined {
+    return this.elements.get(pointer);
+  }
+
+  move(pointer: PointerId, element: Element | null): void {
+    const previous = this.elements.get(pointer);
+    if (element) this.elements.set(pointer, element);
+    else this.elements.delete(pointer);
+    previous?.toggleAttribute(this.attribute, [...this.elements.values()].includes(previous));
+    element?.toggleAttribute(this.attribute, true);
+  }
+}

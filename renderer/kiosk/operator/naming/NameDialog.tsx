@@ -1,0 +1,134 @@
+import { ArrowBigUp, Delete } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { Input, TextField } from 'react-aria-components';
+import { useTranslation } from 'react-i18next';
+import type { Press } from '../../../input/controls.ts';
+import { Button } from '../../../widgets/Button.tsx';
+import { useControl } from '../../../widgets/control.tsx';
+import { Choice } from '../../../widgets/fields.tsx';
+import { Panel } from '../Panel.tsx';
+import { shortened, tidied, withoutLastLetter } from './cafeNames.ts';
+import { capitalOf, KEYBOARD_NAMES, KEYBOARDS, keyboardFor } from './keyboards.ts';
+import css from './naming.module.css';
+
+interface NameDialogProps {
+  readonly heading: string;
+  readonly name: string;
+  /** What an empty name stands for. */
+  readonly placeholder: string;
+  readonly onDone: (name: string) => void;
+  readonly onCancel: () => void;
+}
+
+/** A name, written on the screen's keyboard, on a real one, or on both. */
+export function NameDialog(props: NameDialogProps): ReactNode {
+  const { heading, placeholder, onDone, onCancel } = props;
+  const { t } = useTranslation();
+  const [text, setText] = useState(props.name);
+  const input = useRef<HTMLInputElement>(null);
+  const focus = (): void => input.current?.focus();
+  const field = useControl<HTMLDivElement>({ onPress: focus });
+  const finish = (): void => onDone(tidied(text));
+
+  const buttons = (
+    <>
+      <Button onPress={onCancel}>{t('operator.cancel')}</Button>
+      <Button tone="gold" onPress={finish}>
+        {t('settings.done')}
+      </Button>
+    </>
+  );
+  return (
+    <Panel heading={heading} onBack={onCancel} buttons={buttons}>
+      <TextField
+        ref={field.ref}
+        aria-label={heading}
+        className={css.field}
+        value={text}
+        onChange={(typed) => setText(shortened(typed))}
+        autoFocus
+      >
+        <Input
+          ref={input}
+          placeholder={placeholder}
+          dir="auto"
+          autoComplete="off"
+          spellCheck={false}
+          // The system's own touch keyboard has keys that lead out of the game.
+          inputMode="none"
+          onKeyDown={({ key, nativeEvent }) =>
+            key === 'Enter' && !nativeEvent.isComposing && finish()
+          }
+        />
+      </TextField>
+      <Keyboard
+        text={text}
+        onChange={(changed, { device }) => {
+          setText(shortened(changed));
+          // The arrow keys keep their place among the letters.
+          if (device !== 'keyboard') focus();
+        }}
+      />
+    </Panel>
+  );
+}
+
+interface KeyboardProps {
+  readonly text: string;
+  readonly onChange: (text: string, press: Press) => void;
+}
+
+/** It writes at the end of the text, and begins with a capital. */
+function Keyboard({ text, onChange }: KeyboardProps): ReactNode {
+  const { t, i18n } = useTranslation();
+  const [name, setName] = useState(keyboardFor(i18n.language));
+  const [isShifted, setIsShifted] = useState(false);
+  const isCapital = isShifted !== (text === '');
+  const change = (changed: string) => (press: Press) => {
+    setIsShifted(false);
+    onChange(changed, press);
+  };
+
+  return (
+    <div className={css.keyboard}>
+      <Choice
+        label={t('operator.keyboard.label')}
+        options={KEYBOARD_NAMES}
+        nameOf={(option) => t(`operator.keyboard.${option}`)}
+        value={name}
+        onChange={setName}
+      />
+      <div className={css.letters} dir="ltr">
+        {KEYBOARDS[name].map((row) => (
+          <div key={row}>
+            {[...row].map((key) => {
+              const letter = isCapital ? capitalOf(key) : key;
+              return (
+                <Button key={key} onPress={change(text + letter)}>
+                  {letter}
+                </Button>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+      <div className={css.bottomRow}>
+        <Button
+          tone={isCapital ? 'quiet' : 'plain'}
+          icon={ArrowBigUp}
+          label={t('operator.keyboard.shift')}
+          onPress={() => setIsShifted(!isShifted)}
+        />
+        <Button className={css.space} onPress={change(`${text} `)}>
+          {t('operator.keyboard.space')}
+        </Button>
+        <Button
+          icon={Delete}
+          label={t('operator.erase')}
+          onPress={change(withoutLastLetter(text))}
+        />
+        <Button onPress={change('')}>{t('operator.keyboard.clear')}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
+import type { Preferences } from '../../../engine/formats/preferences.ts';
+import { LobbyActivity } from '../../activities/lobby/LobbyActivity.tsx';
+import type { MatchActivity, ResultProps, Venue } from '../../activities/match/MatchActivity.tsx';
+import { offerToResume } from '../../activities/match/ResumeDialog.tsx';
+import { type Activity, BARE_TABLE } from '../../app/activity.ts';
+import type { App } from '../../app/createApp.ts';
+import { ANY_DEVICE } from '../../input/policy.ts';
+import type { Stop } from '../../platform/store.ts';
+import { isPerson } from '../../seats/participant.ts';
+import { advanceByItself } from '../autoAdvance.ts';
+import { type KioskData, preferencesOf } from '../kioskData.ts';
+import { IdleWarning } from './IdleWarning.tsx';
+import { IdleWatch } from './idleWatch.ts';
+import { KioskResult } from './KioskResult.tsx';
+import { visitorsLobbyRules } from './visitorsLobby.tsx';
+
+const CHECK_MS = 10_000;
+
+/** One party's stay at a kiosk. What they choose lasts for their visit, and no longer. */
+export class Visit implements Activity, Venue {
+  /** A stranger at a kiosk should be folding, not answering questions. */
+  readonly asksWhoCooked = false;
+  readonly view = BARE_TABLE;
+  readonly input = ANY_DEVICE;
+  readonly preferences: StoreApi<Preferences>;
+  /** The lobby, or the offer to resume, always lies over it. */
+  readonly Screen = (): ReactNode => null;
+  readonly Overlay = (): ReactNode => <IdleWarning warnings={useStore(this.idleWatch.warnings)} />;
+  readonly Result = (props: ResultProps): ReactNode => (
+    <KioskResult {...props} data={this.data} onGoodbye={() => this.back()} />
+  );
+  private readonly idleWatch: IdleWatch;
+  private hasBegun = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly data: KioskData,
+    /** A match that was cut off, to be offered first. */
+    private readonly offer: CutOffMatch | null,
+  ) {
+    const { language } = app.preferences.getState();
+    this.preferences = createStore<Preferences>(() => ({
+      ...preferencesOf(data.settings),
+      language,
+    }));
+    this.idleWatch = new IdleWatch(
+      app,
+      () => data.settings.idleSeconds,
+      () => this.back(),
+    );
+  }
+
+  /** It is in sight twice: as it opens, and when its lobby has been left. */
+  onShown(): void {
+    const { offer, hasBegun } = this;
+    this.hasBegun = true;
+    if (hasBegun) this.back();
+    else if (!offer) this.openLobby();
+    else
+      offerToResume(this.app, offer, {
+        onResume: () => this.openLobby().resume(offer),
+        onDiscard: () => this.back(),
+      });
+  }
+
+  watchMatch(activity: MatchActivity): Stop {
+    const { lineup, resumedFrom } = activity.options;
+    if (!resumedFrom) this.data.countPlay(lineup.participants.filter(isPerson).length);
+    return advanceByItself(this.app, activity, activity.table, CHECK_MS);
+  }
+
+  back(): void {
+    this.app.stack.leave(this);
+  }
+
+  pause(): void {}
+
+  dispose(): void {
+    this.idleWatch.dispose();
+    // An offer that nobody answered is not for the next party.
+    this.app.saved.match.erase();
+  }
+
+  private openLobby(): LobbyActivity {
+    const lobby = new LobbyActivity(this.app, visitorsLobbyRules(this.data, this));
+    this.app.stack.open(lobby);
+    return lobby;
+  }
+}

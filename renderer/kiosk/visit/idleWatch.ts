@@ -1,0 +1,83 @@
+import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
+import { participantsOf, type TableView } from '../../app/activity.ts';
+import type { App } from '../../app/createApp.ts';
+import type { Device } from '../../input/device.ts';
+import { every } from '../../platform/clock.ts';
+import { type Stop, stopAll } from '../../platform/store.ts';
+import { mayWork } from '../../seats/participant.ts';
+import { keptWithin } from '../../table/layout/geometry.ts';
+import { listenToUsers, type UserInput } from '../userInput.ts';
+import { IdleTimer, type Warnings } from './idleTimer.ts';
+
+const TICK_MS = 250;
+/** A menu whose driver has been still this long is opened to everybody. */
+const DRIVER_MS = 15_000;
+
+/** Gives a seat that is left alone to a bot, and says when the whole kiosk is. */
+export class IdleWatch {
+  readonly warnings = createStore<Warnings>(() => ({ kiosk: null, seats: [] }));
+  private readonly timer = new IdleTimer();
+  private readonly stops: readonly Stop[];
+  private driverStillMs = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly idleSeconds: () => number,
+    private readonly onDeserted: () => void,
+  ) {
+    this.stops = [
+      listenToUsers(app.devices, (input) => this.take(input)),
+      // Ticks are counted, not timed, so that a machine that stalls sends nobody away.
+      every(app.clock, TICK_MS, () => this.tick()),
+    ];
+  }
+
+  dispose(): void {
+    stopAll(this.stops);
+  }
+
+  private get driver(): Device | null {
+    return this.app.stack.top?.input.driver?.getState() ?? null;
+  }
+
+  private take(input: UserInput): void {
+    this.timer.noteInput(hemOfInput(this.app.view.getState(), input));
+    if (input.device === this.driver) this.driverStillMs = 0;
+  }
+
+  private tick(): void {
+    const { stack, view } = this.app;
+    const seating = stack.top?.input.seating;
+    const hems = participantsOf(view.getState()).map((participant) => participant?.hem);
+    const awaitedHems = seating?.awaitedSeats().flatMap((seat) => hems[seat] ?? []) ?? [];
+    const warnings = this.timer.pass(TICK_MS, awaitedHems, this.idleSeconds());
+    const shown = this.warnings.getState();
+    if (warnings.kiosk !== shown.kiosk || !shallow(warnings.seats, shown.seats))
+      this.warnings.setState(warnings);
+
+    this.driverStillMs = this.driver ? this.driverStillMs + TICK_MS : 0;
+    if (this.driverStillMs >= DRIVER_MS) stack.shareMenus();
+
+    if (warnings.kiosk === 0) {
+      this.onDeserted();
+      return;
+    }
+    for (const hem of awaitedHems.filter((awaited) => warnings.seats[awaited] === 0)) {
+      this.timer.renewSeat(hem);
+      seating?.giveToBot(hems.indexOf(hem));
+    }
+  }
+}
+
+/** A device that several seats share, as fingers are, counts for the seat that it is over. */
+function hemOfInput({ mats, layout }: TableView, { device, position }: UserInput): number | null {
+  const own = mats.flatMap(({ cloth }, seat) =>
+    cloth && mayWork(cloth.participant, device, 'cloth') ? [{ seat, hem: cloth.hem }] : [],
+  );
+  const isUnder = ({ seat }: { seat: number }): boolean => {
+    const bounds = layout?.seats[seat].bounds;
+    return !!bounds && !!position && shallow(keptWithin(bounds, position), position);
+  };
+  return (own.length === 1 ? own[0] : own.find(isUnder))?.hem ?? null;
+}

@@ -1,0 +1,3 @@
+// The types of what the Electron shell offers. The page imports none of the shell's code.
+
+export type * from '../../electron/bridge.ts';

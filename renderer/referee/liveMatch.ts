@@ -1,0 +1,198 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { BotGrade } from '../../engine/match/bot.ts';
+import type { Match, Seat } from '../../engine/match/match.ts';
+import { untimedVariants } from '../../engine/match/untimed.ts';
+import type { Device } from '../input/device.ts';
+import type { Clock } from '../platform/clock.ts';
+import { type Stop, stopAll } from '../platform/store.ts';
+import { BOT, type Controller, type Lineup, type Participant } from '../seats/participant.ts';
+import { type MatchLog, Referee, type SeatRequest } from './referee.ts';
+
+export const BOT_TAKES_OVER_MS = 20_000;
+
+/** A seat whose device was unplugged, or is not known any more since the match was resumed. */
+export interface Absence {
+  readonly seat: Seat;
+  /** When a bot takes over, on the app's clock. Null where none will. */
+  readonly until: number | null;
+}
+
+/** A match in progress, at one moment. */
+export interface MatchSnapshot extends MatchLog {
+  readonly match: Match;
+  /** By seat, with the controllers that they have now. */
+  readonly participants: readonly Participant[];
+  readonly botGrade: BotGrade;
+  /** The oldest first. The match waits while there is any. */
+  readonly absences: readonly Absence[];
+  readonly isPaused: boolean;
+  readonly isUntimed: boolean;
+  /** By seat. */
+  readonly mayFold: readonly boolean[];
+  /** How often each seat has tried to fold past the limit in this round. */
+  readonly refusedFolds: Readonly<Record<Seat, number | undefined>>;
+}
+
+export type MatchRequest =
+  /** `at` is the time of the input event, on the app's clock. */
+  | {
+      readonly type: 'play';
+      readonly seat: Seat;
+      readonly action: SeatRequest;
+      readonly at: number;
+    }
+  | { readonly type: 'nameStarter'; readonly seat: Seat | null }
+  | { readonly type: 'handOver'; readonly seat: Seat; readonly controller: Controller }
+  /** Pauses until the seat is handed over. With `isLimited`, a bot gets it after a while. */
+  | { readonly type: 'awaitDevice'; readonly seat: Seat; readonly isLimited: boolean }
+  | { readonly type: 'setUntimed'; readonly isUntimed: boolean }
+  | { readonly type: 'clearTable' | 'skipToEnd' | 'pause' | 'resume' };
+
+export interface LiveMatchOptions extends MatchLog {
+  readonly participants: readonly Participant[];
+  readonly botGrade: BotGrade;
+  readonly isUntimed: boolean;
+  readonly clock: Clock;
+}
+
+/** The log of a match that has not begun. */
+export function newMatchLog(
+  { participants, variants }: Lineup,
+  seed: number,
+  { asksWhoCooked, isUntimed }: { asksWhoCooked: boolean; isUntimed: boolean },
+): MatchLog {
+  const seats = participants.length;
+  const handicaps = participants.map(({ stars, headStartSeconds }) => ({
+    stars,
+    headStartSeconds,
+  }));
+  const rules = isUntimed ? untimedVariants(variants, seats) : variants;
+  return { seed, settings: { ...rules, seats, asksWhoCooked, handicaps }, log: [] };
+}
+
+/** A match in progress. The rest of the game has only `snapshot`, `subscribe` and `send`. */
+export class LiveMatch {
+  private readonly referee: Referee;
+  /** By seat. Only the kind of a controller is logged, as a device's number does not last. */
+  private readonly devices: (Device | null)[];
+  private readonly takeOvers = new Map<Seat, Stop>();
+  private readonly snapshots: StoreApi<MatchSnapshot>;
+  private absences: readonly Absence[] = [];
+  private refusedFolds: MatchSnapshot['refusedFolds'] = {};
+  private isPauseAsked = false;
+
+  constructor(private readonly options: LiveMatchOptions) {
+    const { participants } = options;
+    this.devices = participants.map(({ controller }) => controller.device);
+    this.referee = new Referee({ ...options, onChange: () => this.publish() });
+    this.snapshots = createStore(() => this.takeSnapshot());
+    for (const [seat, { controller }] of participants.entries()) this.handOver(seat, controller);
+  }
+
+  snapshot(): MatchSnapshot {
+    return this.snapshots.getState();
+  }
+
+  subscribe(listener: (snapshot: MatchSnapshot, previous: MatchSnapshot) => void): Stop {
+    return this.snapshots.subscribe(listener);
+  }
+
+  send(request: MatchRequest): void {
+    switch (request.type) {
+      case 'play':
+        this.play(request.seat, request.action, request.at);
+        break;
+      case 'nameStarter':
+        this.referee.decide(request);
+        break;
+      case 'clearTable':
+        this.referee.decide({ type: 'clearTable' });
+        break;
+      case 'handOver':
+        this.handOver(request.seat, request.controller);
+        break;
+      case 'awaitDevice':
+        this.awaitDevice(request.seat, request.isLimited);
+        break;
+      case 'setUntimed':
+        this.referee.setUntimed(request.isUntimed);
+        break;
+      case 'skipToEnd':
+        this.referee.skipToEnd();
+        break;
+      case 'pause':
+      case 'resume':
+        this.isPauseAsked = request.type === 'pause';
+        this.updatePause();
+    }
+  }
+
+  /** The match's own time, in which its snapshots give deadlines. */
+  now(): number {
+    return this.referee.stopwatch.now();
+  }
+
+  dispose(): void {
+    this.referee.dispose();
+    stopAll(this.takeOvers.values());
+  }
+
+  private play(seat: Seat, action: SeatRequest, at: number): void {
+    if (this.referee.submit(seat, action, at) !== 'foldLimit') return;
+    this.refusedFolds = { ...this.refusedFolds, [seat]: (this.refusedFolds[seat] ?? 0) + 1 };
+    this.publish();
+  }
+
+  private handOver(seat: Seat, { kind, device }: Controller): void {
+    this.takeOvers.get(seat)?.();
+    this.absences = this.absences.filter((absence) => absence.seat !== seat);
+    this.devices[seat] = device;
+    this.referee.decide({ type: 'handOver', seat, to: kind });
+    this.updatePause();
+  }
+
+  private awaitDevice(seat: Seat, isLimited: boolean): void {
+    const { clock } = this.options;
+    if (isLimited)
+      this.takeOvers.set(
+        seat,
+        clock.after(BOT_TAKES_OVER_MS, () => this.handOver(seat, BOT)),
+      );
+    const until = isLimited ? clock.now() + BOT_TAKES_OVER_MS : null;
+    this.absences = [...this.absences, { seat, until }];
+    this.updatePause();
+  }
+
+  private updatePause(): void {
+    this.referee.setPaused(this.isPauseAsked || this.absences.length > 0);
+  }
+
+  private publish(): void {
+    if (this.referee.match.phase.name !== 'folding') this.refusedFolds = {};
+    this.snapshots.setState(this.takeSnapshot(), true);
+  }
+
+  private takeSnapshot(): MatchSnapshot {
+    const { seed, settings, participants, botGrade } = this.options;
+    const { match, log, isUntimed, stopwatch } = this.referee;
+    return {
+      seed,
+      settings,
+      log,
+      match,
+      participants: participants.map((participant, seat) => ({
+        ...participant,
+        controller: {
+          kind: match.players[seat].controller ?? participant.controller.kind,
+          device: this.devices[seat],
+        },
+      })),
+      botGrade,
+      absences: this.absences,
+      isPaused: stopwatch.isPaused,
+      isUntimed,
+      mayFold: participants.map((_, seat) => this.referee.mayFold(seat)),
+      refusedFolds: this.refusedFolds,
+    };
+  }
+}

@@ -1,0 +1,111 @@
+import {
+  BufferAttribute,
+  type BufferGeometry,
+  DynamicDrawUsage,
+  PlaneGeometry,
+  type ShaderMaterial,
+} from 'three';
+import { FLAT, hingesOf } from '../../../../engine/cloth/cloth.ts';
+import { ALL_TILES, has, SIDE, type TileSet } from '../../../../engine/cloth/tiles.ts';
+import { centreOf, type Rect } from '../../layout/geometry.ts';
+import { type Explosion, THREAD_POINTS } from '../../motion/exploded/explosion.ts';
+import type { Vector } from '../../motion/exploded/floatingTiles.ts';
+import { Model, type Part, quads, showQuads } from '../model.ts';
+import { slateMaterial, threadMaterial } from './materials.ts';
+
+/** Threads are drawn behind all tiles, and faintly again where they pass in front of a dish. */
+const ORDER = { threads: 2, tiles: 3, faintThreads: 4 };
+const FAINT = 0.3;
+/** In widths of the slate: its corners hide under the frame, which is rounded. */
+const SLATE_INSET = 0.008;
+const THREAD_WIDTH = 0.014;
+
+/** The exploded view as three.js objects, in pixels: a slate, the tiles and their threads. */
+export class ExplodedModel extends Model {
+  private readonly slate: Part;
+  private readonly tiles: Part;
+  private readonly threads: Part;
+
+  constructor(tileMaterial: ShaderMaterial) {
+    super();
+    this.slate = this.addPart(new PlaneGeometry(), slateMaterial());
+    this.tiles = this.addPart(tileGeometry(), tileMaterial, ORDER.tiles);
+    const segments = hingesOf(FLAT).length * (THREAD_POINTS - 1);
+    this.threads = this.addPart(dynamicQuads(segments), threadMaterial(1), ORDER.threads);
+    this.addPart(this.threads.geometry, threadMaterial(FAINT), ORDER.faintThreads);
+  }
+
+  show({ tiles, threads }: Explosion, marks: TileSet, slate: Rect): void {
+    const { x, y } = centreOf(slate);
+    const inset = 2 * SLATE_INSET * slate.width;
+    this.slate.position.set(x, y, 0);
+    this.slate.scale.set(slate.width - inset, slate.height - inset, 1);
+
+    write(
+      this.tiles.geometry,
+      tiles.flatMap(({ corners, buried }, tile) =>
+        corners.map((point): Vertex => ({ point, style: [buried, Number(has(marks, tile))] })),
+      ),
+    );
+    write(
+      this.threads.geometry,
+      threads.flatMap(({ axis, points }) =>
+        ribbonAlong(points, THREAD_WIDTH * slate.width, Number(axis === 'y')),
+      ),
+    );
+  }
+}
+
+interface Vertex {
+  readonly point: Vector;
+  /** Two numbers for the shader: buried and marked for a tile, side and tint for a thread. */
+  readonly style: readonly [number, number];
+}
+
+/** A quad for each stretch of a line, facing the camera. */
+function ribbonAlong(points: readonly Vector[], width: number, tint: number): Vertex[] {
+  const crossSections = points.map((point, index) => {
+    const [last, next] = [points[index - 1] ?? point, points[index + 1] ?? point];
+    const heading = Math.atan2(next.y - last.y, next.x - last.x);
+    const [x, y] = [(-Math.sin(heading) * width) / 2, (Math.cos(heading) * width) / 2];
+    return [-1, 1].map(
+      (side): Vertex => ({
+        point: { x: point.x + side * x, y: point.y + side * y, z: point.z },
+        style: [side, tint],
+      }),
+    );
+  });
+  return crossSections
+    .slice(1)
+    .flatMap((crossSection, index) => [...crossSections[index], ...crossSection]);
+}
+
+function write(geometry: BufferGeometry, vertices: readonly Vertex[]): void {
+  const { position, style } = geometry.attributes;
+  vertices.forEach((vertex, index) => {
+    position.setXYZ(index, vertex.point.x, vertex.point.y, vertex.point.z);
+    style.setXY(index, ...vertex.style);
+  });
+  position.needsUpdate = true;
+  style.needsUpdate = true;
+  showQuads(geometry, vertices.length / 4);
+}
+
+function tileGeometry(): BufferGeometry {
+  const spots = ALL_TILES.flatMap((tile) =>
+    [0, 1].flatMap((south) =>
+      [0, 1].flatMap((east) => [(tile % SIDE) + east, Math.floor(tile / SIDE) + south]),
+    ),
+  );
+  const uv = new BufferAttribute(
+    Float32Array.from(spots, (spot) => spot / SIDE),
+    2,
+  );
+  return dynamicQuads(ALL_TILES.length).setAttribute('uv', uv);
+}
+
+function dynamicQuads(most: number): BufferGeometry {
+  const attribute = (size: number): BufferAttribute =>
+    new BufferAttribute(new Float32Array(4 * most * size), size).setUsage(DynamicDrawUsage);
+  return quads(most).setAttribute('position', attribute(3)).setAttribute('style', attribute(2));
+}
