@@ -39,6 +39,9 @@ export function Scene({ table, qualities }: SceneProps): ReactNode {
   const frames = mats.map(({ frame }) => frame);
   const dressed = hasCrockery ? frames[0] : isEnding && placed.frame;
   useLayoutEffect(() => table.lay(window, frames));
+  useLayoutEffect(() => {
+    if (isSettledIn) table.paintGrain();
+  }, [table, isSettledIn]);
   const { isSmooth } = QUALITY_SETTINGS[quality];
 
   return (

@@ -1,9 +1,23 @@
-import { BufferAttribute, type BufferGeometry, PlaneGeometry, type ShaderMaterial } from 'three';
+import {
+  BufferAttribute,
+  type BufferGeometry,
+  type IUniform,
+  PlaneGeometry,
+  type ShaderMaterial,
+  type Texture,
+} from 'three';
 import { MOST_SEATS } from '../../../../engine/match/settings.ts';
 import { type Extent, type Rect, turnedRect } from '../../layout/geometry.ts';
 import type { MatFrame } from '../../layout/mat.ts';
 import { LAYERS, Model, type Part, quads, sceneMaterial, showQuads } from '../model.ts';
-import { MAT_CORNER, matTexture, woodTexture } from './textures.ts';
+import {
+  MAT_COLOUR,
+  MAT_CORNER,
+  matTexture,
+  plainTexture,
+  WOOD_COLOUR,
+  woodTexture,
+} from './textures.ts';
 
 /** In widths of the window. It is so large that the camera never sees its edge. */
 const TABLE_SIDE = 14;
@@ -25,6 +39,12 @@ export class TableModel extends Model {
     this.mats = this.addPart(matsGeometry(), matMaterial());
   }
 
+  /** Until this is called, wood and mats are plain colours, so that the first frame need not wait. */
+  paintGrain(): void {
+    replaceTexture(this.wood.material.uniforms.wood, woodTexture());
+    replaceTexture(this.mats.material.uniforms.weave, matTexture());
+  }
+
   lay({ width, height }: Extent, frames: readonly MatFrame[]): void {
     this.wood.position.set(width / 2, height / 2, 0);
     this.wood.scale.setScalar(Math.max(width, height));
@@ -35,6 +55,11 @@ export class TableModel extends Model {
     position.needsUpdate = true;
     showQuads(geometry, frames.length);
   }
+}
+
+function replaceTexture(uniform: IUniform<Texture>, texture: Texture): void {
+  uniform.value.dispose();
+  uniform.value = texture;
 }
 
 function cornersOf({ x, y, width, height }: Rect): number[] {
@@ -55,7 +80,7 @@ function matsGeometry(): BufferGeometry {
 function woodMaterial(): ShaderMaterial {
   return sceneMaterial({
     depthWrite: false,
-    uniforms: { wood: { value: woodTexture() } },
+    uniforms: { wood: { value: plainTexture(WOOD_COLOUR) } },
     vertexShader: /* glsl */ `
       varying vec2 spot;
       void main() {
@@ -89,7 +114,7 @@ function matMaterial(): ShaderMaterial {
   return sceneMaterial({
     transparent: true,
     depthWrite: false,
-    uniforms: { weave: { value: matTexture() } },
+    uniforms: { weave: { value: plainTexture(MAT_COLOUR) } },
     vertexShader: /* glsl */ `
       varying vec2 spot;
       void main() {

@@ -8,6 +8,16 @@ import {
 import { mix } from '../../layout/geometry.ts';
 import { paintedTexture, paintWeave, tilingNoise } from '../painting.ts';
 
+export const WOOD_COLOUR = '#ad733f';
+export const MAT_COLOUR = '#49807a';
+
+export function plainTexture(colour: string): CanvasTexture {
+  return paintedTexture(1, 1, (context) => {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+  });
+}
+
 // Grain runs along the planks, so few pixels are needed that way.
 const WOOD_WIDTH = 64;
 const WOOD_HEIGHT = 1024;
@@ -76,7 +86,7 @@ export function matTexture(): CanvasTexture {
       context.stroke();
     };
     context.scale(MAT_PIXELS, MAT_PIXELS);
-    context.fillStyle = '#49807a';
+    context.fillStyle = MAT_COLOUR;
     context.fillRect(0, 0, 1, 1);
     outline(0, '#37635f', 2 * BINDING);
     outline(BINDING / 2, 'rgb(210 240 225 / 0.1)', BINDING / 3);
