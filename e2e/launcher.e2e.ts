@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, test } from '@playwright/test';
 import { heading } from '../scripts/driver/menus.ts';
-import { ROOT } from '../scripts/lib/paths.ts';
+import { withProjectCopy } from './support/projectCopy.ts';
 
 /** Runs the launcher until it names an address, opens that, and gives the line that named it. */
-async function launchAndOpen(page, env) {
+async function launchAndOpen(page, cwd, env) {
   const launcher = spawn(process.execPath, ['--import', 'tsx', 'scripts/start.ts'], {
-    cwd: ROOT,
+    cwd,
     env: { ...process.env, BROWSER: 'none', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -31,15 +31,19 @@ async function launchAndOpen(page, env) {
 test('without Electron the launcher says so in a line, and serves the game on loopback', async ({
   page,
 }, testInfo) => {
-  const line = await launchAndOpen(page, {
-    DISPLAY: ':0',
-    ELECTRON_OVERRIDE_DIST_PATH: testInfo.outputPath('empty'),
-  });
+  const line = await withProjectCopy((folder) =>
+    launchAndOpen(page, folder, {
+      DISPLAY: ':0',
+      ELECTRON_OVERRIDE_DIST_PATH: testInfo.outputPath('empty'),
+    }),
+  );
   expect(line).toMatch(/^There is no Electron at .*, so the game opens in your browser: http/);
 });
 
-test('with no display it prints the address', async ({ page }) => {
+test('with no display it prints the address', { tag: '@full' }, async ({ page }) => {
   test.skip(process.platform !== 'linux', 'Only Linux can be without a display');
-  const line = await launchAndOpen(page, { DISPLAY: '', WAYLAND_DISPLAY: '' });
+  const line = await withProjectCopy((folder) =>
+    launchAndOpen(page, folder, { DISPLAY: '', WAYLAND_DISPLAY: '' }),
+  );
   expect(line).toMatch(/^There is no display here\. Open the game at http/);
 });

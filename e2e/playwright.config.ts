@@ -9,11 +9,17 @@ export default defineConfig({
   grepInvert: IS_FULL_RUN ? undefined : /@full/,
   outputDir: '../test-results/e2e',
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   projects: [
     // One at a time, because windows on one display take the focus and the mice from each other.
     { name: 'desktop', testDir: 'desktop', workers: 1 },
-    { name: 'browser', testIgnore: '**/e2e/desktop/**', fullyParallel: true },
+    // A new context for each test would cost a fifth of their time.
+    {
+      name: 'browser',
+      testIgnore: '**/e2e/desktop/**',
+      fullyParallel: true,
+      use: { reuseContext: true },
+    },
   ],
   // These limits only catch a hang.
   timeout: 5 * 60_000,

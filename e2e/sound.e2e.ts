@@ -14,6 +14,7 @@ const AUDIBLE = 0.1;
 const INAUDIBLE = 1e-6;
 
 const test = testFromBlankPage.extend({
+  isHeard: true,
   openWithMeter: ({ page, open }, use) =>
     use(async (changes) => {
       const meter = await AudioMeter.attachTo(page);

@@ -1,10 +1,15 @@
-// Every screen of the game in every language. Those that need a kiosk's shell are in desktop/kioskTour.e2e.ts.
+// Every screen of the game in every language. Those that need the kiosk's shell are in
+// desktop/kioskTour.e2e.ts.
 
+import { test } from '@playwright/test';
 import en from '../assets/locales/en.json' with { type: 'json' };
 import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { mount, tourOf } from './support/tour/browserTour.ts';
+
+// One worker takes them all, so that their page is built once.
+test.describe.configure({ mode: 'default' });
 
 tourOf('the title screen and its dialogs', async (page, tour) => {
   await tour.stop('title', button(page, 'Play'));

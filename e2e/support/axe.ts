@@ -1,8 +1,10 @@
 import { expect, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { makeOpaque } from './drawing.ts';
 
 /** What axe finds wrong with the page, one line for each element and rule. */
 export async function axeFaultsOf(page: Page) {
+  await makeOpaque(page);
   // Loading axe takes longer than running it, so it is done once for each document.
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations, passed } = await page.evaluate(async () => {

@@ -3,7 +3,7 @@ import { openGame } from '../../scripts/driver/browser.ts';
 import { installClock, skipTime } from '../../scripts/driver/clock.ts';
 import { serveGame } from '../../scripts/lib/serve.ts';
 import { test as base } from './dishReader.ts';
-import { limitDrawing } from './drawing.ts';
+import { limitDrawing, suspendAudio } from './drawing.ts';
 
 /** Longer than the title screen's opening. */
 export const OPENING_MS = 7000;
@@ -21,7 +21,9 @@ export const testFromBlankPage = base.extend({
   ],
   /** For tests of the title screen's pixels. Others call `startDrawing` when they need a picture. */
   isDrawn: [false, { option: true }],
-  open: async ({ page, gameUrl, isDrawn }, use) => {
+  isHeard: [false, { option: true }],
+  open: async ({ page, gameUrl, isDrawn, isHeard }, use) => {
+    if (!isHeard) await suspendAudio(page);
     await limitDrawing(page, isDrawn);
     await installClock(page);
     let troubles = [];
@@ -30,6 +32,8 @@ export const testFromBlankPage = base.extend({
       if (skipsOpening) await skipTime(page, OPENING_MS);
     });
     expect(troubles).toEqual([]);
+    // The next test gets the same page, with any button that is still down.
+    for (const button of ['left', 'right']) await page.mouse.up({ button });
   },
 });
 

@@ -5,14 +5,15 @@ import { launchElectron, startWindowManager } from '../../scripts/driver/desktop
 import { fixSeed } from '../../scripts/driver/page.ts';
 import { electronArguments, findElectron } from '../../scripts/lib/electron.ts';
 import { test as base } from './dishReader.ts';
-import { limitDrawing } from './drawing.ts';
+import { limitDrawing, suspendAudio } from './drawing.ts';
 
 export const electron = findElectron();
 
-/** With `isReal`, time and drawing are left as a player has them. */
+/** With `isReal`, time, drawing and sound are left as a player has them. */
 export async function preparePage(page, { isReal = false, isDrawn = false } = {}) {
   await page.waitForURL(`${APP_URL}**`, { waitUntil: 'commit' });
-  if (!isReal) await Promise.all([limitDrawing(page, isDrawn), installClock(page)]);
+  if (!isReal)
+    await Promise.all([limitDrawing(page, isDrawn), installClock(page), suspendAudio(page)]);
   await fixSeed(page);
 }
 

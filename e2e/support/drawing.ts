@@ -5,8 +5,8 @@ import { skipTime } from '../../scripts/driver/clock.ts';
 import { poll } from '../../scripts/driver/page.ts';
 
 /**
- * Lowers the frame rate, and unless `isDrawn` drops WebGL's draw calls, now and after each reload.
- * All of the game's own code still runs.
+ * Lowers the frame rate, now and after each reload. Unless `isDrawn`, it also drops WebGL's draw
+ * calls and makes the page transparent. All of the game's own code still runs, and so does layout.
  */
 export async function limitDrawing(page: Page, isDrawn: boolean) {
   await page.addInitScript(interceptDrawing, isDrawn);
@@ -15,11 +15,16 @@ export async function limitDrawing(page: Page, isDrawn: boolean) {
 
 /** The game draws only what has changed, so call this before a screen that lays the table anew. */
 export function startDrawing(page: Page) {
-  return page.evaluate(() => void Object.assign(window.drawing, { isDrawn: true }));
+  return page.evaluate(() => window.drawing.set(true));
 }
 
 export function stopDrawing(page: Page) {
-  return page.evaluate(() => void Object.assign(window.drawing, { isDrawn: false }));
+  return page.evaluate(() => window.drawing.set(false));
+}
+
+/** For checks of colours and opacity in the DOM, which need no table. */
+export function makeOpaque(page: Page) {
+  return page.evaluate(() => window.drawing.setOpaque(true));
 }
 
 export function nextFrame(page: Page) {
@@ -53,7 +58,17 @@ function interceptDrawing(isDrawn: boolean) {
   const FRAME_GAP_MS = { drawn: 100, undrawn: 30 };
 
   if (window.drawing) return;
-  const drawing = { isDrawn, calls: 0 };
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [sheet];
+  const drawing = {
+    calls: 0,
+    setOpaque: (isOpaque) => sheet.replaceSync(isOpaque ? '' : 'html { opacity: 0 }'),
+    set(isDrawn) {
+      drawing.isDrawn = isDrawn;
+      drawing.setOpaque(isDrawn);
+    },
+  };
+  drawing.set(isDrawn);
   window.drawing = drawing;
 
   const { prototype } = WebGL2RenderingContext;
@@ -82,4 +97,20 @@ function interceptDrawing(isDrawn: boolean) {
     return id;
   };
   window.cancelAnimationFrame = (id) => cancelRealFrame(realIds.get(id) ?? id);
+}
+
+/** Keeps the audio device from running, for tests that do not listen. */
+export async function suspendAudio(page: Page) {
+  const replaceAudioContext = () => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        void this.suspend();
+      }
+
+      async resume() {}
+    };
+  };
+  await page.addInitScript(replaceAudioContext);
+  await page.evaluate(replaceAudioContext);
 }

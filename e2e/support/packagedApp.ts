@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { readdirSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -8,9 +8,9 @@ import { APP_URL } from '../../electron/appFiles.ts';
 import { attachToWindow, startWindowManager } from '../../scripts/driver/desktop.ts';
 import { heading } from '../../scripts/driver/menus.ts';
 import { watchForTrouble } from '../../scripts/driver/page.ts';
-import { ROOT } from '../../scripts/lib/paths.ts';
 import { isRoot } from '../../scripts/lib/system.ts';
 import { electron, preparePage } from './desktop.ts';
+import { withProjectCopy } from './projectCopy.ts';
 
 export const SANDBOX_SWITCHES = isRoot() ? ['--no-sandbox'] : [];
 
@@ -24,12 +24,16 @@ export const test = base.extend({
       const named = process.env.CREASE_CAFE_PROGRAM;
       if (named) return use(realpathSync(named));
       base.skip('whyNot' in electron, electron.whyNot);
-      const folder = mkdtempSync(path.join(tmpdir(), 'crease-cafe-'));
-      const dist = ['--import', 'tsx', 'scripts/dist/main.ts', '--out', folder, 'dir'];
-      execFileSync(process.execPath, dist, { cwd: ROOT });
-      const unpacked = readdirSync(folder).find((name) => name.endsWith('-unpacked'));
-      await use(path.join(folder, unpacked, 'crease-cafe'));
-      rmSync(folder, { recursive: true });
+      await withProjectCopy((cwd) => {
+        const folder = path.join(cwd, 'release');
+        execFileSync(
+          process.execPath,
+          ['--import', 'tsx', 'scripts/dist/main.ts', '--out', folder, 'dir'],
+          { cwd },
+        );
+        const unpacked = readdirSync(folder).find((name) => name.endsWith('-unpacked'));
+        return use(path.join(folder, unpacked, 'crease-cafe'));
+      });
     },
     { scope: 'worker' },
   ],

@@ -3,6 +3,7 @@ import { LANGUAGES } from '../../../electron/languages.ts';
 import { passTimeUntilVisible, withClockStopped } from '../../../scripts/driver/clock.ts';
 import { IS_FULL_RUN } from '../../../scripts/lib/fullTests.ts';
 import { axeFaultsOf } from '../axe.ts';
+import { makeOpaque } from '../drawing.ts';
 import { GlyphCheck } from './glyphs.ts';
 import { readTexts } from './texts.ts';
 import { translationFaultOf } from './translations.ts';
@@ -36,6 +37,7 @@ export class Tour {
    */
   stop(name: string, landmark: Locator, reach = async () => {}) {
     const read = async () => {
+      await makeOpaque(this.page);
       await reach();
       await passTimeUntilVisible(landmark);
       for (const language of this.languagesForNextStop()) {
