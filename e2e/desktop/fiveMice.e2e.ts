@@ -24,7 +24,7 @@ const holdsPointer = (page) => page.evaluate(() => document.pointerLockElement !
 const test = base.extend({
   isDrawn: [false, { option: true }],
   lobby: async ({ launch, isDrawn }, use) => {
-    const { app, page, troubles } = await launch();
+    const { app, page, errors } = await launch();
     await press(page, 'Full screen');
     await poll(() => page.evaluate(() => innerWidth === screen.width)).toBe(true);
     if (isDrawn) await startDrawing(page);
@@ -44,7 +44,7 @@ const test = base.extend({
     };
     await use({ app, page, plugIn, sitDown });
     for (const mouse of mice) await mouse.device.unplug();
-    expect(troubles).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });
 

@@ -13,8 +13,10 @@ import { test } from '../support/kiosk.ts';
 const expectLanguage = (page: Page, tag: string) =>
   expect(page.locator('html')).toHaveAttribute('lang', tag);
 
-test('a language chosen at a kiosk’s door lasts for that visit', async ({ launchKiosk }) => {
-  const { page, troubles } = await launchKiosk({ flags: ['--lang=cs'] });
+test('a language chosen on a kiosk’s first screen lasts for that visit', async ({
+  launchKiosk,
+}) => {
+  const { page, errors } = await launchKiosk({ flags: ['--lang=cs'] });
   const invitation = (texts) => page.getByText(texts.kiosk.invitation);
   await expect(invitation(cs)).toBeVisible();
 
@@ -36,7 +38,7 @@ test('a language chosen at a kiosk’s door lasts for that visit', async ({ laun
   await expect(invitation(en)).toBeVisible();
   await pad.set('pause', true);
   await passTimeUntilVisible(heading(page, cs.operator.pin.heading));
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('a kiosk speaks its system’s language, and returns to it if nobody comes in', async ({

@@ -53,7 +53,7 @@ test('what leads out of the window leads nowhere once the PIN is set', async ({
   launchArguments,
   dataFolder,
 }) => {
-  const { app, page, troubles } = await launchKiosk({ pin: null });
+  const { app, page, errors } = await launchKiosk({ pin: null });
   const desktop = await XDesktop.around(app);
   await page.evaluate(() => {
     Object.assign(window, { typed: [], states: [] });
@@ -150,7 +150,7 @@ test('what leads out of the window leads nowhere once the PIN is set', async ({
     await expectTyping(desktop, page);
   });
 
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
   desktop.close();
   const exit = once(app.process(), 'exit');
   app.process().kill('SIGTERM');

@@ -55,7 +55,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
 }, testInfo) => {
   test.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
   const netLog = testInfo.outputPath('net.json');
-  const { app, page, troubles } = await launchKiosk({
+  const { app, page, errors } = await launchKiosk({
     settings: { idleSeconds: 30 },
     flags: [`--log-net-log=${netLog}`],
   });
@@ -100,7 +100,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
   await expect(seat(page, 'Player 1')).toBeVisible();
   await expect(button(page, 'Sit here')).toHaveCount(4);
 
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
   await app.close();
   expect(networkEventsIn(netLog)).toEqual([]);
 });
@@ -113,7 +113,7 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
   const records = path.join(dataFolder, 'records.json');
   writeFileSync(records, JSON.stringify({ version: 1, today: [old], allTime: [old], plays: {} }));
   const cafeName = MARKUP.repeat(4);
-  const { page, troubles } = await launchKiosk({
+  const { page, errors } = await launchKiosk({
     settings: { cafeName, modes: ['solo'], matchLength: 'short' },
   });
   await expect(heading(page, cafeName)).toBeVisible();
@@ -147,7 +147,7 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
   const saved = () => JSON.parse(readFileSync(records, 'utf8'));
   await poll(() => saved().allTime[0].initials).toBe('BA');
   expect(Object.values(saved().plays)).toEqual([{ matches: 1, players: 1 }]);
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('a newcomer takes the first lesson with a mouse of their own, and finds their seat waiting', async ({
@@ -155,7 +155,7 @@ test('a newcomer takes the first lesson with a mouse of their own, and finds the
   dataFolder,
 }) => {
   test.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
-  const { page, troubles } = await launchKiosk();
+  const { page, errors } = await launchKiosk();
   await expect(invitation(page)).toBeVisible();
   const mouse = await comeIn(page, 1);
   try {
@@ -169,12 +169,12 @@ test('a newcomer takes the first lesson with a mouse of their own, and finds the
     await mouse.device.unplug();
   }
   expect(existsSync(path.join(dataFolder, 'profiles.json'))).toBe(false);
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('outside opening hours no bots play, and a tap still starts', async ({ launchKiosk }) => {
   const openingHours = Object.fromEntries(WEEK.map((day) => [day, 'closed']));
-  const { page, troubles } = await launchKiosk({ settings: { openingHours } });
+  const { page, errors } = await launchKiosk({ settings: { openingHours } });
   await expect(heading(page, 'Closed for now')).toBeVisible();
   await expect(page.getByRole('status')).toHaveCount(0);
 
@@ -183,5 +183,5 @@ test('outside opening hours no bots play, and a tap still starts', async ({ laun
   await expect(seat(page, 'Player 1')).toBeVisible();
   await finger.click(button(page, 'Back'));
   await expect(heading(page, 'Closed for now')).toBeVisible();
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });

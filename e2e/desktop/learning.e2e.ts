@@ -10,7 +10,7 @@ import { HintFollower } from '../support/hintFollower.ts';
 desktop(
   'a newcomer takes the lessons, fills an advanced order by hints, and finds it all again',
   async ({ launch }, testInfo) => {
-    const { app, page, troubles } = await launch();
+    const { app, page, errors } = await launch();
     const follower = new HintFollower(page);
     await press(page, 'Play');
     await expect(heading(page, 'Fold and serve')).toBeVisible();
@@ -52,7 +52,7 @@ desktop(
     await expect(page.getByRole('alert')).toContainText('Filled');
     const file = testInfo.outputPath('data', 'profiles.json');
     await poll(() => readFileSync(file, 'utf8')).toContain('"filled"');
-    expect(troubles).toEqual([]);
+    expect(errors).toEqual([]);
     await app.close();
 
     const { page: again } = await launch();

@@ -23,7 +23,7 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
   const plays = { [date]: { matches: 37, players: 81 } };
   const records = { version: 1, today: board, allTime: board, plays };
   writeFileSync(path.join(dataFolder, 'records.json'), JSON.stringify(records));
-  const { page, troubles } = await launchKiosk({ pin: null });
+  const { page, errors } = await launchKiosk({ pin: null });
 
   await test.step('the first PIN must be entered twice alike', async () => {
     await enterPin(page, '1357');
@@ -86,7 +86,7 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
     await poll(seconds).toBeLessThan(await seconds());
     expect((await call(page, 'readKiosk')).isUnlocked).toBe(false);
   });
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 const isRed = ([red, green, blue]) => red > 170 && green < 90 && blue < 90;
@@ -137,7 +137,7 @@ test('a café’s own pictures are fitted or refused by name, and the last good 
   put('.', 'sign.svg', sample('flag.svg'));
   const copies = () => readdirSync(pictures).filter((name) => name.startsWith('crease-cafe-dish'));
 
-  const { app, page, troubles } = await launchKiosk({ settings: { logo: 'sign.svg' } });
+  const { app, page, errors } = await launchKiosk({ settings: { logo: 'sign.svg' } });
   await expect(call(page, 'listPictureFolders')).rejects.toThrow('locked');
   await expect(call(page, 'fitPicture', pictures, 'sign.svg', 'dish')).rejects.toThrow('locked');
   await expect(call(page, 'adoptMenu', null)).rejects.toThrow('locked');
@@ -181,7 +181,7 @@ test('a café’s own pictures are fitted or refused by name, and the last good 
     await passTimeUntilVisible(card.getByRole('img'));
     await expect(card.getByRole('img').first()).toHaveAccessibleName(/茶 & {{co}}$/);
   });
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
   await app.close();
 
   const [lost] = copies();

@@ -40,7 +40,7 @@ test('the package is lean, names its licences, and answers flags without a displ
 });
 
 test('two mice play a round in the package', { tag: '@full' }, async ({ open }) => {
-  const { page, troubles, home } = await open();
+  const { page, errors, home } = await open();
   await press(page, 'Full screen');
   await poll(() => page.evaluate(() => innerWidth === screen.width)).toBe(true);
   await press(page, 'Play together');
@@ -62,7 +62,7 @@ test('two mice play a round in the package', { tag: '@full' }, async ({ open }) 
   } finally {
     for (const mouse of mice) await mouse.device.unplug();
   }
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
   // The same data folder as that of `npm start`, whatever the product is called.
   expect(readdirSync(home).filter((name) => /crease/i.test(name))).toEqual(['crease-cafe']);
 });

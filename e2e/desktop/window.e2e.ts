@@ -17,22 +17,22 @@ const askWindow = (app, method, ...args) =>
   );
 
 test('a whole match is won in real time, with every frame drawn', async ({ launch }) => {
-  const { page, troubles } = await launch({ isReal: true });
+  const { page, errors } = await launch({ isReal: true });
   await setUp(page, 2);
   await press(page, 'Start');
   await press(page, 'You');
   expect(await playToTheEnd(await Player.seated(page, 2))).toBe(3);
   await expect(heading(page, 'You win!')).toBeVisible();
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('one click on Play starts a match, which is played and won', async ({ launch }) => {
-  const { page, troubles } = await launch();
+  const { page, errors } = await launch();
   await playFirstMatch(page);
   await press(page, 'You');
   expect(await playToTheEnd(await Player.seated(page, 3))).toBeGreaterThanOrEqual(4);
   await expect(heading(page, 'You win!')).toBeVisible();
-  expect(troubles).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 test('the set-up is saved in the data folder, Quit quits, and the next start has it', async ({

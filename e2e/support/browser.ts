@@ -26,12 +26,12 @@ export const testFromBlankPage = base.extend({
     if (!isHeard) await suspendAudio(page);
     await limitDrawing(page, isDrawn);
     await installClock(page);
-    let troubles = [];
+    let errors = [];
     await use(async ({ settings, skipsOpening = true } = {}) => {
-      troubles = await openGame(page, gameUrl, { settings });
+      errors = await openGame(page, gameUrl, { settings });
       if (skipsOpening) await skipTime(page, OPENING_MS);
     });
-    expect(troubles).toEqual([]);
+    expect(errors).toEqual([]);
     // The next test gets the same page, with any button that is still down.
     for (const button of ['left', 'right']) await page.mouse.up({ button });
   },

@@ -29,11 +29,11 @@ export const test = base.extend({
   launch: async ({ launchArguments }, use) => {
     const apps = [];
     await use(async (options) => {
-      const { app, page, troubles } = await launchElectron(electron.binary, launchArguments);
+      const { app, page, errors } = await launchElectron(electron.binary, launchArguments);
       apps.push(app);
       await preparePage(page, options);
       await expect(page.locator('h1')).toBeVisible();
-      return { app, page, troubles };
+      return { app, page, errors };
     });
     for (const app of apps) await app.close();
   },

@@ -18,8 +18,8 @@ export class HintFollower {
     return this.page.getByRole('main').getByText(/^\d+ folds?$/);
   }
 
-  /** Drags from where the ghost's arrow begins to where it ends. */
-  async followGhost() {
+  /** Drags from where the hint's arrow begins to where it ends. */
+  async followArrow() {
     const ends = ['from', 'to'].map((end) => this.page.locator(`[data-hint="${end}"]`));
     const [from, to] = await Promise.all(
       ends.map(async (end) => centreOf(await end.boundingBox())),
@@ -48,7 +48,7 @@ export class HintFollower {
       }
       const advice = await this.advice.textContent();
       said.push(advice);
-      if (/ (onto|under) /.test(advice)) await this.followGhost();
+      if (/ (onto|under) /.test(advice)) await this.followArrow();
       else {
         await this.pointer.click(button(this.page, advice.replace(/ (twice|\d+ times)$/, '')));
         await expect(this.advice.filter({ hasText: new RegExp(`^${advice}$`) })).toHaveCount(0);

@@ -23,7 +23,7 @@ export const test = base.extend({
     await use(async ({ settings = {}, pin = PIN, text = null, flags = [], env = {} } = {}) => {
       if (text !== null) writeFileSync(path.join(dataFolder, 'kiosk.json'), text);
       else if (apps.length === 0) await writeKioskFile(dataFolder, pin, settings);
-      const { app, page, troubles } = await launchElectron(
+      const { app, page, errors } = await launchElectron(
         electron.binary,
         [...launchArguments, '--kiosk', ...flags],
         // Start at login must not reach the folder of whoever runs the tests.
@@ -32,7 +32,7 @@ export const test = base.extend({
       apps.push(app);
       await preparePage(page);
       await page.waitForLoadState();
-      return { app, page, troubles };
+      return { app, page, errors };
     });
     for (const app of apps) await app.close();
   },

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
@@ -10,7 +10,7 @@ import css from './AppScreen.module.css';
 import { ClothsInWords } from './accessibility/ClothsInWords.tsx';
 import { ChosenTiles, WaitingTaps } from './accessibility/FoldArrows.tsx';
 import type { Activity } from './activity.ts';
-import { AppContext } from './context.ts';
+import { AppContext, useApp } from './context.ts';
 import type { App } from './createApp.ts';
 import { CursorLayer } from './devices/CursorLayer.tsx';
 import { LostPictureNotice, StorageNotice } from './Notices.tsx';
@@ -56,10 +56,12 @@ interface LayersProps {
 
 /** A screen and the dialogs on it. A covered dialog stays mounted, and so keeps its state. */
 function Screens({ activities: [activity, ...above] }: LayersProps): ReactNode {
+  const { stack } = useApp();
+  const policy = useMemo(() => activity && stack.policyOf(activity), [stack, activity]);
   if (!activity) return null;
   return (
     <>
-      <PolicyContext value={activity.input}>
+      <PolicyContext value={policy}>
         <IsCoveredContext value={above.length > 0}>
           <activity.Screen />
         </IsCoveredContext>

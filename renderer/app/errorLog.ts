@@ -15,6 +15,8 @@ export function logErrors(app: App, shell: Bridge | undefined, health: HealthChe
     if (error) health.noteError();
     log(error ?? message);
   });
+  // A browser never retries a module that failed to load. Only a reload mends that.
+  window.addEventListener('vite:preloadError', () => health.noteBroken());
   window.addEventListener('unhandledrejection', ({ reason }) => log(reason));
 }
 

@@ -30,7 +30,7 @@ export async function showApp(
       health.noteBroken();
     },
   });
-  // The words go first, so that their fonts load while the table is drawn.
+  // The DOM is rendered first, so that its fonts load while the scene starts.
   root.render(
     <I18nextProvider i18n={translations}>
       {startDrawing ? <AppScreen app={app} /> : <NoWebGl />}

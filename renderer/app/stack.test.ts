@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ANY_DEVICE } from '../input/policy.ts';
+import { ANY_DEVICE, MENU } from '../input/policy.ts';
 import { ActivityStack } from './stack.ts';
 
 function stackWith(...names) {
@@ -37,4 +37,12 @@ test('a second press while the code loads opens nothing more', async () => {
   const open = () => stack.openWhenLoaded(Promise.resolve('practice'), make);
   await Promise.all([open(), open()]);
   expect(namesNow()).toEqual(['title', 'practice']);
+});
+
+test('only the top activity’s controls can be pressed, however late the screen changes', () => {
+  const { stack, make } = stackWith('title');
+  const policy = stack.policyOf(stack.top);
+  expect(policy.allows('pad-0', MENU)).toBe(true);
+  stack.open(make('match'));
+  expect(policy.allows('pad-1', MENU)).toBe(false);
 });

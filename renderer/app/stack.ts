@@ -1,6 +1,6 @@
 import { createStore } from 'zustand';
 import type { Device } from '../input/device.ts';
-import { drivenBy, MENU, type MenuPolicy } from '../input/policy.ts';
+import { drivenBy, type InputPolicy, MENU, type MenuPolicy } from '../input/policy.ts';
 import { derive, type Store } from '../platform/store.ts';
 import type { Activity } from './activity.ts';
 
@@ -45,14 +45,16 @@ export class ActivityStack {
   /** Closes an activity with all above it, and opens the next in their place if there is one. */
   leave(activity: Activity, next?: Activity): void {
     const index = this.all.indexOf(activity);
-    if (index >= 0) this.set([...this.all.slice(0, index), ...(next ? [next] : [])]);
+    if (index < 0) next?.dispose();
+    else this.set([...this.all.slice(0, index), ...(next ? [next] : [])]);
   }
 
   /** Closes all that lies on an activity, and opens the next in its place if there is one. */
   returnTo(activity: Activity, next?: Activity): void {
     const index = this.all.indexOf(activity);
-    if (index < 0 || (activity === this.top && !next)) return;
-    this.set([...this.all.slice(0, index + 1), ...(next ? [next] : [])]);
+    if (index < 0) next?.dispose();
+    else if (activity !== this.top || next)
+      this.set([...this.all.slice(0, index + 1), ...(next ? [next] : [])]);
   }
 
   /** Esc, with null, works for whoever drives the menu. A pad's Start obeys the policy. */
@@ -63,6 +65,15 @@ export class ActivityStack {
 
   pause(opener: Device | null): void {
     for (const activity of this.all) activity.pause(opener);
+  }
+
+  /** For an activity's controls, which stay on the screen for a moment after it has left the top. */
+  policyOf(activity: Activity): InputPolicy {
+    const { input } = activity;
+    return {
+      ...input,
+      allows: (device, target) => this.top === activity && input.allows(device, target),
+    };
   }
 
   /** A policy for a menu that this device opens. */

@@ -37,18 +37,23 @@ export function controlsFor(device: Device): HTMLElement[] {
 export interface Bookmark {
   readonly name: string | null;
   readonly index: number;
+  /** How many controls there were. */
+  readonly count: number;
 }
 
 export function bookmarkOf(target: Element | null): Bookmark | null {
   const control = target?.closest<HTMLElement>(`[${MARK}]`);
-  return control ? { name: nameOf(control), index: allControls().indexOf(control) } : null;
+  if (!control) return null;
+  const all = allControls();
+  return { name: nameOf(control), index: all.indexOf(control), count: all.length };
 }
 
-/** The name comes first, as other controls may have come or gone. The language may have changed. */
-export function controlAt({ name, index }: Bookmark): HTMLElement | null {
+/** By its name, or else, as after a change of language, by its place among the same controls. */
+export function controlAt({ name, index, count }: Bookmark): HTMLElement | null {
   const controls = allControls();
   const namesakes = controls.filter((control) => nameOf(control) === name);
-  return namesakes.length === 1 ? namesakes[0] : (controls[index] ?? null);
+  if (namesakes.length === 1) return namesakes[0];
+  return controls.length === count ? controls[index] : null;
 }
 
 /** Calls back when controls may have come, gone or moved. */

@@ -17,7 +17,7 @@ const UNUSED_EVENTS = [
   'dragstart',
 ] as const;
 
-const TOUCH_DEEDS: readonly (readonly [
+const TOUCH_ACTIONS: readonly (readonly [
   `touch${'start' | 'move' | 'end' | 'cancel'}`,
   PointerAction[],
 ])[] = [
@@ -39,10 +39,16 @@ export function listenToDomPointers(emit: Emit): void {
 }
 
 function listenToSystemMouse(emit: Emit): void {
-  const send = (event: MouseEvent, deed: PointerAction): void => {
+  const send = (event: MouseEvent, action: PointerAction): void => {
     if (event instanceof PointerEvent && event.pointerType === 'touch') return;
     const position = { x: event.clientX, y: event.clientY };
-    emit({ ...deed, pointer: 'systemMouse', device: 'systemMouse', position, at: event.timeStamp });
+    emit({
+      ...action,
+      pointer: 'systemMouse',
+      device: 'systemMouse',
+      position,
+      at: event.timeStamp,
+    });
   };
 
   let firstButton: number | null = null;
@@ -70,7 +76,7 @@ function listenToSystemMouse(emit: Emit): void {
 
 /** By touch events, because under pointer lock a finger's pointer events all carry one position. */
 function listenToFingers(emit: Emit): void {
-  for (const [type, deeds] of TOUCH_DEEDS) {
+  for (const [type, actions] of TOUCH_ACTIONS) {
     intercept(type, ({ changedTouches, timeStamp }) => {
       for (const { identifier, clientX, clientY } of changedTouches) {
         const finger = {
@@ -78,7 +84,7 @@ function listenToFingers(emit: Emit): void {
           position: { x: clientX, y: clientY },
           at: timeStamp,
         };
-        for (const deed of deeds) emit({ ...deed, ...finger, device: 'touch' });
+        for (const action of actions) emit({ ...action, ...finger, device: 'touch' });
       }
     });
   }

@@ -141,8 +141,8 @@ export class RawMouse {
     }
   }
 
-  private emit(deed: PointerAction, at: number): void {
+  private emit(action: PointerAction, at: number): void {
     const { device, position } = this;
-    if (position) this.output.emit({ ...deed, pointer: device, device, position, at });
+    if (position) this.output.emit({ ...action, pointer: device, device, position, at });
   }
 }

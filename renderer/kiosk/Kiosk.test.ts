@@ -143,7 +143,7 @@ test('without a PIN it does not open, not even to offer a match, which nobody in
   press('pad-0');
   await expect.poll(stackNow, { timeout: 60_000 }).toEqual(['Kiosk', 'Operator']);
   tell({ needsPin: false });
-  expect(stackNow()).toEqual(['Kiosk', 'Visit', 'InsistentDialog']);
+  expect(stackNow()).toEqual(['Kiosk', 'Visit', 'NonDismissibleDialog']);
   clock.advance(60_000);
   expect([stackNow(), files.match]).toEqual([['Kiosk', 'Attract'], undefined]);
 });

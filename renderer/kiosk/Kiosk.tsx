@@ -111,7 +111,7 @@ export class Kiosk implements Activity {
     });
   }
 
-  /** Whoever chose a language on the first screen may never come in. */
+  /** Resets a language that was chosen on the first screen, if no visit follows. */
   private forgetLanguageSoon(): void {
     this.cancelLanguageLapse();
     const ms = 1000 * this.data.settings.idleSeconds;

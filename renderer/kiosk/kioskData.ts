@@ -72,9 +72,10 @@ export class KioskData {
   }
 
   private followDate(): void {
-    const turnTheDay = (): void => this.records.setState((records) => onDate(records, this.today));
-    turnTheDay();
-    every(this.app.clock, DATE_CHECK_MS, turnTheDay);
+    const dropOldDailyScores = (): void =>
+      this.records.setState((records) => onDate(records, this.today));
+    dropOldDailyScores();
+    every(this.app.clock, DATE_CHECK_MS, dropOldDailyScores);
   }
 
   private async followPictures(): Promise<void> {

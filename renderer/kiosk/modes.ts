@@ -16,7 +16,7 @@ export const ROUNDS_BY_LENGTH: Readonly<Record<MatchLength, number>> = {
 /** No round at a kiosk may last for ever. */
 const TIME_LIMIT_SECONDS = 90;
 const SOLO_TIME_LIMIT_SECONDS = 60;
-const BOTS_FOR_COMPANY = 2;
+const BOTS_FOR_LONE_VISITOR = 2;
 
 /** What the visitors have picked in the lobby. */
 export interface Choices {
@@ -33,7 +33,7 @@ export function kioskLineup(
   const isSolo = mode === 'solo';
   return {
     participants:
-      participants.length > 1 || isSolo ? participants : withCompany(participants[0], length),
+      participants.length > 1 || isSolo ? participants : withBots(participants[0], length),
     botGrade: isTricky ? 'cook' : 'trainee',
     variants: {
       ...STANDARD,
@@ -45,8 +45,8 @@ export function kioskLineup(
   };
 }
 
-function withCompany(visitor: Participant, length: MatchLength): Participant[] {
-  const bots = Array.from({ length: BOTS_FOR_COMPANY }, (_, index) => ({
+function withBots(visitor: Participant, length: MatchLength): Participant[] {
+  const bots = Array.from({ length: BOTS_FOR_LONE_VISITOR }, (_, index) => ({
     ...newParticipant(BOT, (visitor.hem + 1 + index) % MOST_SEATS),
     stars: STARS_BY_LENGTH[length],
   }));

@@ -1,3 +1,3 @@
-// The types of what the Electron shell offers. The page imports none of the shell's code.
+// The types of what the Electron shell offers. Of its code, the page imports only the languages.
 
 export type * from '../../electron/bridge.ts';

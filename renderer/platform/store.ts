@@ -45,7 +45,11 @@ export function derive<T>(
       if (last !== previous) listener(last, previous);
     };
     update();
-    return () => stopAll(stops.values());
+    return () => {
+      stopAll(stops.values());
+      // Whoever keeps this function must not keep old values alive through it.
+      stops.clear();
+    };
   };
 
   return { getState, getInitialState: getState, subscribe };

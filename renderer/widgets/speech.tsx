@@ -21,7 +21,7 @@ interface Line {
 /** Has a screen reader say a text, after what it is saying. */
 export const SayContext: Context<(text: string) => void> = createContext((_text: string) => {});
 
-/** Gives what is inside a voice, through a live region. */
+/** Provides the live region through which screen readers are told the news. */
 export function Speech({ children }: { children: ReactNode }): ReactNode {
   const [lines, setLines] = useState<readonly Line[]>([]);
   const linesSaid = useRef(0);

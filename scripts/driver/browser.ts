@@ -1,7 +1,7 @@
 import { type Browser, chromium, type LaunchOptions, type Page } from '@playwright/test';
 import { type Preferences, writePreferences } from '../../engine/formats/preferences.ts';
 import { findBrowser, MissingTool } from '../lib/testTools.ts';
-import { expect, fixSeed, TIMEOUT_MS, watchForTrouble } from './page.ts';
+import { expect, fixSeed, TIMEOUT_MS, watchForErrors } from './page.ts';
 
 export interface GameOptions {
   readonly seed?: number;
@@ -25,13 +25,13 @@ export async function withBrowser(work: (browser: Browser) => Promise<void>): Pr
   }
 }
 
-/** Opens the game at its title screen. Returns the list that `watchForTrouble` fills. */
+/** Opens the game at its title screen. Returns the list that `watchForErrors` fills. */
 export async function openGame(
   page: Page,
   url: string,
   { seed, settings }: GameOptions = {},
 ): Promise<string[]> {
-  const troubles = watchForTrouble(page, url);
+  const errors = watchForErrors(page, url);
   page.setDefaultTimeout(TIMEOUT_MS);
   await fixSeed(page, seed);
   if (settings) {
@@ -41,5 +41,5 @@ export async function openGame(
   await page.goto(url);
   await expect(page.getByRole('heading', { name: 'Crease Café' })).toBeVisible();
   await expect(page.locator('canvas')).toHaveCSS('width', `${page.viewportSize()?.width}px`);
-  return troubles;
+  return errors;
 }

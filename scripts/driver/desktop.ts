@@ -10,13 +10,13 @@ import type { Extent } from '../../renderer/table/layout/geometry.ts';
 import { electronEnvironment, findElectron } from '../lib/electron.ts';
 import { desktopPackages, MissingTool, providePackages } from '../lib/testTools.ts';
 import { onVirtualDisplay } from '../lib/virtualDisplay.ts';
-import { expect, TIMEOUT_MS, watchForTrouble } from './page.ts';
+import { expect, TIMEOUT_MS, watchForErrors } from './page.ts';
 
 export interface Desktop {
   readonly app: ElectronApplication;
   readonly page: Page;
-  /** The list that `watchForTrouble` fills. */
-  readonly troubles: string[];
+  /** The list that `watchForErrors` fills. */
+  readonly errors: string[];
 }
 
 /** Only a window manager can make a window full screen, and a virtual display has none. */
@@ -51,7 +51,7 @@ export async function launchElectron(
   const app = await _electron.launch({ executablePath, args, env });
   const page = await app.firstWindow();
   page.setDefaultTimeout(TIMEOUT_MS);
-  return { app, page, troubles: watchForTrouble(page, APP_URL) };
+  return { app, page, errors: watchForErrors(page, APP_URL) };
 }
 
 /**

@@ -32,10 +32,10 @@ export async function fixSeed(page: Page, seed = 7): Promise<void> {
 }
 
 /** Collects errors, policy violations and requests to other origins into the array it returns. */
-export function watchForTrouble(page: Page, ownUrl: string): string[] {
-  const troubles: string[] = [];
-  page.on('pageerror', (error) => troubles.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && troubles.push(message.text()));
-  page.on('request', (request) => request.url().startsWith(ownUrl) || troubles.push(request.url()));
-  return troubles;
+export function watchForErrors(page: Page, ownUrl: string): string[] {
+  const errors: string[] = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(ownUrl) || errors.push(request.url()));
+  return errors;
 }

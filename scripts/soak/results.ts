@@ -68,7 +68,7 @@ export function sectionsOf(results: Results): Record<string, Section> {
     figure('right serves by people', counts.rightServes),
     figure('pads for initials', counts.initials),
     figure('idle warnings', counts.warnings),
-    figure('random deeds', counts.random),
+    figure('random actions', counts.random),
   ];
   const trouble = [
     figure('uncaught errors', errors.size, '', { exactly: 0 }),

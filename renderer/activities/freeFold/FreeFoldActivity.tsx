@@ -118,6 +118,15 @@ export class FreeFoldActivity implements Activity {
   }
 }
 
+const opened = new WeakMap<App, FreeFoldActivity>();
+
+/** The same one each time, so that the cloth and the picks are as they were left. */
+export function freeFoldOf(app: App): FreeFoldActivity {
+  const activity = opened.get(app) ?? new FreeFoldActivity(app);
+  opened.set(app, activity);
+  return activity;
+}
+
 export interface FreeFoldProps {
   readonly activity: FreeFoldActivity;
 }

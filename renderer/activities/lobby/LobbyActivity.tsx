@@ -94,9 +94,9 @@ export class LobbyActivity implements Activity, Seating {
   }
 
   /** It must follow a press, as only then may the pointer be taken. */
-  resume(saved: CutOffMatch): void {
+  resume(saved: CutOffMatch, hasReaderFailed = false): void {
     const { devices, sources } = this.app;
-    const tellsMiceApart = devices.state.getState().miceProblem === null;
+    const tellsMiceApart = !hasReaderFailed && devices.state.getState().miceProblem === null;
     const match = this.openMatch(matchToResume(saved, tellsMiceApart));
     if (match.needsPointer) sources.pointerLock.hold();
   }

@@ -26,7 +26,7 @@ export function useMiceNote(): string {
 export function MiceTable(): ReactNode {
   const { t } = useTranslation();
   const mice = useDevices((devices) => devices.mice);
-  const activities = useMouseActivity();
+  const allTotals = useMouseTotals();
   if (mice.length === 0) return null;
   return (
     <table className={css.mice}>
@@ -42,7 +42,7 @@ export function MiceTable(): ReactNode {
           <MouseRow
             key={mouse.device}
             mouse={mouse}
-            activity={activities.get(mouse.device) ?? NO_ACTIVITY}
+            totals={allTotals.get(mouse.device) ?? NO_TOTALS}
           />
         ))}
       </tbody>
@@ -50,7 +50,7 @@ export function MiceTable(): ReactNode {
   );
 }
 
-function MouseRow({ mouse, activity }: { mouse: Mouse; activity: MouseActivity }): ReactNode {
+function MouseRow({ mouse, totals }: { mouse: Mouse; totals: MouseTotals }): ReactNode {
   const seat = useStore(useApp().view, (view) => seatOf(participantsOf(view), mouse.device));
   return (
     <tr>
@@ -65,20 +65,20 @@ function MouseRow({ mouse, activity }: { mouse: Mouse; activity: MouseActivity }
           <span
             key={button}
             className={css.button}
-            data-down={activity.held.includes(button) || undefined}
+            data-down={totals.held.includes(button) || undefined}
           />
         ))}
       </td>
-      <td>{activity.clicks}</td>
-      <td>{Math.round(activity.x)}</td>
-      <td>{Math.round(activity.y)}</td>
-      <td>{Math.round(activity.wheel)}</td>
+      <td>{totals.clicks}</td>
+      <td>{Math.round(totals.x)}</td>
+      <td>{Math.round(totals.y)}</td>
+      <td>{Math.round(totals.wheel)}</td>
     </tr>
   );
 }
 
 /** What one mouse has done since the watching began. */
-interface MouseActivity {
+interface MouseTotals {
   readonly x: number;
   readonly y: number;
   readonly wheel: number;
@@ -86,35 +86,35 @@ interface MouseActivity {
   readonly held: readonly MouseButton[];
 }
 
-const NO_ACTIVITY: MouseActivity = { x: 0, y: 0, wheel: 0, clicks: 0, held: [] };
+const NO_TOTALS: MouseTotals = { x: 0, y: 0, wheel: 0, clicks: 0, held: [] };
 
 /** Renders at most once a frame, however fast the mice report. */
-function useMouseActivity(): ReadonlyMap<Device, MouseActivity> {
-  const [shown, setShown] = useState<ReadonlyMap<Device, MouseActivity>>(new Map());
+function useMouseTotals(): ReadonlyMap<Device, MouseTotals> {
+  const [shown, setShown] = useState<ReadonlyMap<Device, MouseTotals>>(new Map());
   const { devices, frames } = useApp();
   useEffect(() => {
-    const latest = new Map<Device, MouseActivity>();
+    const latest = new Map<Device, MouseTotals>();
     const show = (): void => setShown(new Map(latest));
     return devices.listen((event) => {
       if (event.source !== 'mouse') return;
-      latest.set(event.device, after(latest.get(event.device) ?? NO_ACTIVITY, event.input));
+      latest.set(event.device, after(latest.get(event.device) ?? NO_TOTALS, event.input));
       frames.inNextFrame('draw', show);
     });
   }, [devices, frames]);
   return shown;
 }
 
-function after(activity: MouseActivity, input: MouseInput): MouseActivity {
+function after(totals: MouseTotals, input: MouseInput): MouseTotals {
   switch (input.type) {
     case 'move':
-      return { ...activity, x: activity.x + input.dx, y: activity.y + input.dy };
+      return { ...totals, x: totals.x + input.dx, y: totals.y + input.dy };
     case 'wheel':
-      return { ...activity, wheel: activity.wheel + input.dy };
+      return { ...totals, wheel: totals.wheel + input.dy };
     case 'button': {
-      const others = activity.held.filter((button) => button !== input.button);
+      const others = totals.held.filter((button) => button !== input.button);
       return input.down
-        ? { ...activity, clicks: activity.clicks + 1, held: [...others, input.button] }
-        : { ...activity, held: others };
+        ? { ...totals, clicks: totals.clicks + 1, held: [...others, input.button] }
+        : { ...totals, held: others };
     }
   }
 }

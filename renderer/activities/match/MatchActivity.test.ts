@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { describe, expect, test, vi } from 'vitest';
 import { FLAT } from '../../../engine/cloth/cloth.ts';
 import { parseCloth, parseMove } from '../../../engine/cloth/notation.ts';
@@ -8,6 +10,7 @@ import { MENU } from '../../input/policy.ts';
 import { BOT_TAKES_OVER_MS } from '../../referee/liveMatch.ts';
 import { isOnOffer } from '../../referee/seating.ts';
 import { lineupOf, person } from '../../seats/participant.ts';
+import { range } from '../../widgets/range.ts';
 import { openReview } from '../review/openReview.ts';
 import { soloSetup } from '../setup/setups.ts';
 import { HOUR_MS, lineupWith, openMatch } from './testing/testMatch.ts';
@@ -259,4 +262,32 @@ describe('a review', () => {
     while (match().roundNumber === 1) clock.advance(100);
     expect([stackNow(), app.view.getState().mats.length]).toEqual([['MatchActivity'], 4]);
   });
+});
+
+test('an old match that something still holds does not keep the later ones alive', async () => {
+  setFlagsFromString('--expose-gc');
+  const collectGarbage = runInNewContext('gc');
+  const { app, activity: first } = openMatch({ lineup: lineupWith(['keyboard', null]) });
+  const later = range(1, 5).map(() => {
+    app.stack.top.rematch();
+    return new WeakRef(app.stack.top);
+  });
+  // A WeakRef holds its target until the task ends.
+  await new Promise(setImmediate);
+  collectGarbage();
+  expect(later.slice(1).map((match) => match.deref())).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    app.stack.top,
+  ]);
+  expect(first).not.toBe(app.stack.top);
+});
+
+test('Rematch, pressed twice before the screen changes, starts one match', () => {
+  const { app, activity, clock } = openMatch({ lineup: lineupWith([null, null]) });
+  activity.rematch();
+  activity.rematch();
+  app.stack.top.leave();
+  expect([app.stack.all, clock.timers.size]).toEqual([[], 0]);
 });

@@ -5,7 +5,7 @@ import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import { replay } from '../../../engine/match/reducer.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import type { App } from '../../app/createApp.ts';
-import { InsistentDialog } from '../../app/dialogs/dialog.tsx';
+import { NonDismissibleDialog } from '../../app/dialogs/dialog.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import css from '../../widgets/dialogs.module.css';
 import { nameOf, Swatch } from '../../widgets/names.tsx';
@@ -37,7 +37,7 @@ export function offerToResume(
   const render = (): ReactNode => (
     <ResumeDialog offer={offer} onResume={resume} onDiscard={discard} />
   );
-  const dialog = new InsistentDialog(stack, render, null);
+  const dialog = new NonDismissibleDialog(stack, render, null);
   stack.open(dialog);
 }
 

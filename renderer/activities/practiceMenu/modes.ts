@@ -14,7 +14,7 @@ import { LESSONS } from '../../../engine/practice/lessons.ts';
 import { bestRush, countMedals } from '../../../engine/practice/progress.ts';
 import type { Activity } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
-import { FreeFoldActivity } from '../freeFold/FreeFoldActivity.tsx';
+import { freeFoldOf } from '../freeFold/FreeFoldActivity.tsx';
 import type { Home } from '../home/Home.tsx';
 import { JourneyMap } from '../journey/JourneyMap.tsx';
 import { LessonsActivity } from '../lessons/LessonsActivity.tsx';
@@ -61,7 +61,7 @@ export const MODES: readonly Mode[] = [
     colour: 'violet',
     name: 'free.heading',
     about: 'practice.free',
-    start: (app) => new FreeFoldActivity(app),
+    start: freeFoldOf,
   },
   {
     icon: Timer,

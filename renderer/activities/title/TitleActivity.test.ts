@@ -62,7 +62,7 @@ test('the files of the first release open whole, and its match goes on from wher
   const { app, home, stackNow } = await atHome({ ...files });
   expect(app.preferences.getState()).toEqual(JSON.parse(files.settings));
   expect(app.saved.profiles.getState()).toEqual(JSON.parse(files.profiles));
-  expect([stackNow().at(-1), app.saved.problems.getState()]).toEqual(['InsistentDialog', []]);
+  expect([stackNow().at(-1), app.saved.problems.getState()]).toEqual(['NonDismissibleDialog', []]);
 
   const saved = JSON.parse(files.match);
   app.stack.leave(app.stack.top);

@@ -77,7 +77,7 @@ export class DeviceRouter {
     devices.report({ source: 'pointer', event });
   }
 
-  /** It asks for a seat, or where mice are told apart, to have their cursors back. */
+  /** A click on no control takes a seat, or where mice are told apart, locks the pointer again. */
   private onClickOnNothing(): void {
     const { stack, devices, sources } = this.context;
     if (devices.isSeatable('systemMouse')) this.seats.offerSeat('systemMouse');

@@ -68,7 +68,7 @@ export class Devices {
     for (const listener of this.listeners) listener(event);
   }
 
-  /** Where mice are told apart, the system's pointer stands for them all, and so for nobody. */
+  /** Every mouse moves the system's pointer, so where mice are told apart it takes no seat. */
   isSeatable(device: Device): boolean {
     return device !== 'systemMouse' || this.state.getState().miceProblem !== null;
   }

@@ -45,11 +45,11 @@ export class Mice {
     const left = before.filter((activity) => !now.includes(activity));
     if (opened.some(readsMice)) this.start();
     if (left.some(readsMice) && !now.some(readsMice)) this.stop();
-    else if (left.some(({ input }) => input.isMultiplayer)) this.forgetPlayers();
+    else if (left.some(({ input }) => input.isMultiplayer)) this.resetForNextPlayers();
   }
 
   /** The reader runs on for the activity beneath, so that the next click is never missed. */
-  private forgetPlayers(): void {
+  private resetForNextPlayers(): void {
     const { devices, sources } = this.context;
     sources.pointerLock.free();
     for (const device of this.mice.keys()) devices.changeFeel(device, USUAL_FEEL);

@@ -38,7 +38,7 @@ export class DialogActivity implements Activity {
 }
 
 /** A dialog that Esc and Start do not close: it needs an answer, or handles Esc by itself. */
-export class InsistentDialog extends DialogActivity {
+export class NonDismissibleDialog extends DialogActivity {
   override back(): void {}
 }
 

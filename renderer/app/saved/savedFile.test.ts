@@ -37,8 +37,8 @@ async function started(disk) {
 }
 
 const troubles = () => problems.getState();
-const dismissTroubles = () => problems.setState([], true);
-beforeEach(dismissTroubles);
+const dismissProblems = () => problems.setState([], true);
+beforeEach(dismissProblems);
 
 test('what is saved is loaded, and what is erased is gone', async () => {
   const disk = onDisk();
@@ -133,7 +133,7 @@ test('a full disk is told of once, and saving goes on when there is room', async
   disk.refusals.writeSaved = FULL;
   saved.save(QUIET);
   await vi.waitFor(() => expect(troubles()).toMatchObject([{ kind: 'unsaved', cause: FULL }]));
-  dismissTroubles();
+  dismissProblems();
   saved.save(QUIET);
   saved.erase();
   saved.save(QUIET);

@@ -7,7 +7,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Activity, BARE_TABLE } from '../../app/activity.ts';
 import { useApp } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
-import { InsistentDialog } from '../../app/dialogs/dialog.tsx';
+import { NonDismissibleDialog } from '../../app/dialogs/dialog.tsx';
 import { ANY_DEVICE } from '../../input/policy.ts';
 import type { KioskSettings, Unlocking } from '../../platform/shell.ts';
 import type { Stop } from '../../platform/store.ts';
@@ -20,7 +20,7 @@ import { FirstPinDialog, UnlockDialog } from './pin/pinDialogs.tsx';
 import css from './Wiping.module.css';
 
 /** The main process locks five minutes after the last call. */
-const REASSURE_EVERY_MS = 20_000;
+const KEEP_ALIVE_MS = 20_000;
 
 export interface OperatorState {
   readonly screen: 'firstPin' | 'pin' | 'menu' | 'wiping';
@@ -40,7 +40,7 @@ export class Operator implements Activity {
     </OperatorContext>
   );
   private readonly stopWatching: Stop;
-  private reassuredAt = -Infinity;
+  private lastKeepAliveAt = -Infinity;
 
   constructor(
     private readonly app: App,
@@ -84,7 +84,7 @@ export class Operator implements Activity {
       </OperatorContext>
     );
     this.state.setState({ error: null });
-    stack.open(new InsistentDialog(stack, render, null));
+    stack.open(new NonDismissibleDialog(stack, render, null));
   }
 
   readonly endTask = (): void => {
@@ -109,8 +109,8 @@ export class Operator implements Activity {
 
   readonly stayUnlocked = (): void => {
     const now = this.app.clock.now();
-    if (now - this.reassuredAt < REASSURE_EVERY_MS) return;
-    this.reassuredAt = now;
+    if (now - this.lastKeepAliveAt < KEEP_ALIVE_MS) return;
+    this.lastKeepAliveAt = now;
     // It is refused only if the kiosk has just locked, which closes the menu.
     this.data.shell.call('stayUnlocked').catch(() => {});
   };

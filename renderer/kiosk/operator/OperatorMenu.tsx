@@ -19,7 +19,7 @@ import { MiceTable, useMiceNote } from '../../activities/lobby/MiceTable.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import { useControl } from '../../widgets/control.tsx';
 import { useFaults } from '../Faults.tsx';
-import { useOperator, usePresence } from './hooks.ts';
+import { useIdleTimeout, useOperator } from './hooks.ts';
 import css from './OperatorMenu.module.css';
 import panel from './Panel.module.css';
 import { Confirmation, Panel } from './Panel.tsx';
@@ -30,7 +30,7 @@ import pagesCss from './pages/pages.module.css';
 import { FilePage, GamePage, ScreenPage } from './pages/settingsPages.tsx';
 
 /** Long enough to fetch a USB stick, and shorter than the main process waits. */
-const PATIENCE_MS = 3 * 60_000;
+const IDLE_TIMEOUT_MS = 3 * 60_000;
 
 const PAGES = ['cafe', 'game', 'screen', 'hours', 'mice', 'plays', 'file'] as const;
 
@@ -50,7 +50,7 @@ export function OperatorMenu(): ReactNode {
   const { t } = useTranslation();
   const operator = useOperator();
   const { page } = useStore(operator.state);
-  usePresence(PATIENCE_MS, operator.close, operator.stayUnlocked);
+  useIdleTimeout(IDLE_TIMEOUT_MS, operator.close, operator.stayUnlocked);
 
   const Content = CONTENTS[page].content;
   const buttons = (

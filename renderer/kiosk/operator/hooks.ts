@@ -19,20 +19,20 @@ export function useKiosk(): KioskState {
 }
 
 /** Tells of each press on any device, and when there has been none for a while. */
-export function usePresence(patienceMs: number, onGone: () => void, onPress?: () => void): void {
+export function useIdleTimeout(timeoutMs: number, onGone: () => void, onPress?: () => void): void {
   const { clock, devices } = useApp();
   const tellGone = useEffectEvent(onGone);
   const tellPress = useEffectEvent(() => onPress?.());
   useEffect(() => {
-    let cancel = clock.after(patienceMs, tellGone);
+    let cancel = clock.after(timeoutMs, tellGone);
     const stop = listenToUsers(devices, ({ type }) => {
       if (type !== 'down') return;
       cancel();
-      cancel = clock.after(patienceMs, tellGone);
+      cancel = clock.after(timeoutMs, tellGone);
       tellPress();
     });
     return () => stopAll([stop, cancel]);
-  }, [clock, devices, patienceMs]);
+  }, [clock, devices, timeoutMs]);
 }
 
 /** Hears each key as it goes down, but not its repeats. */

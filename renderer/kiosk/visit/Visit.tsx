@@ -62,7 +62,7 @@ export class Visit implements Activity, Venue {
     else if (!offer) this.openLobby();
     else
       offerToResume(this.app, offer, {
-        onResume: () => this.openLobby().resume(offer),
+        onResume: () => this.resume(offer),
         onDiscard: () => this.back(),
       });
   }
@@ -83,6 +83,12 @@ export class Visit implements Activity, Venue {
     this.idleWatch.dispose();
     // An offer that nobody answered is not for the next party.
     this.app.saved.match.erase();
+  }
+
+  private resume(offer: CutOffMatch): void {
+    // Opening the lobby tries a failed mouse reader again, and forgets its problem.
+    const hasReaderFailed = this.app.devices.state.getState().miceProblem !== null;
+    this.openLobby().resume(offer, hasReaderFailed);
   }
 
   private openLobby(): LobbyActivity {

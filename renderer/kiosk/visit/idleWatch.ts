@@ -24,7 +24,7 @@ export class IdleWatch {
   constructor(
     private readonly app: App,
     private readonly idleSeconds: () => number,
-    private readonly onDeserted: () => void,
+    private readonly onIdleTimeout: () => void,
   ) {
     this.stops = [
       listenToUsers(app.devices, (input) => this.take(input)),
@@ -60,7 +60,7 @@ export class IdleWatch {
     if (this.driverStillMs >= DRIVER_MS) stack.shareMenus();
 
     if (warnings.kiosk === 0) {
-      this.onDeserted();
+      this.onIdleTimeout();
       return;
     }
     for (const hem of awaitedHems.filter((awaited) => warnings.seats[awaited] === 0)) {

@@ -37,7 +37,7 @@ export function Scene({ table, qualities }: SceneProps): ReactNode {
   // The others' mats are cleared away for the ending, which needs their room.
   const mats = isEnding && featured ? [featured] : allMats;
   const frames = mats.map(({ frame }) => frame);
-  const dressed = hasCrockery ? frames[0] : isEnding && placed.frame;
+  const crockeryFrame = hasCrockery ? frames[0] : isEnding && placed.frame;
   useLayoutEffect(() => table.lay(window, frames));
   useLayoutEffect(() => {
     if (isSettledIn) table.paintGrain();
@@ -48,7 +48,7 @@ export function Scene({ table, qualities }: SceneProps): ReactNode {
     <>
       <CameraControl camera={camera} window={window} placed={placed} />
       <primitive object={table} />
-      {dressed && isSettledIn && <Crockery frame={dressed} />}
+      {crockeryFrame && isSettledIn && <Crockery frame={crockeryFrame} />}
       {mats.map(
         ({ frame, cloth }) =>
           cloth && (

@@ -6,12 +6,12 @@ import type { Unlocking } from '../../../platform/shell.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { DoneButton } from '../../../widgets/Sheet.tsx';
 import { inMinutes, useSecondsUntil } from '../../../widgets/useCountdown.ts';
-import { useOperator, usePresence } from '../hooks.ts';
+import { useIdleTimeout, useOperator } from '../hooks.ts';
 import { Panel } from '../Panel.tsx';
 import { DIGITS, PinPad } from './PinPad.tsx';
 
 /** A customer who found the gesture must not leave the kiosk showing this. */
-const PATIENCE_MS = 20_000;
+const IDLE_TIMEOUT_MS = 20_000;
 
 interface LastTry {
   readonly status: Unlocking['status'] | 'none' | 'checking';
@@ -24,7 +24,7 @@ export function UnlockDialog(): ReactNode {
   const operator = useOperator();
   const [{ status, waitsUntil }, setLastTry] = useState<LastTry>({ status: 'none', waitsUntil: 0 });
   const seconds = useSecondsUntil(clock, waitsUntil);
-  usePresence(PATIENCE_MS, operator.close);
+  useIdleTimeout(IDLE_TIMEOUT_MS, operator.close);
 
   const enter = async (pin: string): Promise<void> => {
     setLastTry({ status: 'checking', waitsUntil: 0 });
