@@ -10,6 +10,7 @@ import type { Table } from '../../activities/match/matchTable.ts';
 import { ResultSheet } from '../../activities/match/ResultSheet.tsx';
 import { useApp } from '../../app/context.ts';
 import { DialogActivity, type DialogProps } from '../../app/dialogs/dialog.tsx';
+import type { Participant } from '../../seats/participant.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { nameOf, Swatch } from '../../widgets/names.tsx';
 import { range } from '../../widgets/range.ts';
@@ -46,14 +47,12 @@ export function KioskResult({
   const [signatures, setSignatures] = useState<Readonly<Record<Seat, string>>>({});
   const scores = scoresOf(table, useStore(data.records), signatures);
 
-  const askForInitials = ({ seat, points, today, allTime }: Score): void => {
+  const askForInitials = (score: Score): void => {
+    const { seat, points } = score;
     const render = ({ close }: DialogProps): ReactNode => (
       <InitialsDialog
-        heading={t('kiosk.initials.heading', { name: nameOf(t, participants, seat).name })}
-        note={t(allTime ? 'kiosk.initials.allTime' : 'kiosk.initials.today', {
-          points,
-          place: allTime ?? today,
-        })}
+        participants={participants}
+        score={score}
         onCancel={close}
         onSign={(initials) => {
           close();
@@ -127,8 +126,8 @@ function maySign({ initials, today, allTime }: Score): boolean {
 const MOST_INITIALS = 3;
 
 interface InitialsDialogProps {
-  readonly heading: string;
-  readonly note: string;
+  readonly participants: readonly Participant[];
+  readonly score: Score;
   readonly onSign: (initials: string) => void;
   readonly onCancel: () => void;
 }
@@ -136,12 +135,19 @@ interface InitialsDialogProps {
 /** Takes initials from letters on the screen, so that any device can give them. */
 function InitialsDialog(props: InitialsDialogProps): ReactNode {
   const { t } = useTranslation();
+  const { seat, points, today, allTime } = props.score;
   const [initials, setInitials] = useState<readonly string[]>([]);
   const add = (letter: string): void =>
     setInitials((given) => [...given, letter].slice(0, MOST_INITIALS));
 
   return (
-    <Sheet heading={props.heading} note={props.note}>
+    <Sheet
+      heading={t('kiosk.initials.heading', { name: nameOf(t, props.participants, seat).name })}
+      note={t(allTime ? 'kiosk.initials.allTime' : 'kiosk.initials.today', {
+        points,
+        place: allTime ?? today,
+      })}
+    >
       <div className={initialsDialogCss.entry}>
         <output aria-label={t('kiosk.initials.label')} className={initialsDialogCss.initials}>
           {range(0, MOST_INITIALS - 1).map((index) => (

@@ -3,7 +3,6 @@ import { newMatch, nextTickAt, reduce } from '../../../../engine/match/reducer.t
 import { STANDARD } from '../../../../engine/match/settings.ts';
 import { LESSONS } from '../../../../engine/practice/lessons.ts';
 import { JourneyMap } from '../../../../renderer/activities/journey/JourneyMap.tsx';
-import { LessonsActivity } from '../../../../renderer/activities/lessons/LessonsActivity.tsx';
 import { MatchActivity } from '../../../../renderer/activities/match/MatchActivity.tsx';
 import { KioskData } from '../../../../renderer/kiosk/kioskData.ts';
 import { Visit } from '../../../../renderer/kiosk/visit/Visit.tsx';
@@ -72,7 +71,10 @@ export function lobby(home, { devices = [] } = {}) {
   }
 }
 
-export function lesson({ app }, { index = 0, isServed = false } = {}) {
+export async function lesson({ app }, { index = 0, isServed = false } = {}) {
+  const { LessonsActivity } = await import(
+    '../../../../renderer/activities/lessons/LessonsActivity.tsx'
+  );
   app.stack.open(
     new LessonsActivity(app, { lessons: LESSONS, first: LESSONS[index], newMatch: () => {} }),
   );
