@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { pickIfAsked, startSolo } from '../scripts/driver/menus.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
+import { pickIfAsked, startSolo } from './support/matches.ts';
 
 /** What the compositor can change without painting again. */
 const CHEAP = ['opacity', 'rotate', 'scale', 'transform', 'translate'];

@@ -3,10 +3,11 @@ import { PNG } from 'pngjs';
 import { FLAT } from '../engine/cloth/cloth.ts';
 import { oneButtonWays } from '../engine/puzzle/oneButton.ts';
 import { dragFor } from '../scripts/driver/drags.ts';
-import { button, choose, heading, pickIfAsked, press, setUp } from '../scripts/driver/menus.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { stopDrawing } from './support/drawing.ts';
+import { choose, pickIfAsked, setUp } from './support/matches.ts';
 import { test } from './support/titleCloth.ts';
 
 test.use({ hasTouch: true });

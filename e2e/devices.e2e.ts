@@ -2,17 +2,17 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
-import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, heading, press } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
-import { all, keepOneStar, pickDeck, playersAt } from '../scripts/driver/party.ts';
+import { passTimeUntilVisible, poll } from '../scripts/driver/page.ts';
+import { all, pickDeck, playersAt } from '../scripts/driver/party.ts';
 import { Player } from '../scripts/driver/player.ts';
-import { Finger } from '../scripts/driver/pointers.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
 import { startDrawing, stopDrawing } from './support/drawing.ts';
+import { Finger } from './support/fingers.ts';
 import {
   foldOwnMoves,
+  keepOneStar,
   playRoundOrMatch,
   ROUND_OR_MATCH,
   startFromLobby,

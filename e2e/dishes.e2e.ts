@@ -1,12 +1,15 @@
 import { expect, test } from '@playwright/test';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
-import { rasterise, rasteriseDishes, SMALL, svgOf } from '../scripts/art/dishPictures.ts';
 import {
   distanceBetween,
   distanceFromOwnMirrorings,
   pairsOf,
+  rasterise,
+  rasteriseDishes,
   reachOf,
-} from '../scripts/art/similarity.ts';
+  SMALL,
+  svgOf,
+} from '../scripts/art/dishPictures.ts';
 
 const LEAST_IN_OUTLINE = 0.24;
 const LEAST_IN_GREY = 0.25;

@@ -1,8 +1,7 @@
 import { expect } from '@playwright/test';
 import { centreOf } from '../renderer/table/layout/geometry.ts';
-import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, press } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
+import { passTimeUntilVisible, poll } from '../scripts/driver/page.ts';
 import { testFromBlankPage as test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
 

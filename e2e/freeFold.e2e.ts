@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { layOutFree } from '../renderer/table/layout/free.ts';
-import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
 import { button, press } from '../scripts/driver/menus.ts';
-import { windowSize } from '../scripts/driver/page.ts';
+import { passTimeUntilVisible, windowSize } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { axeFaultsOf } from './support/axe.ts';
 import { test } from './support/browser.ts';

@@ -4,10 +4,11 @@ import { tilesOf } from '../engine/cloth/tiles.ts';
 import { HOUSE_MENU, houseDecks } from '../engine/puzzle/decks.ts';
 import { oneButtonWays } from '../engine/puzzle/oneButton.ts';
 import { FLAT_POSE } from '../renderer/table/motion/transition.ts';
-import { heading, leaveCheck, pickIfAsked, press, setUp } from '../scripts/driver/menus.ts';
+import { heading, press } from '../scripts/driver/menus.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { dishesOn } from './support/dishReader.ts';
+import { leaveCheck, pickIfAsked, setUp } from './support/matches.ts';
 import { test } from './support/titleCloth.ts';
 
 const { basic, advanced } = houseDecks();

@@ -3,21 +3,20 @@ import { PNG } from 'pngjs';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { ENDING_SECONDS } from '../renderer/table/motion/cameraPoses.ts';
-import { passTimeUntilVisible, skipTime, withClockStopped } from '../scripts/driver/clock.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { passTimeUntilVisible, poll, skipTime } from '../scripts/driver/page.ts';
+import { Player } from '../scripts/driver/player.ts';
+import { test } from './support/browser.ts';
+import { withClockStopped } from './support/clock.ts';
+import { expectToComeToRest, nextFrame, startDrawing, stopDrawing } from './support/drawing.ts';
 import {
-  button,
   choose,
-  heading,
   leaveCheck,
   pickIfAsked,
   playFirstMatch,
-  press,
+  playToTheEnd,
   setUp,
-} from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
-import { Player, playToTheEnd } from '../scripts/driver/player.ts';
-import { test } from './support/browser.ts';
-import { expectToComeToRest, nextFrame, startDrawing, stopDrawing } from './support/drawing.ts';
+} from './support/matches.ts';
 
 const isGold = (red, green, blue) => red > 210 && green > 160 && blue < 90;
 const isSteel = (red, _, blue) => red > 130 && blue > red && blue < red + 40;

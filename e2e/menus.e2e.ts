@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
 import { test, testFromBlankPage } from './support/browser.ts';
+import { choose, setUp } from './support/matches.ts';
 import { Tour } from './support/tour/tour.ts';
 
 const KEY = 'crease-cafe/settings';

@@ -3,12 +3,13 @@ import { PNG } from 'pngjs';
 import { parseMove, parseMoves } from '../engine/cloth/notation.ts';
 import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
 import { FLAT_POSE } from '../renderer/table/motion/transition.ts';
-import { choose, heading, pickIfAsked, press, startSolo } from '../scripts/driver/menus.ts';
+import { heading, press } from '../scripts/driver/menus.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { testFromBlankPage, test as undrawn } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { countDraws, expectToComeToRest, startDrawing } from './support/drawing.ts';
+import { choose, pickIfAsked, startSolo } from './support/matches.ts';
 import { playerAtTitle, test, titleClothFixtures } from './support/titleCloth.ts';
 
 /** The mat and the table around it, clear of all words and buttons. */

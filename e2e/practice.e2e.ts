@@ -3,14 +3,14 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { tilesOf } from '../engine/cloth/tiles.ts';
 import { rushCards, seedOfDay } from '../engine/practice/rush.ts';
 import { HOUSE_MENU } from '../engine/puzzle/decks.ts';
-import { passTimeUntil } from '../scripts/driver/clock.ts';
-import { button, heading, pickIfAsked, press, startSolo } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { passTimeUntil, poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
 import { DishReader, dishesOn, MARKED } from './support/dishReader.ts';
 import { startDrawing } from './support/drawing.ts';
+import { pickIfAsked, startSolo } from './support/matches.ts';
 
 test('after a round, Show me folds a shortest way beside the player’s own', async ({
   page,

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
-import { button, choose, heading, press, startSolo } from '../scripts/driver/menus.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
+import { choose, startSolo } from './support/matches.ts';
 
 const volume = (page, what) => page.getByRole('group', { name: `${what} volume` });
 

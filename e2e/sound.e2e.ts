@@ -2,11 +2,12 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../engine/cloth/notation.ts';
 import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
 import { middleOf } from '../renderer/table/layout/mat.ts';
-import { pickIfAsked, press } from '../scripts/driver/menus.ts';
+import { press } from '../scripts/driver/menus.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { AudioMeter } from './support/audioMeter.ts';
 import { testFromBlankPage } from './support/browser.ts';
+import { pickIfAsked } from './support/matches.ts';
 import { playerAtTitle } from './support/titleCloth.ts';
 
 /** Energies, as sums of squared samples. Even a gentle landing has more than 1. */

@@ -1,12 +1,13 @@
 import { expect } from '@playwright/test';
 import { parseCloth, parseMove } from '../engine/cloth/notation.ts';
-import { passTimeUntilVisible, withClockStopped } from '../scripts/driver/clock.ts';
-import { button, heading, pickIfAsked, press, setUp, startSolo } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { passTimeUntilVisible, poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
+import { withClockStopped } from './support/clock.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { nextFrame, startDrawing } from './support/drawing.ts';
+import { pickIfAsked, setUp, startSolo } from './support/matches.ts';
 
 async function sitDownAlone(page, { isDrawn = false } = {}) {
   if (isDrawn) await startDrawing(page);

@@ -3,9 +3,10 @@
 
 import { test } from '@playwright/test';
 import en from '../assets/locales/en.json' with { type: 'json' };
-import { passTimeUntilVisible } from '../scripts/driver/clock.ts';
-import { button, choose, heading, press, setUp } from '../scripts/driver/menus.ts';
+import { button, heading, press } from '../scripts/driver/menus.ts';
+import { passTimeUntilVisible } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
+import { choose, setUp } from './support/matches.ts';
 import { mount, tourOf } from './support/tour/browserTour.ts';
 
 // One worker takes them all, so that their page is built once.

@@ -10,7 +10,7 @@ export const APP_URL = `${APP_SCHEME}://${APP_HOST}/`;
  * The game's own files and nothing else: no network, no inline script, no eval. Its drawings are
  * inside its script, as `data:` addresses.
  */
-export const CONTENT_SECURITY_POLICY = [
+const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "style-src 'self'",

@@ -13,9 +13,7 @@ import { toggleFullScreen } from './window.ts';
 const channel: Channel = 'crease-cafe:call';
 const noArgs = z.tuple([]);
 
-/**
- * Handles the page's calls for as long as the window lives. A failed page is reloaded from `url`.
- */
+/** Handles the page's calls. A page that fails is reloaded from `url`. */
 export function registerIpc(
   window: BrowserWindow,
   url: string,

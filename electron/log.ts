@@ -5,7 +5,7 @@ import logger from 'electron-log/node';
 const MAX_COUNTED_ERRORS = 100;
 
 /** Keeps an error that comes in every frame from pushing all else out of the log. */
-export class RepeatFilter {
+class RepeatFilter {
   private readonly counts = new Map<string, number>();
 
   /** The line to log on the 1st, 2nd, 4th, 8th… occurrence of an error. Otherwise null. */

@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { app, dialog, Menu, protocol, session } from 'electron';
 import { APP_SCHEME, APP_URL, builtFile, serveAppFile } from './appFiles.ts';
+import type { Flags } from './commandLine.ts';
 import { type Exit, readCommandLine } from './commandLine.ts';
-import type { Flags } from './flags.ts';
 import { quitWithoutRestart } from './lifecycle/exit.ts';
 import { claimSingleInstance, handleSecondInstances } from './lifecycle/singleInstance.ts';
 import { startLog } from './log.ts';
@@ -20,7 +20,7 @@ function main(): void {
 
   startLog(app.getPath('userData'));
   protocol.registerSchemesAsPrivileged([
-    { scheme: APP_SCHEME, privileges: { standard: true, secure: true } },
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
   ]);
   // Without a usable GPU the game falls back to software WebGL. It only ever runs its own shaders.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');

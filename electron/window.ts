@@ -35,9 +35,7 @@ export function toggleFullScreen(window: BrowserWindow): void {
   window.setFullScreen(!window.isFullScreen());
 }
 
-/**
- * The game needs no network, and only one permission: pointer lock, while it draws its own cursors.
- */
+/** The game needs no network, and no permission but pointer lock. */
 export function restrictSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, permission, respond, { requestingUrl }) =>
     respond(isAllowed(permission, requestingUrl)),

@@ -2,26 +2,24 @@ import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { bundleGame } from './lib/bundle.ts';
+import { MissingTool } from './lib/cli.ts';
 import { findElectron } from './lib/electron.ts';
 import { ROOT, TEST_RESULTS } from './lib/paths.ts';
+import { onVirtualDisplay } from './lib/system.ts';
 import { formatTally, playwrightTally, sum, type Tally, vitestTally } from './lib/tally.ts';
-import { MissingTool, provideTestTools } from './lib/testTools.ts';
-import { onVirtualDisplay } from './lib/virtualDisplay.ts';
+import { provideTestTools } from './lib/testTools.ts';
 
 const UNABLE_TO_RUN: Tally = { passed: 0, failed: 1, skipped: 0 };
 
-function run([program, ...args]: string[], env: NodeJS.ProcessEnv = {}): number | null {
-  return spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } })
-    .status;
+function runNode(args: string[], variables: NodeJS.ProcessEnv = {}): number | null {
+  const env = { ...process.env, ...variables };
+  return spawnSync(process.execPath, args, { cwd: ROOT, stdio: 'inherit', env }).status;
 }
 
 function runUnitTests(): Tally {
   const report = path.join(TEST_RESULTS, 'unit.json');
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  return vitestTally(
-    report,
-    run([process.execPath, 'node_modules/vitest/vitest.mjs', 'run', ...reporters]),
-  );
+  return vitestTally(report, runNode(['node_modules/vitest/vitest.mjs', 'run', ...reporters]));
 }
 
 async function runEndToEndTests(): Promise<Tally> {
@@ -31,17 +29,14 @@ async function runEndToEndTests(): Promise<Tally> {
 
   const report = path.join(TEST_RESULTS, 'e2e.json');
   const needsDisplay = 'binary' in electron && process.platform === 'linux';
-  const playwright = (): number | null =>
-    run(
-      [
-        process.execPath,
-        'node_modules/@playwright/test/cli.js',
-        'test',
-        '--config=e2e',
-        '--reporter=list,json',
-      ],
-      { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
-    );
+  const args = [
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    '-c',
+    'e2e',
+    '--reporter=list,json',
+  ];
+  const playwright = (): number | null => runNode(args, { PLAYWRIGHT_JSON_OUTPUT_FILE: report });
   const status = needsDisplay ? await onVirtualDisplay(playwright) : playwright();
   return playwrightTally(report, status);
 }

@@ -3,14 +3,16 @@ import { parseMove } from '../../engine/cloth/notation.ts';
 import { layOutTable } from '../../renderer/table/layout/table.ts';
 import { button, heading, press } from '../../scripts/driver/menus.ts';
 import { poll, windowSize } from '../../scripts/driver/page.ts';
-import { all, keepOneStar, playersAt, takeSeat } from '../../scripts/driver/party.ts';
+import { all, playersAt, takeSeat } from '../../scripts/driver/party.ts';
 import { Player } from '../../scripts/driver/player.ts';
-import { Finger, XMouse } from '../../scripts/driver/pointers.ts';
+import { XMouse } from '../../scripts/driver/pointers.ts';
 import { Keyboard } from '../support/buttons.ts';
 import { test as base } from '../support/desktop.ts';
 import { startDrawing, stopDrawing } from '../support/drawing.ts';
+import { Finger } from '../support/fingers.ts';
 import {
   foldOwnMoves,
+  keepOneStar,
   playRoundOrMatch,
   ROUND_OR_MATCH,
   startFromLobby,

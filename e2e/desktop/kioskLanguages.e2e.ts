@@ -4,10 +4,10 @@ import en from '../../assets/locales/en.json' with { type: 'json' };
 import he from '../../assets/locales/he.json' with { type: 'json' };
 import ko from '../../assets/locales/ko.json' with { type: 'json' };
 import ru from '../../assets/locales/ru.json' with { type: 'json' };
-import { passTimeUntilVisible, skipTime } from '../../scripts/driver/clock.ts';
 import { button, heading } from '../../scripts/driver/menus.ts';
-import { Finger } from '../../scripts/driver/pointers.ts';
+import { passTimeUntilVisible, skipTime } from '../../scripts/driver/page.ts';
 import { Pad } from '../support/buttons.ts';
+import { Finger } from '../support/fingers.ts';
 import { test } from '../support/kiosk.ts';
 
 const expectLanguage = (page: Page, tag: string) =>

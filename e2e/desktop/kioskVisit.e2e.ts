@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { parseMove } from '../../engine/cloth/notation.ts';
-import { passTimeUntil, passTimeUntilVisible } from '../../scripts/driver/clock.ts';
 import { button, heading } from '../../scripts/driver/menus.ts';
-import { poll } from '../../scripts/driver/page.ts';
+import { passTimeUntil, passTimeUntilVisible, poll } from '../../scripts/driver/page.ts';
 import { playersAt } from '../../scripts/driver/party.ts';
 import { Player } from '../../scripts/driver/player.ts';
-import { Finger, XMouse } from '../../scripts/driver/pointers.ts';
+import { XMouse } from '../../scripts/driver/pointers.ts';
 import { Pad } from '../support/buttons.ts';
+import { Finger } from '../support/fingers.ts';
 import { HintFollower } from '../support/hintFollower.ts';
 import { test } from '../support/kiosk.ts';
 

@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
-import { pidsOf } from '../../scripts/driver/desktop.ts';
 import { poll } from '../../scripts/driver/page.ts';
 import { XPointer } from '../../scripts/driver/xPointer.ts';
 import { ROOT } from '../../scripts/lib/paths.ts';
-import { test as desktopTest } from '../support/desktop.ts';
+import { test as desktopTest, pidsOf } from '../support/desktop.ts';
 
 const NAMES = ['Ann', 'Ben', 'Cléo', 'Dev', 'Eve'];
 

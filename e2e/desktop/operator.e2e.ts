@@ -5,11 +5,11 @@ import { parse } from 'jsonc-parser';
 import { PNG } from 'pngjs';
 import { FLAGS, pngClaiming, sample } from '../../electron/pictures/testing/samples.ts';
 import { layOutAttract } from '../../renderer/table/layout/attract.ts';
-import { passTimeUntilVisible } from '../../scripts/driver/clock.ts';
-import { button, choose, heading, press } from '../../scripts/driver/menus.ts';
-import { poll } from '../../scripts/driver/page.ts';
+import { button, heading, press } from '../../scripts/driver/menus.ts';
+import { passTimeUntilVisible, poll } from '../../scripts/driver/page.ts';
 import { startDrawing, stopDrawing } from '../support/drawing.ts';
 import { call, PIN, test } from '../support/kiosk.ts';
+import { choose } from '../support/matches.ts';
 import { callOperator, enterPin } from '../support/operator.ts';
 
 const readJson = (folder, name) => parse(readFileSync(path.join(folder, name), 'utf8'));

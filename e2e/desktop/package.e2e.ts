@@ -5,9 +5,9 @@ import { expect } from '@playwright/test';
 import { findPackagingErrors } from '../../scripts/dist/contents.ts';
 import { press } from '../../scripts/driver/menus.ts';
 import { poll } from '../../scripts/driver/page.ts';
-import { all, keepOneStar, playersAt, playOut, takeSeat } from '../../scripts/driver/party.ts';
+import { all, playersAt, takeSeat } from '../../scripts/driver/party.ts';
 import { XMouse } from '../../scripts/driver/pointers.ts';
-import { startFromLobby } from '../support/multiplayer.ts';
+import { keepOneStar, playOut, startFromLobby } from '../support/multiplayer.ts';
 import { SANDBOX_SWITCHES, test } from '../support/packagedApp.ts';
 
 test('the package is lean, names its licences, and answers flags without a display', {

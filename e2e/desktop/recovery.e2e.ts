@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { parseMove } from '../../engine/cloth/notation.ts';
-import { pageAfterCrash, pidsOf } from '../../scripts/driver/desktop.ts';
-import { button, heading, pickIfAsked, press } from '../../scripts/driver/menus.ts';
+import { button, heading, press } from '../../scripts/driver/menus.ts';
 import { poll } from '../../scripts/driver/page.ts';
 import { pickDeck, playersAt } from '../../scripts/driver/party.ts';
 import { Player } from '../../scripts/driver/player.ts';
 import { XMouse } from '../../scripts/driver/pointers.ts';
-import { preparePage, test } from '../support/desktop.ts';
+import { pageAfterCrash, pidsOf, preparePage, test } from '../support/desktop.ts';
 import { dishesOn } from '../support/dishReader.ts';
 import { startDrawing } from '../support/drawing.ts';
+import { pickIfAsked } from '../support/matches.ts';
 import { startFromLobby } from '../support/multiplayer.ts';
 
 test.skip(

@@ -4,11 +4,12 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
-import { button, heading, playFirstMatch, press, setUp } from '../../scripts/driver/menus.ts';
+import { button, heading, press } from '../../scripts/driver/menus.ts';
 import { poll, windowSize } from '../../scripts/driver/page.ts';
-import { Player, playToTheEnd } from '../../scripts/driver/player.ts';
+import { Player } from '../../scripts/driver/player.ts';
 import { electronEnvironment } from '../../scripts/lib/electron.ts';
 import { electron, test } from '../support/desktop.ts';
+import { playFirstMatch, playToTheEnd, setUp } from '../support/matches.ts';
 
 const askWindow = (app, method, ...args) =>
   app.evaluate(

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { openGame } from '../../scripts/driver/browser.ts';
-import { installClock, skipTime } from '../../scripts/driver/clock.ts';
+import { skipTime } from '../../scripts/driver/page.ts';
 import { serveGame } from '../../scripts/lib/serve.ts';
+import { installClock } from './clock.ts';
 import { test as base } from './dishReader.ts';
 import { limitDrawing, suspendAudio } from './drawing.ts';
 

@@ -6,7 +6,7 @@ import { has } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 import { around, clamp, turnedRect } from '../../renderer/table/layout/geometry.ts';
 import { DISH, LEAN, type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
-import { skipTime } from '../../scripts/driver/clock.ts';
+import { skipTime } from '../../scripts/driver/page.ts';
 import { nextFrame } from './drawing.ts';
 
 /** Pictures are compared as this many patches along each side. */

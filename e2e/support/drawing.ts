@@ -1,8 +1,7 @@
 // Without a GPU, drawing the table takes every core, and most tests never look at the picture.
 
 import { expect, type Page } from '@playwright/test';
-import { skipTime } from '../../scripts/driver/clock.ts';
-import { poll } from '../../scripts/driver/page.ts';
+import { poll, skipTime } from '../../scripts/driver/page.ts';
 
 /**
  * Lowers the frame rate, now and after each reload. Unless `isDrawn`, it also drops WebGL's draw

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { passTimeUntilVisible } from '../../scripts/driver/clock.ts';
 import { heading, press } from '../../scripts/driver/menus.ts';
+import { passTimeUntilVisible } from '../../scripts/driver/page.ts';
 
 /** The hidden gesture, with the mouse, as soon as the kiosk is waiting for visitors. */
 export async function callOperator(page: Page) {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { app } from 'electron';
-import { argumentsFor, type Flags } from '../flags.ts';
+import { argumentsFor, type Flags } from '../commandLine.ts';
 import { ownAppImage } from '../lifecycle/exit.ts';
 import { writeAtomically } from '../storage/writeAtomically.ts';
 import type { Kiosk } from './kiosk.ts';
@@ -67,7 +67,7 @@ const UNIT = 'crease-cafe-kiosk.service';
  * By the XDG Autostart specification. Where the unit is enabled it is started instead, so that the
  * two never race for one kiosk. It is told the display first, because not every desktop does that.
  */
-export function autostartEntry(command: readonly string[]): string {
+function autostartEntry(command: readonly string[]): string {
   // Not `"$@"`: where systemd runs the entries, it leaves a backslash before a dollar sign.
   const script = [
     `systemctl --user --quiet is-enabled ${UNIT} || exec ${command.map(shellQuote).join(' ')}`,
@@ -96,7 +96,7 @@ function execArgument(argument: string): string {
 }
 
 /** For macOS, whose ordinary login items take no arguments. */
-export function launchAgent(label: string, command: readonly string[]): string {
+function launchAgent(label: string, command: readonly string[]): string {
   const strings = command.map((argument) => `<string>${escapeXml(argument)}</string>`);
   return `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">

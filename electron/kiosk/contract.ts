@@ -60,9 +60,7 @@ export interface KioskState {
   readonly settingsFile: string;
 }
 
-/**
- * `waitMs` is the time until the next try is accepted. With `tooSoon`, this try was not checked.
- */
+/** `waitMs` is the time until the next try. With `tooSoon`, this try was not checked. */
 export type Unlocking =
   | { readonly status: 'unlocked' }
   | { readonly status: 'wrong' | 'tooSoon'; readonly waitMs: number }

@@ -4,9 +4,7 @@ import { type BrowserWindow, powerMonitor, powerSaveBlocker } from 'electron';
 import { log } from '../log.ts';
 import type { Kiosk } from './kiosk.ts';
 
-/**
- * The display stays on this long after closing time and the last input, so that a match can end.
- */
+/** The display stays on this long after closing time and the last input, for a match to end. */
 const GRACE_S = 5 * 60;
 const IDLE_CHECK_MS = 10_000;
 

@@ -95,10 +95,7 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
     this.publish();
   }
 
-  /**
-   * Like `requireOperator`, but until the kiosk is set up anybody at the machine counts as its
-   * owner.
-   */
+  /** Like `requireOperator`, but anybody counts as the owner until the kiosk is set up. */
   requireOwner(): void {
     if (!this.needsPin) this.requireOperator();
   }

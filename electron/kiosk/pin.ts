@@ -2,10 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
 import { rule } from './mistake.ts';
 
-/**
- * 32 MB and some tenths of a second. It is not stored with the hash, so an edited file cannot raise
- * it.
- */
+/** 32 MB and some tenths of a second. It is not stored, so an edited file cannot raise it. */
 const COST = { N: 2 ** 15, r: 8, p: 3, maxmem: 64 * 2 ** 20 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;

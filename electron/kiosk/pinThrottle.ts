@@ -3,10 +3,7 @@ import { log } from '../log.ts';
 import { SavedFile } from '../storage/savedFile.ts';
 import type { Unlocking } from './contract.ts';
 
-/**
- * The wait after each wrong try in a row. The last repeats, so a prank cannot lock the operator
- * out.
- */
+/** The wait after each wrong try in a row. The last repeats, so a prank locks nobody out. */
 const WAITS_S = [1, 2, 5, 15, 30, 60, 120, 300];
 /** After this long without a try, earlier wrong tries no longer lengthen the wait. */
 const RESET_AFTER_MS = 60 * 60_000;
@@ -18,10 +15,7 @@ export class PinThrottle {
   private resetTimer?: NodeJS.Timeout;
   private isChecking = false;
 
-  /**
-   * A restart begins the wait again, because the time between runs is only known from a settable
-   * clock.
-   */
+  /** A restart begins the wait again, since the time between runs could be faked. */
   constructor(
     private wrongTries: number,
     private readonly save: (wrongTries: number) => void,

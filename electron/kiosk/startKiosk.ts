@@ -1,7 +1,7 @@
 import { app, type BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { Calls, IpcHandlers } from '../bridge.ts';
-import type { Flags } from '../flags.ts';
+import type { Flags } from '../commandLine.ts';
 import { consumeSetPinFlag } from '../lifecycle/exit.ts';
 import { KioskPictures } from '../pictures/kioskPictures.ts';
 import { syncAutostart } from './autostart.ts';
@@ -53,9 +53,7 @@ function kioskHandlers(kiosk: Kiosk): IpcHandlers<KioskCalls> {
   };
 }
 
-/**
- * Connects the kiosk to its window and to the system. Until a PIN is set, the window is ordinary.
- */
+/** Until a PIN is set, the window stays an ordinary one. */
 function attachWindow(kiosk: Kiosk, window: BrowserWindow, flags: Flags): void {
   const { webContents } = window;
   kiosk.on('change', (state) => {

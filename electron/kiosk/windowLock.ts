@@ -2,9 +2,7 @@ import { app, type BrowserWindow, Menu, screen } from 'electron';
 
 /** The window is polled, because not every window manager reports what it has done to it. */
 const CHECK_MS = 500;
-/**
- * Only three tries, or the window would flicker for ever where it is never given the whole screen.
- */
+/** Only three tries, or a window that is never given the whole screen would flicker for ever. */
 const RESIZE_AFTER_CHECKS = [2, 8, 30];
 
 /** Makes the window fill the screen, in front, until the app is told to quit. */

@@ -1,12 +1,10 @@
 import { app } from 'electron';
-import type { Flags } from '../flags.ts';
+import type { Flags } from '../commandLine.ts';
 
 /** The exit status that tells the systemd unit not to start the game again. The unit sets it. */
 export const NO_RESTART_STATUS = Number(process.env.CREASE_CAFE_QUIT_STATUS) || null;
 
-/**
- * For a user's own Quit. After a signal the game exits just as cleanly, but systemd restarts it.
- */
+/** For a user's own Quit. After a signal the game exits cleanly too, but systemd restarts it. */
 export function quitWithoutRestart(): void {
   if (NO_RESTART_STATUS) app.once('will-quit', () => app.exit(NO_RESTART_STATUS));
   app.quit();

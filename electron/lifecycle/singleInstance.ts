@@ -3,7 +3,7 @@
 import { mkdtempSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { Flags } from '../flags.ts';
+import type { Flags } from '../commandLine.ts';
 import { firstLanguageOf, type Language } from '../languages.ts';
 import { log } from '../log.ts';
 import { NO_RESTART_STATUS } from './exit.ts';

@@ -51,9 +51,7 @@ export async function readMice({
   onEvents([{ type: 'trouble', trouble: cause.trouble, detail: cause.message }]);
 }
 
-/**
- * The back ends to try, best first. Each is loaded late, as it needs its own system's libraries.
- */
+/** The best first. Each is loaded late, as it needs its own system's libraries. */
 async function* backEndsForThisSystem(): AsyncGenerator<BackEnd> {
   switch (process.platform) {
     case 'linux':

@@ -1,9 +1,9 @@
 // The utility process. Its events go straight to the page, so a busy main process delays none.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TICK_MS } from '../recovery/hangTimer.ts';
+import { TICK_MS } from '../recovery/timers.ts';
+import { now } from './backEnd.ts';
 import { batched, joinMoves } from './batching.ts';
-import { now } from './clock.ts';
 import type { PageMessage, ReaderMessage } from './messages.ts';
 import { readMice } from './readMice.ts';
 

@@ -6,9 +6,9 @@ import {
   type WebContents,
 } from 'electron';
 import { log } from '../log.ts';
-import { TICK_MS } from '../recovery/hangTimer.ts';
 import { cpuLoadOf, killProcess, READER_NAME } from '../recovery/processes.ts';
 import { ReaderMonitor } from '../recovery/readerMonitor.ts';
+import { TICK_MS } from '../recovery/timers.ts';
 import { type AssignedIds, NO_IDS } from './deviceRegistry.ts';
 import type { PortChannel, ReaderMessage } from './messages.ts';
 

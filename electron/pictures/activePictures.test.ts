@@ -2,10 +2,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { tempFolder } from '../testing/tempFolder.ts';
-import { ActivePictures } from './activePictures.ts';
-import { ActivePicturesFile } from './activePicturesFile.ts';
-import { convertedPicture, writeCopy } from './convertedPicture.ts';
-import { PictureConverter } from './pictureConverter.ts';
+import { ActivePictures, ActivePicturesFile } from './activePictures.ts';
+import { convertedPicture, PictureConverter, writeCopy } from './pictureConverter.ts';
 import { pngClaiming, sample } from './testing/samples.ts';
 
 const menuOf = (word) =>

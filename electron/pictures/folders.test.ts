@@ -2,8 +2,8 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { tempFolder } from '../testing/tempFolder.ts';
-import { convertedPicture } from './convertedPicture.ts';
 import { findPictureFolders } from './folders.ts';
+import { convertedPicture } from './pictureConverter.ts';
 
 vi.mock('electron', () => ({}));
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { app } from 'electron';
 import type { PictureFolder, PicturePlace } from './contract.ts';
-import { isCopyName } from './convertedPicture.ts';
+import { isCopyName } from './pictureConverter.ts';
 
 export interface Root {
   readonly path: string;

@@ -8,18 +8,19 @@ import type { KioskSettings } from '../kiosk/contract.ts';
 import type { Kiosk } from '../kiosk/kiosk.ts';
 import { settingsSchema } from '../kiosk/settings.ts';
 import { log } from '../log.ts';
-import { ActivePictures } from './activePictures.ts';
-import { ActivePicturesFile } from './activePicturesFile.ts';
+import { ActivePictures, ActivePicturesFile } from './activePictures.ts';
 import type { Fitting, PictureCalls, PictureFolder, PictureKind, ShownDish } from './contract.ts';
-import {
-  type ConvertedPicture,
-  PICTURES_URL,
-  removeUnusedCopies,
-  writeCopy,
-} from './convertedPicture.ts';
 import { findPictureFolders, pictureRoots } from './folders.ts';
 import { ImageDecoder } from './imageDecoder.ts';
-import { type Conversion, isConverted, PictureConverter } from './pictureConverter.ts';
+import {
+  type Conversion,
+  type ConvertedPicture,
+  isConverted,
+  PICTURES_URL,
+  PictureConverter,
+  removeUnusedCopies,
+  writeCopy,
+} from './pictureConverter.ts';
 
 /** A mistake in kiosk.json may hide the names of copies that it uses, so the newest are kept. */
 const SPARES_WHILE_FILE_HAS_MISTAKES = 64;

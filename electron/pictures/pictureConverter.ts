@@ -1,9 +1,65 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
-import type { Refusal } from './contract.ts';
-import { type ConvertedPicture, convertedPicture, readCopy } from './convertedPicture.ts';
+import { APP_URL } from '../appFiles.ts';
+import { writeAtomically } from '../storage/writeAtomically.ts';
+import type { PictureKind, Refusal } from './contract.ts';
 import type { FramingStyle } from './framing.ts';
 import type { ImageDecoder } from './imageDecoder.ts';
 import { fingerprintOf, readOriginal, refusalOf } from './pictureFile.ts';
+
+export const PICTURES_URL = `${APP_URL}pictures/`;
+const COPY_NAME = /^crease-cafe-(dish|logo)-[\da-f]{16}\.webp$/;
+/** Far more than even a picture of noise comes to. */
+const MAX_COPY_BYTES = 2_000_000;
+
+/** A WebP file that is ready for the game. Its name and address follow from its content. */
+export interface ConvertedPicture {
+  readonly name: string;
+  readonly url: string;
+  readonly bytes: Buffer;
+}
+
+export function convertedPicture(bytes: Buffer, kind: PictureKind): ConvertedPicture {
+  const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 16);
+  const name = `crease-cafe-${kind}-${hash}.webp`;
+  return { name, url: PICTURES_URL + name, bytes };
+}
+
+/** Reads a copy that the game wrote. Null for any other file, whatever its name. */
+async function readCopy(file: string, kind: PictureKind): Promise<ConvertedPicture | null> {
+  const name = path.basename(file);
+  if (COPY_NAME.exec(name)?.[1] !== kind) return null;
+  const stats = await stat(file);
+  if (!stats.isFile() || stats.size > MAX_COPY_BYTES) return null;
+  const converted = convertedPicture(await readFile(file), kind);
+  return converted.name === name ? converted : null;
+}
+
+export function writeCopy(folder: string, { name, bytes }: ConvertedPicture): void {
+  writeAtomically(path.join(folder, name), bytes);
+}
+
+/** Removes the game's own copies that are not in use, all but the newest `spares` of them. */
+export async function removeUnusedCopies(
+  folder: string,
+  inUse: readonly (string | null)[],
+  spares: number,
+): Promise<void> {
+  const unused: { file: string; mtimeMs: number }[] = [];
+  for (const name of await readdir(folder)) {
+    const file = path.join(folder, name);
+    if (inUse.includes(name)) continue;
+    const isOurs = (await readCopy(file, 'dish')) ?? (await readCopy(file, 'logo'));
+    if (isOurs) unused.push({ file, mtimeMs: (await stat(file)).mtimeMs });
+  }
+  unused.sort((a, b) => b.mtimeMs - a.mtimeMs);
+  for (const { file } of unused.slice(spares)) await rm(file);
+}
+
+export function isCopyName(name: string): boolean {
+  return COPY_NAME.test(name);
+}
 
 /** Enough for the operator to browse several hundred pictures before the first is dropped. */
 const MAX_CACHED = 400;

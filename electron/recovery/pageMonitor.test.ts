@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { HEALTHY_MS } from './backoff.ts';
-import { HANG_AT_START_MS, HANG_MS, TICK_MS } from './hangTimer.ts';
 import { PageMonitor, RELOAD_DELAYS_MS } from './pageMonitor.ts';
+import { HANG_AT_START_MS, HANG_MS, HEALTHY_MS, TICK_MS } from './timers.ts';
 
 const IDLE = { own: 0, gpu: 0, spare: 2 };
 const LOOPING = { own: 1, gpu: 0, spare: 1 };

@@ -1,18 +1,16 @@
-import { Backoff } from './backoff.ts';
 import type { Health } from './contract.ts';
 import {
+  Backoff,
   type CpuLoad,
   cpuShareUnder,
   HANG_AT_START_MS,
   HANG_MS,
   HangTimer,
   MIN_BUSY_CORES,
-} from './hangTimer.ts';
+} from './timers.ts';
 
 export const RELOAD_DELAYS_MS = [0, 250, 1000, 2000, 5000, 15_000, 30_000];
-/**
- * After this many reloads in a row that never led to a healthy page, the whole app is restarted.
- */
+/** After this many reloads in a row without a healthy page, the whole app is restarted. */
 const MAX_FAILED_RELOADS = 4;
 
 const MAX_MISSED_HEARTBEATS = 2;

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { app, type ProcessMetric } from 'electron';
-import { type CpuLoad, TICK_MS } from './hangTimer.ts';
+import { type CpuLoad, TICK_MS } from './timers.ts';
 
 export const READER_NAME = 'Mouse reader';
 
@@ -41,9 +41,7 @@ function isGpu({ type }: ProcessMetric): boolean {
   return type === 'GPU';
 }
 
-/**
- * False if there is no such process. It sends SIGKILL, as a hung process ignores gentler signals.
- */
+/** False if there is no such process. A hung one would ignore any signal but SIGKILL. */
 export function killProcess(pid: number | undefined): boolean {
   // To `kill`, 0 means every process of the group.
   if (!pid) return false;

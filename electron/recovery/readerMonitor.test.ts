@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { HEALTHY_MS } from './backoff.ts';
-import { HANG_AT_START_MS, HANG_MS, TICK_MS } from './hangTimer.ts';
 import { RESTART_DELAYS_MS, ReaderMonitor } from './readerMonitor.ts';
+import { HANG_AT_START_MS, HANG_MS, HEALTHY_MS, TICK_MS } from './timers.ts';
 
 function monitored() {
   const clock = { time: 0 };

@@ -1,5 +1,11 @@
-import { Backoff } from './backoff.ts';
-import { type CpuLoad, cpuShareUnder, HANG_AT_START_MS, HANG_MS, HangTimer } from './hangTimer.ts';
+import {
+  Backoff,
+  type CpuLoad,
+  cpuShareUnder,
+  HANG_AT_START_MS,
+  HANG_MS,
+  HangTimer,
+} from './timers.ts';
 
 /** The delay after each failure in a row. After one failure more, the reader is not restarted. */
 export const RESTART_DELAYS_MS = [100, 300, 1000, 2000];

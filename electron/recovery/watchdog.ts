@@ -5,18 +5,13 @@ import type { IpcHandlers } from '../bridge.ts';
 import { restartApp } from '../lifecycle/exit.ts';
 import { log } from '../log.ts';
 import type { RecoveryCalls } from './contract.ts';
-import { TICK_MS } from './hangTimer.ts';
 import { type PageControls, PageMonitor } from './pageMonitor.ts';
 import { cpuLoadOf, gpuPid, killProcess, READER_NAME } from './processes.ts';
+import { TICK_MS } from './timers.ts';
 
-/**
- * Without it, Chromium draws in software after three crashes of the GPU process, and then quits.
- */
+/** Without it, Chromium draws in software after three GPU crashes, and then quits. */
 const NO_CRASH_LIMIT = 'disable-gpu-process-crash-limit';
-/**
- * After this many GPU crashes with no healthy page between them, software drawing is the better
- * bet.
- */
+/** After this many GPU crashes in a row, software drawing is more likely to work. */
 const MAX_FAILED_GPU_STARTS = 5;
 /** Chromium's error for a page load that another one has replaced. */
 const ERR_ABORTED = -3;
@@ -30,9 +25,7 @@ const healthSchema = z.enum([
   'broken',
 ]);
 
-/**
- * Recovers from a crash or hang of the page or the GPU process. The page is reloaded from `url`.
- */
+/** Recovers from a crash or hang of the page or the GPU process, by reloading `url`. */
 export function startWatchdog(window: BrowserWindow, url: string): IpcHandlers<RecoveryCalls> {
   const page = window.webContents;
   const monitor = new PageMonitor(controlsFor(window, url));

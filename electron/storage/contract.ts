@@ -6,9 +6,7 @@ export interface StorageFault {
   readonly detail: string;
 }
 
-/**
- * A disk failure is returned and not thrown, because an error loses its code on the way over IPC.
- */
+/** A disk failure is returned and not thrown, because an error loses its code over IPC. */
 export type Outcome<T> = { readonly fault: null; readonly value: T } | StorageFault;
 
 export interface StorageCalls {

@@ -14,9 +14,7 @@ export function oneButtonFolds(extent: Size): Move[] {
   return plainFolds(extent).filter((move) => isOneButton(move, extent));
 }
 
-/**
- * The shortest ways to fill the order by a finger's drags alone: one to each cloth that fills it.
- */
+/** The shortest ways to fill the order by a finger's drags: one to each cloth that fills it. */
 export function oneButtonWays(cloth: Cloth, order: TileSet): (readonly Move[])[] {
   const ways: (readonly Move[])[] = [];
   for (const route of routesFrom(cloth, ({ outside }) => hasAll(outside, order), isOneButton)) {

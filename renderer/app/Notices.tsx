@@ -28,14 +28,8 @@ export function StorageNotice(): ReactNode {
 
 export function LostPictureNotice(): ReactNode {
   const { t } = useTranslation();
-  const isLost = useStore(useApp().graphics, (graphics) => graphics.isLost);
-  return (
-    isLost && (
-      <TopNotice>
-        <p>{t('trouble.pictureLost')}</p>
-      </TopNotice>
-    )
-  );
+  const { isLost } = useStore(useApp().graphics);
+  return isLost && <TopNotice>{t('trouble.pictureLost')}</TopNotice>;
 }
 
 /** Shown in place of the whole game. */

@@ -9,7 +9,7 @@ import type { GraphicsState } from '../table/scene/sceneView.ts';
 import { BARE_TABLE, type TableView } from './activity.ts';
 import { DeviceRouter } from './devices/deviceRouter.ts';
 import { Devices } from './devices/devices.ts';
-import { LanguageChoice } from './language/languageChoice.ts';
+import { LanguageChoice } from './language.ts';
 import { SavedData } from './saved/savedData.ts';
 import type { Services } from './services.ts';
 import { connectSound } from './sound.ts';

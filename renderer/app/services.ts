@@ -1,8 +1,7 @@
-import type { AudioOutput } from '../audio/audioOutput.ts';
+import type { AudioOutput, CueMix } from '../audio/audioOutput.ts';
 import type { Cue } from '../audio/cue.ts';
 import type { Volumes } from '../audio/mixer.ts';
-import type { CueMix } from '../audio/sequencer.ts';
-import type { Selection } from '../input/buttonPlayer.ts';
+import type { Selection } from '../input/buttons.ts';
 import { onControlsChange } from '../input/controls.ts';
 import type { SeatPointerEvent } from '../input/device.ts';
 import { listenToDomPointers } from '../input/domPointers.ts';

@@ -4,9 +4,7 @@ import { blend, dampedSines, filteredNoise, type Mode, type Tone, type Wave } fr
 
 /** An instrument or a noise. It is rendered once, and played faster for a higher pitch. */
 export interface Voice {
-  /**
-   * The pitch that it is rendered at. Noise has 0, so that its notes count semitones from there.
-   */
+  /** The pitch that it is rendered at. Noise has 0, and its notes count semitones from there. */
   readonly root: Pitch;
   /** How many renderings take turns. Noise that repeats exactly sounds like a machine. */
   readonly variants: number;
@@ -141,9 +139,7 @@ function tuned(rootName: string, tone: Omit<Tone, 'hertz'>): Voice {
   return { root, variants: 1, render: () => dampedSines({ ...tone, hertz: hertzOf(root) }) };
 }
 
-/**
- * Plucked a fifth of the way along with a soft finger. The higher a harmonic, the sooner it dies.
- */
+/** Plucked softly, a fifth of the way along. The higher a harmonic, the sooner it dies. */
 function pluckedString(decay: number, harmonics: number): Mode[] {
   return Array.from({ length: harmonics }, (_, index) => {
     const ratio = index + 1;

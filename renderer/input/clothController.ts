@@ -1,3 +1,4 @@
+import type { Cloth } from '../../engine/cloth/cloth.ts';
 import type { Hand, HandAction } from '../../engine/cloth/hand.ts';
 import type { Move } from '../../engine/cloth/move.ts';
 import type { Store } from '../platform/store.ts';
@@ -23,4 +24,9 @@ export interface ClothController {
 export interface Place {
   readonly frame: MatFrame;
   readonly controller: ClothController;
+}
+
+/** False once the round has ended, or something else has changed the cloth. */
+export function mayStillFold(controller: ClothController, cloth: Cloth): boolean {
+  return controller.mayFold() && controller.animation.pose.cloth === cloth;
 }

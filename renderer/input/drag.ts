@@ -3,6 +3,7 @@ import { AXIS_OF, SIGN_OF } from '../../engine/cloth/move.ts';
 import { ORIGIN, type Point } from '../table/layout/geometry.ts';
 import { toTiles } from '../table/layout/mat.ts';
 import type { Place } from './clothController.ts';
+import { mayStillFold } from './clothController.ts';
 import { dragged, type Grip, HALF_DWELL_MS, type Reading, readGrip, wheeled } from './gesture.ts';
 
 /** A flap in the hand stops short of landing, which leaves the landing to say "done". */
@@ -30,10 +31,8 @@ export class Drag {
     this.speedometer.note(grip.start, pressedAt);
   }
 
-  /** The round ended, or something else changed the cloth under the hand. */
   get isStale(): boolean {
-    const { controller } = this.place;
-    return !controller.mayFold() || controller.animation.pose.cloth !== this.grip.pose.cloth;
+    return !mayStillFold(this.place.controller, this.grip.pose.cloth);
   }
 
   /** The grip, for as long as it has been no more than a click. */

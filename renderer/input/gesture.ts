@@ -1,4 +1,4 @@
-import { along, type Cell, extentOf } from '../../engine/cloth/cloth.ts';
+import { along, type Cell, extentOf, grid, stackAt, topOf } from '../../engine/cloth/cloth.ts';
 import { flapsFrom } from '../../engine/cloth/flaps.ts';
 import {
   AXIS_OF,
@@ -12,13 +12,13 @@ import {
 } from '../../engine/cloth/move.ts';
 import { SIDE } from '../../engine/cloth/tiles.ts';
 import { clamp, ORIGIN, type Point } from '../table/layout/geometry.ts';
+import { pileOf } from '../table/motion/pile.ts';
 import { type Pose, seenCentre } from '../table/motion/transition.ts';
-import { cellAt } from './cellAt.ts';
 
 // Drag a tile onto its neighbour, and it lands on top. The neighbour picks the crease, not the
 // length of the drag, because a flick's length is too noisy. Distances are in tiles.
 
-export const COMMIT_DISTANCE = 0.4;
+const COMMIT_DISTANCE = 0.4;
 export const HALF_DWELL_MS = 100;
 /** Less than this is a trembling hand, and has no direction yet. */
 const SLACK = 0.06;
@@ -115,4 +115,22 @@ function choicesFor({ pose: { cloth }, cell }: Grip, move: Move): Step[] {
   // A larger side does not swing: it slides, and the far strip rolls to its other face.
   const rolled = { toward: OPPOSITE[move.toward], line: move.line, over: !move.over };
   return [2 * held > length ? stepOf(cloth, rolled) : whole, ...partial.reverse()];
+}
+
+/** A press this far outside the cloth, in tiles, still takes the nearest tile. */
+const REACH = 0.4;
+
+/** The cell under a point of the mat, by the engine's cloth and never by the moving mesh. */
+export function cellAt(pose: Pose, point: Point): Cell | null {
+  const { heights } = pileOf(pose.cloth);
+  const candidates = grid(extentOf(pose.cloth), (cell) => {
+    const centre = seenCentre(pose, cell);
+    const outside = (axis: 'x' | 'y'): number =>
+      Math.max(0, Math.abs(point[axis] - centre[axis]) - 0.5);
+    const height = heights[topOf(stackAt(pose.cloth, cell))];
+    return { cell, height, distance: Math.hypot(outside('x'), outside('y')) };
+  }).flat();
+
+  const [nearest] = candidates.sort((a, b) => a.distance - b.distance || b.height - a.height);
+  return nearest.distance <= REACH ? nearest.cell : null;
 }

@@ -1,5 +1,4 @@
-import type { Selection } from './buttonPlayer.ts';
-import type { ButtonName } from './buttons.ts';
+import type { ButtonName, Selection } from './buttons.ts';
 
 /** By position, so that the keys lie together under the left hand on any layout. */
 const KEYS: Readonly<Record<string, ButtonName | undefined>> = {

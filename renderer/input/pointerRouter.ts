@@ -1,4 +1,6 @@
+import type { Cell } from '../../engine/cloth/cloth.ts';
 import { isOnMat, toTiles } from '../table/layout/mat.ts';
+import type { ClothAnimation } from '../table/motion/clothAnimation.ts';
 import type { Clicks } from './clicks.ts';
 import type { Place } from './clothController.ts';
 import { ControlPresser } from './controlPresser.ts';
@@ -6,7 +8,6 @@ import type { Press } from './controls.ts';
 import type { Device, PointerId, SeatPointerEvent } from './device.ts';
 import { Drag } from './drag.ts';
 import { type Grip, gripAt } from './gesture.ts';
-import { HoverTracker } from './hoverTracker.ts';
 
 /** Sends each seat pointer to the cloth that it holds, or else to the controls under it. */
 export class PointerRouter {
@@ -127,5 +128,28 @@ export class PointerRouter {
   private showCursor(canGrab: boolean): void {
     const idle = canGrab ? 'grab' : '';
     document.body.style.cursor = this.drags.size > 0 ? 'grabbing' : idle;
+  }
+}
+
+interface Spot {
+  readonly animation: ClothAnimation;
+  readonly cell: Cell;
+}
+
+/** Stirs each tile that a cursor comes over, once, so that a cursor at rest costs no frames. */
+export class HoverTracker {
+  private readonly spots = new Map<PointerId, Spot>();
+
+  /** With null, the cursor is over no cloth that it could take. */
+  hover(pointer: PointerId, spot: Spot | null): void {
+    const last = this.spots.get(pointer);
+    if (!spot) {
+      this.spots.delete(pointer);
+      return;
+    }
+    const { animation, cell } = spot;
+    if (last?.animation !== animation || last.cell.x !== cell.x || last.cell.y !== cell.y)
+      animation.brush(cell);
+    this.spots.set(pointer, spot);
   }
 }

@@ -6,6 +6,7 @@ import type { Device } from '../input/device.ts';
 import type { Clock } from '../platform/clock.ts';
 import { type Stop, stopAll } from '../platform/store.ts';
 import { BOT, type Controller, type Lineup, type Participant } from '../seats/participant.ts';
+import type { TableRequest } from './referee.ts';
 import { type MatchLog, Referee, type SeatRequest } from './referee.ts';
 
 export const BOT_TAKES_OVER_MS = 20_000;
@@ -41,12 +42,12 @@ export type MatchRequest =
       readonly action: SeatRequest;
       readonly at: number;
     }
-  | { readonly type: 'nameStarter'; readonly seat: Seat | null }
+  | Exclude<TableRequest, { type: 'handOver' }>
   | { readonly type: 'handOver'; readonly seat: Seat; readonly controller: Controller }
   /** Pauses until the seat is handed over. With `isLimited`, a bot gets it after a while. */
   | { readonly type: 'awaitDevice'; readonly seat: Seat; readonly isLimited: boolean }
   | { readonly type: 'setUntimed'; readonly isUntimed: boolean }
-  | { readonly type: 'clearTable' | 'skipToEnd' | 'pause' | 'resume' };
+  | { readonly type: 'skipToEnd' | 'pause' | 'resume' };
 
 export interface LiveMatchOptions extends MatchLog {
   readonly participants: readonly Participant[];
@@ -103,10 +104,8 @@ export class LiveMatch {
         this.play(request.seat, request.action, request.at);
         break;
       case 'nameStarter':
-        this.referee.decide(request);
-        break;
       case 'clearTable':
-        this.referee.decide({ type: 'clearTable' });
+        this.referee.decide(request);
         break;
       case 'handOver':
         this.handOver(request.seat, request.controller);

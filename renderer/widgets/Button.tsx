@@ -29,7 +29,7 @@ export function Button(props: ButtonProps): ReactNode {
       data-main={props.isMain || tone === 'gold' || undefined}
       aria-label={label}
       aria-current={props.isCurrent || undefined}
-      className={`${css[tone]} ${className}`}
+      className={`${tone === 'bare' ? '' : css[tone]} ${className}`}
     >
       {Icon && <Icon size="1.15em" strokeWidth={2.6} aria-hidden />}
       {children}

@@ -5,8 +5,9 @@ import { useTranslation } from 'react-i18next';
 import { Button } from './Button.tsx';
 import { useControl } from './control.tsx';
 import css from './fields.module.css';
+import rowCss from './Row.module.css';
 
-export interface ToggleProps {
+interface ToggleProps {
   readonly label: string;
   readonly showsLabel?: boolean;
   readonly isOn: boolean;
@@ -33,7 +34,7 @@ export function Toggle({ label, showsLabel, isOn, isDisabled, onChange }: Toggle
   );
 }
 
-export interface ChoiceProps<Value extends string> {
+interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly options: readonly Value[];
   readonly nameOf: (option: Value) => string;
@@ -128,5 +129,47 @@ export function TextInput({ label, placeholder, ...field }: TextInputProps): Rea
         spellCheck={false}
       />
     </TextField>
+  );
+}
+
+interface RowProps {
+  readonly label: string;
+  readonly note?: string;
+  /** Its controls go under its name where they do not fit beside it. */
+  readonly mayWrap?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** One setting: its name and a word about it, then its controls. */
+export function Row({ label, note, mayWrap, children }: RowProps): ReactNode {
+  return (
+    <div className={rowCss.row} data-wraps={mayWrap}>
+      <p>
+        {label}
+        {note && <small>{note}</small>}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** A setting that is on or off. `children` stand before its switch. */
+export function ToggleRow({ note, children, ...toggle }: RowProps & ToggleProps): ReactNode {
+  return (
+    <Row label={toggle.label} note={note}>
+      {children}
+      <Toggle {...toggle} />
+    </Row>
+  );
+}
+
+/** A setting that is one of a few. `children` stand before those. */
+export function ChoiceRow<Value extends string>(props: RowProps & ChoiceProps<Value>): ReactNode {
+  const { note, mayWrap, children, ...choice } = props;
+  return (
+    <Row label={choice.label} note={note} mayWrap={mayWrap}>
+      {children}
+      <Choice {...choice} />
+    </Row>
   );
 }

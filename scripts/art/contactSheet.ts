@@ -8,11 +8,11 @@ import {
   dataUrlOf,
   MIRRORINGS,
   type Mirroring,
+  pairsOf,
   rasteriseDishes,
   SMALL,
   svgOf,
 } from './dishPictures.ts';
-import { pairsOf } from './similarity.ts';
 
 const SHEET = path.join('docs', 'images', 'dishes.png');
 const PAIRS_LISTED = 5;

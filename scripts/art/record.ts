@@ -16,8 +16,7 @@ import { bundleGame } from '../lib/bundle.ts';
 import { exitWithError, refuse } from '../lib/cli.ts';
 import { ROOT } from '../lib/paths.ts';
 import { serveGame } from '../lib/serve.ts';
-import { canEncode, Film } from './film.ts';
-import { FilmedMouse } from './filmedMouse.ts';
+import { canEncode, Film, FilmedMouse } from './film.ts';
 
 const FILM = path.join('docs', 'images', 'play.webp');
 /** It deals a card of three folds, which one of the bots serves just after the player. */

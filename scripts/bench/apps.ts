@@ -4,11 +4,11 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Preferences } from '../../engine/formats/preferences.ts';
-import { buildNodeScript, buildPageScript } from '../driver/bundle.ts';
 import { withDataFolder, writeSettings } from '../driver/dataFolder.ts';
 import { launchElectron, onVirtualDesktop } from '../driver/desktop.ts';
 import { WINDOW } from '../driver/window.ts';
 import { withFivePointers, type XPointer } from '../driver/xPointer.ts';
+import { buildNodeScript, buildPageScript } from '../lib/bundle.ts';
 import { electronArguments } from '../lib/electron.ts';
 
 /** Fills a new data folder, and returns Electron's arguments. */

@@ -1,7 +1,6 @@
 import { bundleGame } from '../lib/bundle.ts';
-import { CANNOT_RUN, exitWithError, optionsOrExit } from '../lib/cli.ts';
+import { CANNOT_RUN, exitWithError, MissingTool, optionsOrExit } from '../lib/cli.ts';
 import { describeComputer, type Figure, formatFigure, meetsTarget } from '../lib/figures.ts';
-import { MissingTool } from '../lib/testTools.ts';
 import { frameCost, frameRatio, idleFrames } from './frames.ts';
 import { heapGrowth } from './heap.ts';
 import { inputFrames } from './input.ts';

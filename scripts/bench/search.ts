@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { buildNodeScript } from '../driver/bundle.ts';
+import { buildNodeScript } from '../lib/bundle.ts';
 import { type Figure, figure, median } from '../lib/figures.ts';
 import type { Sweep } from './processes/hints.ts';
 

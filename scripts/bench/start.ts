@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { buildNodeScript } from '../driver/bundle.ts';
 import { withDataFolder } from '../driver/dataFolder.ts';
 import { onVirtualDesktop } from '../driver/desktop.ts';
+import { buildNodeScript } from '../lib/bundle.ts';
 import { electronEnvironment } from '../lib/electron.ts';
 import { type Figure, figure, median } from '../lib/figures.ts';
 import { baseline, game } from './apps.ts';

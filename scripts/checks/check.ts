@@ -1,26 +1,26 @@
 // Shared by the slow checks, `npm run check:*`.
 
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
+import { cpSync } from 'node:fs';
 import path from 'node:path';
+import type { MiceEvent } from '../../electron/mice/events.ts';
+import { withDataFolder } from '../driver/dataFolder.ts';
 import { bundleForNode } from '../lib/bundle.ts';
+import { MissingTool } from '../lib/cli.ts';
 import { ROOT } from '../lib/paths.ts';
-import { MissingTool } from '../lib/testTools.ts';
 
 /** Runs a check in a folder that is removed afterwards. */
 export async function runCheck(check: (folder: string) => Promise<void>): Promise<void> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'crease-cafe-'));
   try {
     if (process.platform !== 'linux' || process.arch !== 'x64') {
       throw new MissingTool('This check runs only on Linux for x64.');
     }
-    await check(folder);
+    await withDataFolder(check);
     console.log('The check passed.');
   } catch (error) {
     console.error(error instanceof MissingTool ? error.message : error);
     process.exitCode = 1;
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -39,4 +39,42 @@ export async function packMiceCommand(folder: string, koffiLibrary: string): Pro
   cpSync(koffiLibrary, path.join(modules, '@koromix', path.basename(koffiLibrary)), {
     recursive: true,
   });
+}
+
+/** Long enough for a slow computer that emulates another. It only catches a hang. */
+const TIMEOUT_MS = 180_000;
+
+/** The output of `mice --json`, to be read in order. Other lines are kept to explain a failure. */
+export class Transcript {
+  private readonly unread: MiceEvent[] = [];
+  private readonly lines: string[] = [];
+  private readonly changes = new EventEmitter();
+  private hasEnded = false;
+
+  add(line: string): void {
+    this.lines.push(line);
+    if (line.startsWith('{"type"')) this.unread.push(JSON.parse(line));
+    this.changes.emit('change');
+  }
+
+  end(): void {
+    this.hasEnded = true;
+    this.changes.emit('change');
+  }
+
+  /** The next event must have these values, so one that should not be there fails too. */
+  async expect<Type extends MiceEvent['type']>(
+    type: Type,
+    values: Readonly<Record<string, unknown>> = {},
+  ): Promise<Extract<MiceEvent, { type: Type }>> {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    while (this.unread.length === 0 && !this.hasEnded && !signal.aborted) {
+      await once(this.changes, 'change', { signal }).catch(() => {});
+    }
+    const event = this.unread.shift();
+    const wanted = { type, ...values };
+    const message = `Expected ${JSON.stringify(wanted)}. The last output:\n${this.lines.slice(-30).join('\n')}`;
+    assert.deepEqual(event, { ...event, ...wanted }, message);
+    return event as Extract<MiceEvent, { type: Type }>;
+  }
 }

@@ -3,8 +3,7 @@
 import assert from 'node:assert/strict';
 import { packagesFor, providePackages } from '../lib/testTools.ts';
 import { runCheck, step } from './check.ts';
-import { buildGuest } from './linuxGuest.ts';
-import { Qemu } from './qemu.ts';
+import { buildGuest, Qemu } from './qemu.ts';
 
 const MICE = [1, 2, 3, 4, 5];
 const DEVICES = ['usb-kbd', ...MICE.map((number) => `usb-mouse,id=mouse${number}`)];

@@ -9,8 +9,8 @@ import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { attachToWindow } from '../driver/desktop.ts';
 import { ROOT } from '../lib/paths.ts';
+import { onVirtualDisplay } from '../lib/system.ts';
 import { packagesFor, providePackages } from '../lib/testTools.ts';
-import { onVirtualDisplay } from '../lib/virtualDisplay.ts';
 import { runCheck, step } from './check.ts';
 
 const START_MS = 5 * 60_000;

@@ -1,6 +1,7 @@
 import { type Browser, chromium, type LaunchOptions, type Page } from '@playwright/test';
 import { type Preferences, writePreferences } from '../../engine/formats/preferences.ts';
-import { findBrowser, MissingTool } from '../lib/testTools.ts';
+import { MissingTool } from '../lib/cli.ts';
+import { findBrowser } from '../lib/testTools.ts';
 import { expect, fixSeed, TIMEOUT_MS, watchForErrors } from './page.ts';
 
 export interface GameOptions {

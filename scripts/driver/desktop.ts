@@ -1,16 +1,15 @@
 // Starts the game in Electron, or connects to one that is running.
 
 import { type ChildProcess, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
 import type { Extent } from '../../renderer/table/layout/geometry.ts';
+import { MissingTool } from '../lib/cli.ts';
 import { electronEnvironment, findElectron } from '../lib/electron.ts';
-import { desktopPackages, MissingTool, providePackages } from '../lib/testTools.ts';
-import { onVirtualDisplay } from '../lib/virtualDisplay.ts';
-import { expect, TIMEOUT_MS, watchForErrors } from './page.ts';
+import { onVirtualDisplay } from '../lib/system.ts';
+import { desktopPackages, providePackages } from '../lib/testTools.ts';
+import { TIMEOUT_MS, watchForErrors } from './page.ts';
 
 export interface Desktop {
   readonly app: ElectronApplication;
@@ -71,41 +70,7 @@ export async function attachToWindow(stderr: Readable): Promise<{ page: Page; pr
   return { page: await connectToPage(address), printed };
 }
 
-/** Playwright cannot reuse a page that has crashed, so this connects to the one that replaces it. */
-export async function pageAfterCrash(
-  app: ElectronApplication,
-  crash: () => Promise<unknown>,
-): Promise<Page> {
-  const state = await app.evaluateHandle(({ BrowserWindow }) => {
-    const { webContents } = BrowserWindow.getAllWindows()[0];
-    const state = { hasReloaded: false };
-    webContents.once('render-process-gone', () =>
-      webContents.once('did-finish-load', () => {
-        state.hasReloaded = true;
-      }),
-    );
-    return state;
-  });
-  const folder = await app.evaluate(({ app }) => app.getPath('userData'));
-  await crash();
-  await expect.poll(() => state.evaluate(({ hasReloaded }) => hasReloaded)).toBe(true);
-  const [port] = readFileSync(path.join(folder, 'DevToolsActivePort'), 'utf8').split('\n');
-  return connectToPage(`http://127.0.0.1:${port}`);
-}
-
-/** `name` is a type of process, such as `GPU` or `Tab`, or the name of a service. */
-export function pidsOf(app: ElectronApplication, name: string): Promise<number[]> {
-  return app.evaluate(
-    ({ app }, wanted) =>
-      app
-        .getAppMetrics()
-        .filter((process) => [process.type, process.name, process.serviceName].includes(wanted))
-        .map(({ pid }) => pid),
-    name,
-  );
-}
-
-async function connectToPage(address: string): Promise<Page> {
+export async function connectToPage(address: string): Promise<Page> {
   // Playwright's defaults set up downloads, which Electron does not have.
   const browser = await chromium.connectOverCDP(address, { noDefaults: true });
   const [context] = browser.contexts();

@@ -1,5 +1,5 @@
 // What every way of starting the game does with its page.
-
+import type { Locator } from '@playwright/test';
 import { type Page, expect as playwrightExpect } from '@playwright/test';
 import type { Extent } from '../../renderer/table/layout/geometry.ts';
 
@@ -38,4 +38,42 @@ export function watchForErrors(page: Page, ownUrl: string): string[] {
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('request', (request) => request.url().startsWith(ownUrl) || errors.push(request.url()));
   return errors;
+}
+
+/** Short enough that no screen comes and goes within one step. */
+const STEP_MS = 250;
+
+/** Longer than any wait in the game. */
+const MOST_SKIPPED_MS = 5 * 60_000;
+
+interface PageClock {
+  skip(ms: number): Promise<void>;
+  setStopped(isStopped: boolean): void;
+}
+
+declare global {
+  interface Window {
+    drivenClock: PageClock;
+  }
+}
+
+/** The pages whose clock a test has taken over. The benchmark's pages run in real time. */
+export const drivenPages = new WeakSet<Page>();
+
+/** Every timer that falls due fires, in order. No frame is drawn for the time that is skipped. */
+export function skipTime(page: Page, ms: number): Promise<void> {
+  return page.evaluate((ms) => window.drivenClock.skip(ms), ms);
+}
+
+/** Waits for something that only time brings. The time is skipped if the page has the clock. */
+export async function passTimeUntil(page: Page, isReached: () => Promise<boolean>): Promise<void> {
+  if (!drivenPages.has(page)) return poll(isReached).toBe(true);
+  for (let skipped = 0; !(await isReached()); skipped += STEP_MS) {
+    if (skipped >= MOST_SKIPPED_MS) throw new Error(`Nothing came of skipping ${skipped} ms`);
+    await skipTime(page, STEP_MS);
+  }
+}
+
+export function passTimeUntilVisible(locator: Locator): Promise<void> {
+  return passTimeUntil(locator.page(), () => locator.first().isVisible());
 }

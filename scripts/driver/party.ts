@@ -1,7 +1,7 @@
 // Several players at one table.
 
 import type { Page } from '@playwright/test';
-import { button, heading, openLobby } from './menus.ts';
+import { button, openLobby } from './menus.ts';
 import { expect } from './page.ts';
 import { Player } from './player.ts';
 import { type Pointer, XMouse } from './pointers.ts';
@@ -57,16 +57,6 @@ export async function startLobbyMatch(
   return players;
 }
 
-/** One star each makes a match of five last four rounds. */
-export async function keepOneStar(player: Player): Promise<void> {
-  await player.press('Options');
-  for (const stars of ['2', '1']) {
-    await player.press('Fewer stars');
-    await expect(player.seat.getByRole('group', { name: 'stars' })).toHaveText(stars);
-  }
-  await player.press('Done');
-}
-
 /** Whoever is asked picks the basic deck. */
 export async function pickDeck(page: Page, players: readonly Player[]): Promise<void> {
   const status = page.getByRole('status');
@@ -75,22 +65,4 @@ export async function pickDeck(page: Page, players: readonly Player[]): Promise<
   const picker = players.find(({ name }) => prompt?.startsWith(name));
   if (!picker) throw new Error(`None of these players is asked: "${prompt}"`);
   await picker.pointer.click(button(page, /^Basic/));
-}
-
-/** All fill the order at once, and all but the last serve it. That puts out a last with one star. */
-export async function playRound(page: Page, players: readonly Player[]): Promise<void> {
-  await all(players, (player) => player.fillOrder());
-  await all(players.slice(0, -1), (player) => player.serve());
-  for (const { seat } of players.slice(0, -1)) await expect(seat).toContainText('Right!');
-  await expect(page.getByRole('status')).toHaveText(`${players.at(-1)?.name} is out`);
-  await players[0].pointer.click(button(page, /^(Next round|See the result)$/));
-}
-
-/** Plays a round for each player to be put out, from the last to the second. Player 1 wins. */
-export async function playOut(page: Page, players: readonly Player[]): Promise<void> {
-  for (let stillIn = players; stillIn.length > 1; stillIn = stillIn.slice(0, -1)) {
-    if (stillIn !== players) await pickDeck(page, players);
-    await playRound(page, stillIn);
-  }
-  await expect(heading(page, 'Player 1 wins!')).toBeVisible();
 }

@@ -14,10 +14,9 @@ import {
   seenCentre,
   transitionOf,
 } from '../../renderer/table/motion/transition.ts';
-import { passTimeUntilVisible } from './clock.ts';
 import { dragFor, orderOf } from './drags.ts';
-import { button, leaveCheck, pickIfAsked } from './menus.ts';
-import { windowSize } from './page.ts';
+import { button } from './menus.ts';
+import { passTimeUntilVisible, windowSize } from './page.ts';
 import { type Pointer, SystemMouse } from './pointers.ts';
 
 interface Seating {
@@ -128,17 +127,4 @@ export class Player {
     await this.pointer.up(button);
     this.remember(move, slide);
   }
-}
-
-/** Fills and serves every order until the match is decided. Returns the number of rounds. */
-export async function playToTheEnd(player: Player): Promise<number> {
-  let rounds = 0;
-  do {
-    await pickIfAsked(player.page);
-    await player.fillOrder();
-    await player.serve();
-    await passTimeUntilVisible(player.seat.filter({ hasText: 'Right!' }));
-    rounds++;
-  } while (await leaveCheck(player.page));
-  return rounds;
 }

@@ -1,6 +1,6 @@
-import type { CDPSession, Locator, Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import type { MouseButton } from '../../electron/mice/events.ts';
-import { centreOf, ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
+import { centreOf, type Point } from '../../renderer/table/layout/geometry.ts';
 import { expect, windowSize } from './page.ts';
 import { COUNTS_ACROSS, XPointer } from './xPointer.ts';
 
@@ -40,43 +40,6 @@ export class SystemMouse extends Pointer {
 
   up(button?: MouseButton): Promise<void> {
     return this.page.mouse.up({ button });
-  }
-}
-
-export class Finger extends Pointer {
-  private point = ORIGIN;
-  private isDown = false;
-
-  constructor(
-    private readonly session: CDPSession,
-    private readonly id: number,
-  ) {
-    super();
-  }
-
-  static async five(page: Page): Promise<Finger[]> {
-    const session = await page.context().newCDPSession(page);
-    return [0, 1, 2, 3, 4].map((id) => new Finger(session, id));
-  }
-
-  async moveTo(point: Point): Promise<void> {
-    this.point = point;
-    if (this.isDown) await this.touch('touchMove');
-  }
-
-  down(): Promise<void> {
-    this.isDown = true;
-    return this.touch('touchStart');
-  }
-
-  up(): Promise<void> {
-    this.isDown = false;
-    return this.touch('touchEnd');
-  }
-
-  private async touch(type: 'touchStart' | 'touchMove' | 'touchEnd'): Promise<void> {
-    const touchPoints = [{ ...this.point, id: this.id }];
-    await this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 }
 

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig, type Rolldown } from 'vite';
-import { writeFontFaces } from './fonts/faces.ts';
-import { BUILT_RENDERER, BUILT_SHELL, ROOT } from './paths.ts';
+import { writeFontFaces } from './fonts/typefaces.ts';
+import { BUILT_RENDERER, BUILT_SHELL, CACHE, ROOT } from './paths.ts';
 
 // What Electron 25 has, the oldest that the tests run on.
 const CHROMIUM = 'chrome114';
@@ -68,4 +68,32 @@ async function bundle(config: InlineConfig & { root: string }): Promise<string[]
     .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames))
     .filter((source) => !source.startsWith('\0'))
     .map((source) => path.resolve(config.root, source));
+}
+
+/** For the scripts that run beside the game in the benchmark and the soak. */
+const BUILT_SCRIPTS = path.join(CACHE, 'driver');
+
+/** `source` is relative to scripts/. Returns the path of the built file. */
+export async function buildNodeScript(source: string): Promise<string> {
+  await bundleForNode(path.join(ROOT, 'scripts', source), BUILT_SCRIPTS);
+  return path.join(BUILT_SCRIPTS, `${path.parse(source).name}.cjs`);
+}
+
+/** `source` is relative to scripts/. Returns the path of the built file. */
+export async function buildPageScript(source: string): Promise<string> {
+  const { name } = path.parse(source);
+  const entry = path.join(ROOT, 'scripts', source);
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    build: {
+      lib: { entry, name, formats: ['iife'], fileName: () => `${name}.js` },
+      outDir: BUILT_SCRIPTS,
+      emptyOutDir: false,
+      // A trace tells this script's work from the game's by the names of its functions.
+      minify: false,
+    },
+  });
+  return path.join(BUILT_SCRIPTS, `${name}.js`);
 }

@@ -1,7 +1,5 @@
 // What the development commands share: how they read numbers, and how they fail.
 
-import { MissingTool } from './testTools.ts';
-
 export const CANNOT_RUN = 2;
 
 export function refuse(cause: string): never {
@@ -33,3 +31,13 @@ export function wholeNumber(flag: string, text: string, least: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
   throw new Error(`--${flag} takes a whole number from ${least} to 999999999, not "${text}"`);
 }
+
+export function exitWhenOutputFails(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early, and that is no fault.
+    if (error.code === 'EPIPE') process.exit();
+    refuse(`error: the output could not be written: ${error.message}`);
+  });
+}
+/** A command lacks something, and the message has the one command that installs it. */
+export class MissingTool extends Error {}

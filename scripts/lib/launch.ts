@@ -3,8 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { type Launch, readCommandLine } from '../../electron/commandLine.ts';
-import { argumentsFor, HELP } from '../../electron/flags.ts';
+import { argumentsFor, HELP, type Launch, readCommandLine } from '../../electron/commandLine.ts';
 import {
   electronArguments,
   electronEnvironment,
@@ -19,7 +18,7 @@ const USUAL_PORT = 4416;
 /** Electron failing sooner than this has failed to start, as it does without its libraries. */
 const START_MS = 5000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** The installed app has no such flag, so it is not among those of electron/flags.ts. */
+/** The installed app has no such flag, so it is not among those of electron/commandLine.ts. */
 const BROWSER_FLAG = '--browser';
 const BROWSER_HELP = `With ${BROWSER_FLAG}, the game is served on this computer and opens in a browser.`;
 

@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants } from 'node:fs';
 import path from 'node:path';
 
@@ -22,4 +24,28 @@ export function isExecutable(file: string): boolean {
 export function findOnPath(program: string): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   return folders.map((folder) => path.join(folder, program)).find(isExecutable);
+}
+
+/** Runs `work` with $DISPLAY naming an X server of its own, so that no real pointer is touched. */
+export async function onVirtualDisplay<Result>(
+  work: () => Result | Promise<Result>,
+  { width, height } = { width: 1600, height: 900 },
+): Promise<Result> {
+  const server = spawn(
+    'Xvfb',
+    `-displayfd 1 -noreset -nolisten tcp -screen 0 ${width}x${height}x24`.split(' '),
+    { stdio: ['ignore', 'pipe', 'ignore'] },
+  );
+  const [number] = await Promise.race([once(server.stdout, 'data'), once(server.stdout, 'end')]);
+  if (!number) throw new Error('Xvfb did not start');
+  const outer = process.env.DISPLAY;
+  process.env.DISPLAY = `:${String(number).trim()}`;
+  delete process.env.WAYLAND_DISPLAY;
+  try {
+    return await work();
+  } finally {
+    server.kill();
+    if (outer) process.env.DISPLAY = outer;
+    else delete process.env.DISPLAY;
+  }
 }

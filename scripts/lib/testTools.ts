@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { chromium } from '@playwright/test';
+import { MissingTool } from './cli.ts';
 import { findOnPath, isExecutable, isRoot } from './system.ts';
 
 const BROWSERS = ['chromium', 'google-chrome', 'chromium-browser'];
@@ -11,9 +12,6 @@ const ELECTRON_LIBRARIES = [
   'libxss1',
   'libxtst6',
 ];
-
-/** The tests lack something, and the message has the one command that installs it. */
-export class MissingTool extends Error {}
 
 /** A Chromium for the browser tests: the one named, the system's, or Playwright's own. */
 export function findBrowser(): string | undefined {

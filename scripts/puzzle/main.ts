@@ -1,4 +1,5 @@
 import { NotationError } from '../../engine/cloth/notation.ts';
+import { exitWhenOutputFails } from '../lib/cli.ts';
 import { type Answer, exportCloth, listCards, showCloth, solveOrder } from './answers.ts';
 import { linesOf } from './lines.ts';
 
@@ -70,10 +71,6 @@ async function main(): Promise<void> {
   for await (const line of linesOf(process.stdin)) answer(answerer, line, true);
 }
 
-// A reader such as `head` may leave early, and that is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+exitWhenOutputFails();
 
 await main();

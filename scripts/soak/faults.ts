@@ -1,6 +1,6 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { HEALTHY_MS } from '../../electron/recovery/backoff.ts';
+import { HEALTHY_MS } from '../../electron/recovery/timers.ts';
 import type { Dice } from '../../engine/dice.ts';
 import type { Snapshot } from './injected/watcher.ts';
 import { type Process, type Role, readIfThere, sendSignal } from './processes.ts';

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildNodeScript, buildPageScript } from '../driver/bundle.ts';
+import { buildNodeScript, buildPageScript } from '../lib/bundle.ts';
 import { electronArguments, electronEnvironment } from '../lib/electron.ts';
 import { isRoot } from '../lib/system.ts';
 import type { Command } from './injected/agent.ts';

@@ -13,8 +13,7 @@ import { injectFaults } from './faults.ts';
 import { Kiosk } from './kiosk.ts';
 import { AT_SPEED, REAL_TIME, readOptions, USAGE } from './options.ts';
 import { bytesByRole, readIfThere } from './processes.ts';
-import { hasPassed, progressLine, type Results, sectionsOf } from './results.ts';
-import { stuckDetector } from './stuck.ts';
+import { hasPassed, progressLine, type Results, sectionsOf, stuckDetector } from './results.ts';
 import { Visitors } from './visitors.ts';
 
 const EVIDENCE = path.join(TEST_RESULTS, 'soak');

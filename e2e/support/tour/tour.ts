@@ -1,8 +1,9 @@
 import { expect, type Locator, type Page, test } from '@playwright/test';
 import { LANGUAGES } from '../../../electron/languages.ts';
-import { passTimeUntilVisible, withClockStopped } from '../../../scripts/driver/clock.ts';
+import { passTimeUntilVisible } from '../../../scripts/driver/page.ts';
 import { IS_FULL_RUN } from '../../../scripts/lib/fullTests.ts';
 import { axeFaultsOf } from '../axe.ts';
+import { withClockStopped } from '../clock.ts';
 import { makeOpaque } from '../drawing.ts';
 import { GlyphCheck } from './glyphs.ts';
 import { readTexts } from './texts.ts';

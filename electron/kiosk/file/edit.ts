@@ -72,10 +72,7 @@ export function editKioskFile(text: string, changes: Partial<KioskValues>): stri
   );
 }
 
-/**
- * jsonc-parser drops the comments inside a value that it replaces, so the smallest part is
- * replaced.
- */
+/** Replaces the smallest part, since jsonc-parser drops the comments inside what it replaces. */
 function withValue(text: string, path: JSONPath, value: unknown): string {
   const node = nodeAt(text, path);
   const keys = node && sharedKeys(node, value);

@@ -72,9 +72,7 @@ export class KioskFile {
     });
   }
 
-  /**
-   * A missing key gets its default, unless the file has mistakes, which may have hidden the key.
-   */
+  /** A missing key gets its default, unless a mistake in the file may have hidden the key. */
   private takeValues({ values, mistakes }: ParsedFile): void {
     const fallback = mistakes.length === 0 ? DEFAULT_VALUES : this.values;
     this.values = { ...fallback, ...values, ...this.unsaved };

@@ -71,9 +71,7 @@ export function unusable(why: Mistake): ParsedFile {
   return { values: {}, mistakes: [why], isWellFormed: false, isNewer: false };
 }
 
-/**
- * Takes every value that is right from the text of kiosk.json, and names each mistake by its line.
- */
+/** Takes every right value from the text of kiosk.json, and names each mistake by its line. */
 export function parseKioskFile(text: string): ParsedFile {
   const withLine = ([offset, what]: Located): Mistake =>
     mistake('line', { line: text.slice(0, offset).split(/\r\n?|\n/).length, what });
@@ -121,9 +119,7 @@ interface Syntax {
   isTooDeep: boolean;
   /** Keys that occur twice in one object. */
   readonly repeats: Located[];
-  /**
-   * Top-level keys whose value may have been misread, as in `7,5` or `"Joe"s"`, or is ambiguous.
-   */
+  /** Top-level keys that occur twice, or may have been misread, as in `7,5` or `"Joe"s"`. */
   readonly spoiltKeys: Set<string>;
 }
 

@@ -1,5 +1,4 @@
-import { AbsolutePointer, type Range } from '../absolutePointer.ts';
-import { type Input, isRelease } from '../backEnd.ts';
+import { AbsolutePointer, type Input, isRelease, type Range } from '../backEnd.ts';
 import type { MouseButton } from '../events.ts';
 import * as code from '../linux/codes.ts';
 import type { KernelPointer } from '../linux/sysfs.ts';

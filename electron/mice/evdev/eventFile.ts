@@ -72,9 +72,7 @@ export class EventFile implements DeviceState {
   }
 }
 
-/**
- * The kernel reads or fills `argument`. False if it refuses, as it does for an unplugged device.
- */
+/** The kernel reads or fills `argument`. False if it refuses, as for an unplugged device. */
 function callIoctl(file: number, request: number, argument: Uint8Array): boolean {
   return ioctl(file, request, 'void *', argument) >= 0;
 }

@@ -1,7 +1,7 @@
 // Pages and usages are from <IOKit/hid/IOHIDUsageTables.h>.
 
-import { AbsolutePointer, type Range } from '../absolutePointer.ts';
 import type { Input } from '../backEnd.ts';
+import { AbsolutePointer, type Range } from '../backEnd.ts';
 import type { MouseButton } from '../events.ts';
 
 export const PAGE = {

@@ -1,5 +1,4 @@
-import { type BackEnd, BackEndError, type DeviceEvents, type Mouse } from '../backEnd.ts';
-import { now } from '../clock.ts';
+import { type BackEnd, BackEndError, type DeviceEvents, type Mouse, now } from '../backEnd.ts';
 import {
   CFRunLoopGetCurrent,
   cfCriteria,

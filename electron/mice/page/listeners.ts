@@ -12,9 +12,7 @@ export class MiceListeners {
     return this.subscribers.size === 0;
   }
 
-  /**
-   * A late subscriber first gets the reader's status and the mice present. Returns `unsubscribe`.
-   */
+  /** A late subscriber first gets the status and the mice present. Returns `unsubscribe`. */
   subscribe(listener: Listener): () => void {
     const missed = this.status ? [this.status, ...this.present.values()] : [];
     const subscriber: Listener = (events) => listener([...missed.splice(0), ...events]);

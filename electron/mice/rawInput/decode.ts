@@ -1,7 +1,7 @@
 // Constants and layouts are from <winuser.h>.
 
-import { AbsolutePointer } from '../absolutePointer.ts';
 import type { Input } from '../backEnd.ts';
+import { AbsolutePointer } from '../backEnd.ts';
 import type { MouseButton } from '../events.ts';
 
 export const RIM_TYPEMOUSE = 0;
@@ -10,9 +10,7 @@ const RI_MOUSE_WHEEL = 0x0400;
 const RI_MOUSE_HWHEEL = 0x0800;
 const WHEEL_DELTA = 120;
 const ABSOLUTE_RANGE = { min: 0, max: 65535 };
-/**
- * In the top 24 bits of the extra information, when Windows makes a touch or pen act as a mouse.
- */
+/** The top 24 bits of the extra information, when a touch or a pen acts as a mouse. */
 const MI_WP_SIGNATURE = 0xff5157;
 
 const BUTTON_FLAGS: readonly (readonly [flag: number, button: MouseButton, down: boolean])[] = [

@@ -1,7 +1,6 @@
 // Constants are from <winuser.h> and <hidusage.h>.
 
-import { type BackEnd, BackEndError, type DeviceEvents } from '../backEnd.ts';
-import { now } from '../clock.ts';
+import { type BackEnd, BackEndError, type DeviceEvents, now } from '../backEnd.ts';
 import { createDecoder, type Decoder, headerBytes, NO_HANDLE, parseRawInput } from './decode.ts';
 import { identify, listMouseHandles } from './devices.ts';
 import * as win32 from './win32.ts';

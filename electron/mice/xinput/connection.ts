@@ -47,9 +47,7 @@ export class XConnection {
     }));
   }
 
-  /**
-   * Resolves once the server has handled all earlier requests, and its events until then are in.
-   */
+  /** Resolves once the server has handled all earlier requests, and their events are in. */
   async caughtUp(): Promise<void> {
     await ask((done) => this.client.GetInputFocus(done));
   }

@@ -1,8 +1,8 @@
 // Constants and layouts are from <X11/extensions/XI2.h> and XI2proto.h.
 
 import type { Device, DeviceClass, RawEvent } from 'x11';
-import { AbsolutePointer, type Range } from '../absolutePointer.ts';
 import type { Input } from '../backEnd.ts';
+import { AbsolutePointer, type Range } from '../backEnd.ts';
 import type { MouseButton } from '../events.ts';
 
 const SLAVE_POINTER = 3;

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { HierarchyEvent, RawEvent } from 'x11';
-import { type BackEnd, BackEndError, type DeviceEvents, isRelease } from '../backEnd.ts';
-import { now } from '../clock.ts';
+import { type BackEnd, BackEndError, type DeviceEvents, isRelease, now } from '../backEnd.ts';
 import { describePointer } from '../linux/sysfs.ts';
 import { XConnection } from './connection.ts';
 import { type Decoder, decoderFor, devicesGone, eventTime } from './decode.ts';

@@ -12,7 +12,7 @@ import { Button } from '../../widgets/Button.tsx';
 import { useDishName } from '../../widgets/DishPicture.tsx';
 import { boardStyle } from '../../widgets/styles.ts';
 import { GloveView } from '../../widgets/table/GloveView.tsx';
-import { ClothButton } from '../../widgets/table/SeatButtons.tsx';
+import { ClothButton } from '../../widgets/table/Seat.tsx';
 import type { FreeFoldProps } from './FreeFoldActivity.tsx';
 import css from './FreeFoldScreen.module.css';
 import layersPanelCss from './LayersPanel.module.css';

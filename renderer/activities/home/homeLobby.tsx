@@ -8,14 +8,13 @@ import type { App } from '../../app/createApp.ts';
 import { DialogButton } from '../../app/dialogs/buttons.tsx';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
 import { derive } from '../../platform/store.ts';
-import { Button } from '../../widgets/Button.tsx';
 import { Toggle } from '../../widgets/fields.tsx';
-import { Sheet } from '../../widgets/Sheet.tsx';
+import { DoneButton, Sheet } from '../../widgets/Sheet.tsx';
 import css from '../lobby/Lobby.module.css';
 import type { LobbyRules } from '../lobby/LobbyActivity.tsx';
 import { MiceTable, useMiceNote } from '../lobby/MiceTable.tsx';
 import type { Venue } from '../match/MatchActivity.tsx';
-import { BotGradeRow } from '../setup/PlayersPanel.tsx';
+import { BotGradeRow } from '../setup/SetupActivity.tsx';
 import { changeSetup, playable } from '../setup/setups.ts';
 import { VariantsPanel } from '../setup/VariantsPanel.tsx';
 
@@ -84,9 +83,7 @@ function RulesDialog({ close }: DialogProps): ReactNode {
         />
         <BotGradeRow grade={botGrade} />
       </div>
-      <Button tone="gold" onPress={close}>
-        {t('lobby.done')}
-      </Button>
+      <DoneButton onPress={close} />
     </Sheet>
   );
 }
@@ -96,9 +93,7 @@ function TestMiceDialog({ close }: DialogProps): ReactNode {
   return (
     <Sheet heading={t('mice.heading')} note={useMiceNote()}>
       <MiceTable />
-      <Button tone="gold" onPress={close}>
-        {t('lobby.done')}
-      </Button>
+      <DoneButton onPress={close} />
     </Sheet>
   );
 }

@@ -16,22 +16,27 @@ import { useStore } from 'zustand';
 import plate from '../../../assets/icons/plate.svg';
 import { LONGEST_NAME } from '../../../engine/formats/preferences.ts';
 import type { Seat } from '../../../engine/match/match.ts';
-import { MOST_SEATS } from '../../../engine/match/settings.ts';
-import { useDevices } from '../../app/context.ts';
+import {
+  LONGEST_HEAD_START_SECONDS,
+  MOST_SEATS,
+  MOST_STARS,
+} from '../../../engine/match/settings.ts';
+import { useApp, useDevices } from '../../app/context.ts';
+import { SPEEDS } from '../../app/devices/devices.ts';
 import { type DeviceKind, kindOf } from '../../input/device.ts';
-import { isPerson } from '../../seats/participant.ts';
+import { isPerson, type Participant } from '../../seats/participant.ts';
+import type { Rect } from '../../table/layout/geometry.ts';
 import type { SeatLayout } from '../../table/layout/seat.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { TargetContext } from '../../widgets/control.tsx';
-import { TextInput } from '../../widgets/fields.tsx';
+import { Stepper, TextInput, Toggle } from '../../widgets/fields.tsx';
 import { givenName, ownName } from '../../widgets/names.tsx';
 import { range } from '../../widgets/range.ts';
 import { placedAt, seatStyle } from '../../widgets/styles.ts';
 import { BackButton, Board } from '../../widgets/table/Board.tsx';
-import { ButtonColumn } from '../../widgets/table/SeatButtons.tsx';
+import { ButtonColumn } from '../../widgets/table/Seat.tsx';
 import css from './Lobby.module.css';
 import type { LobbyActivity, LobbyPlayer } from './LobbyActivity.tsx';
-import { SeatOptions } from './SeatOptions.tsx';
 
 export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
   const { t } = useTranslation();
@@ -120,12 +125,8 @@ function EmptySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
   );
 }
 
-function TakenSeat({
-  lobby,
-  seat,
-  layout,
-  player,
-}: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
+function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
+  const { lobby, seat, layout, player } = props;
   const { t } = useTranslation();
   const [showsOptions, setShowsOptions] = useState(false);
   const {
@@ -177,5 +178,73 @@ function TakenSeat({
         </ButtonColumn>
       </div>
     </TargetContext>
+  );
+}
+
+const HEAD_STARTS = [0, 2, 4, 6, 10, LONGEST_HEAD_START_SECONDS];
+
+interface SeatOptionsProps {
+  readonly lobby: LobbyActivity;
+  readonly seat: Seat;
+  readonly player: Participant;
+  readonly rect: Rect;
+}
+
+/** A seat's mouse and handicap. It lies on that seat's mat, so all five can be open at once. */
+function SeatOptions({ lobby, seat, player, rect }: SeatOptionsProps): ReactNode {
+  const { t } = useTranslation();
+  const mouse = useDevices(({ mice }) =>
+    mice.find(({ device }) => device === player.controller.device),
+  );
+  const { devices } = useApp();
+  const hasStars = useStore(lobby.rules.playsForStars);
+  const toggle = (label: string, isOn: boolean, onChange: (isOn: boolean) => void): ReactNode => (
+    <li>
+      {label} <Toggle label={label} isOn={isOn} onChange={onChange} />
+    </li>
+  );
+
+  return (
+    <ul className={css.options} style={placedAt(rect)}>
+      {mouse && (
+        <li>
+          {t('options.speed.label')}
+          <Stepper
+            what={t('options.speed.what')}
+            steps={SPEEDS}
+            value={mouse.speed}
+            text={t('options.speed.times', { speed: mouse.speed })}
+            onChange={(speed) => devices.changeFeel(mouse.device, { speed })}
+          />
+        </li>
+      )}
+      {mouse &&
+        toggle(t('options.leftHanded'), mouse.isLeftHanded, (isLeftHanded) =>
+          devices.changeFeel(mouse.device, { isLeftHanded }),
+        )}
+      {hasStars && (
+        <li>
+          {t('options.stars.label')}
+          <Stepper
+            what={t('options.stars.what')}
+            steps={range(1, MOST_STARS)}
+            value={player.stars}
+            onChange={(stars) => lobby.change(seat, { stars })}
+          />
+        </li>
+      )}
+      <li>
+        {t('options.headStart.label')}
+        <Stepper
+          what={t('options.headStart.what')}
+          steps={HEAD_STARTS}
+          value={player.headStartSeconds}
+          text={t('setup.seconds', { count: player.headStartSeconds })}
+          onChange={(headStartSeconds) => lobby.change(seat, { headStartSeconds })}
+        />
+      </li>
+      {isPerson(player) &&
+        toggle(t('options.marks'), player.hasMarks, (hasMarks) => lobby.change(seat, { hasMarks }))}
+    </ul>
   );
 }

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { Crown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Result } from '../../../engine/match/match.ts';
+import type { Result, Seat } from '../../../engine/match/match.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
 import type { Participant } from '../../seats/participant.ts';
 import css from '../../widgets/dialogs.module.css';
@@ -22,12 +22,11 @@ export function ResultSheet({ table, result, children }: ResultSheetProps): Reac
   const { t } = useTranslation();
   const { match, participants } = table;
   const lasted = (seat: number): number => match.knockedOut.indexOf(seat);
-  const standings = match.players
-    .map((player, seat) => ({ ...player, seat, hasWon: result.winners.includes(seat) }))
-    .sort(
-      (a, b) =>
-        Number(b.hasWon) - Number(a.hasWon) || b.stars - a.stars || lasted(b.seat) - lasted(a.seat),
-    );
+  const hasWon = (seat: Seat): number => Number(result.winners.includes(seat));
+  const starsOf = (seat: Seat): number => match.players[seat].stars;
+  const ranking = [...participants.keys()].sort(
+    (a, b) => hasWon(b) - hasWon(a) || starsOf(b) - starsOf(a) || lasted(b) - lasted(a),
+  );
 
   return (
     <Sheet
@@ -35,21 +34,12 @@ export function ResultSheet({ table, result, children }: ResultSheetProps): Reac
       note={t(`result.reasons.${result.reason}`, { round: match.roundNumber })}
       isAside
     >
-      <ol className={css.standings}>
-        {standings.map(({ seat, stars, hasWon }) => (
-          <li key={seat} data-won={hasWon || undefined}>
-            <Swatch hem={participants[seat].hem} />
-            <bdi>{nameOf(t, participants, seat).name}</bdi>
-            {hasWon && (
-              <Crown size="1.2em" strokeWidth={2.6} role="img" aria-label={t('access.winner')} />
-            )}
-            <Stars
-              count={stars}
-              outOf={isFamily(match.settings) ? null : participants[seat].stars}
-            />
-          </li>
-        ))}
-      </ol>
+      <Standings
+        match={match}
+        participants={participants}
+        seats={ranking}
+        winners={result.winners}
+      />
       {children}
     </Sheet>
   );
@@ -63,4 +53,31 @@ function headlineOf(
   if (winners.length === 0) return t('result.lost');
   if (winners.length === 1) return t('result.wins', { ...nameOf(t, participants, winners[0]) });
   return t('result.share', { count: winners.length });
+}
+
+interface StandingsProps extends Pick<Table, 'match' | 'participants'> {
+  /** In the order in which they are listed. */
+  readonly seats: readonly Seat[];
+  readonly winners?: readonly Seat[];
+}
+
+export function Standings({ match, participants, seats, winners }: StandingsProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ol className={css.standings}>
+      {seats.map((seat) => (
+        <li key={seat} data-won={winners?.includes(seat) || undefined}>
+          <Swatch hem={participants[seat].hem} />
+          <bdi>{nameOf(t, participants, seat).name}</bdi>
+          {winners?.includes(seat) && (
+            <Crown size="1.2em" strokeWidth={2.6} role="img" aria-label={t('access.winner')} />
+          )}
+          <Stars
+            count={match.players[seat].stars}
+            outOf={isFamily(match.settings) ? null : participants[seat].stars}
+          />
+        </li>
+      ))}
+    </ol>
+  );
 }

@@ -3,14 +3,12 @@ import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import { replay } from '../../../engine/match/reducer.ts';
-import { isFamily } from '../../../engine/match/settings.ts';
 import type { App } from '../../app/createApp.ts';
 import { NonDismissibleDialog } from '../../app/dialogs/dialog.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import css from '../../widgets/dialogs.module.css';
-import { nameOf, Swatch } from '../../widgets/names.tsx';
 import { Sheet } from '../../widgets/Sheet.tsx';
-import { Stars } from '../../widgets/Stars.tsx';
+import { Standings } from './ResultSheet.tsx';
 import { matchToResume } from './savedMatch.ts';
 
 interface ResumeProps {
@@ -48,18 +46,7 @@ function ResumeDialog({ offer, onResume, onDiscard }: ResumeProps): ReactNode {
   const note = match.phase.name === 'check' ? 'cutOff.noteAtEnd' : 'cutOff.note';
   return (
     <Sheet heading={t('cutOff.heading')} note={t(note, { round: match.roundNumber })}>
-      <ol className={css.standings}>
-        {participants.map(({ hem, stars }, seat) => (
-          <li key={hem}>
-            <Swatch hem={hem} />
-            <bdi>{nameOf(t, participants, seat).name}</bdi>
-            <Stars
-              count={match.players[seat].stars}
-              outOf={isFamily(match.settings) ? null : stars}
-            />
-          </li>
-        ))}
-      </ol>
+      <Standings match={match} participants={participants} seats={[...participants.keys()]} />
       <div className={css.buttons}>
         <Button tone="gold" icon={Play} onPress={onResume}>
           {t('cutOff.resume')}

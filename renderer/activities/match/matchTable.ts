@@ -12,7 +12,7 @@ import { TimedCuePlayer } from '../../app/sound.ts';
 import { type MatchCue, panOf } from '../../audio/cue.ts';
 import { cuesBetween, timedCuesOf } from '../../audio/matchCues.ts';
 import type { ClothController } from '../../input/clothController.ts';
-import type { Clock, Timekeeper } from '../../platform/clock.ts';
+import type { Timekeeper } from '../../platform/clock.ts';
 import { derive, type Store } from '../../platform/store.ts';
 import type { LiveMatch, MatchRequest, MatchSnapshot } from '../../referee/liveMatch.ts';
 import { animationOf, FreeCloth } from '../../seats/freeCloth.ts';
@@ -48,12 +48,13 @@ export class MatchTable {
     layout: Store<TableLayout>,
   ) {
     const snapshots = snapshotsOf(match);
+    const betweenFolds = derive((get) => get(snapshots), differByFoldsOnly);
     const { participants } = match.snapshot();
     const isFolding = (): boolean =>
       match.snapshot().match.phase.name === 'folding' && !match.snapshot().isPaused;
-    this.scoredCloths = participants.map((_, seat) => scoredCloth(match, seat, app.clock));
+    this.scoredCloths = participants.map((_, seat) => this.scoredCloth(snapshots, seat));
     this.unscoredCloths = participants.map(() => new FreeCloth(app.clock, isFolding));
-    this.state = derive((get) => this.tableOf(get(snapshots)), differByFoldsOnly);
+    this.state = derive((get) => this.tableOf(get(betweenFolds)));
     this.view = derive((get) => ({
       ...viewOf(get(this.state), get(layout)),
       cutscene: get(this.ending),
@@ -65,6 +66,21 @@ export class MatchTable {
   dispose(): void {
     this.match.dispose();
     this.beats.dispose();
+  }
+
+  private scoredCloth(snapshots: Store<MatchSnapshot>, seat: Seat): ClothController {
+    const { match, app } = this;
+    const hand = derive((get) => get(snapshots).match.players[seat].hand);
+    const mayFold = (): boolean => match.snapshot().mayFold[seat];
+    return {
+      hand,
+      animation: animationOf(hand, app.clock),
+      mayFold,
+      allows: (move) =>
+        mayFold() &&
+        !refusalOf(match.snapshot().match, { type: 'move', move, seat, at: match.now() }),
+      act: (action, at) => match.send({ type: 'play', seat, action, at }),
+    };
   }
 
   private tableOf(snapshot: MatchSnapshot): Table {
@@ -131,21 +147,6 @@ function snapshotsOf(match: LiveMatch): Store<MatchSnapshot> {
   };
 }
 
-function scoredCloth(match: LiveMatch, seat: Seat, clock: Clock): ClothController {
-  const snapshots = snapshotsOf(match);
-  const hand = derive((get) => get(snapshots).match.players[seat].hand);
-  const mayFold = (): boolean => match.snapshot().mayFold[seat];
-  return {
-    hand,
-    animation: animationOf(hand, clock),
-    mayFold,
-    allows: (move) =>
-      mayFold() &&
-      !refusalOf(match.snapshot().match, { type: 'move', move, seat, at: match.now() }),
-    act: (action, at) => match.send({ type: 'play', seat, action, at }),
-  };
-}
-
 function viewOf(table: Table, layout: TableLayout): SeatedView {
   const { menu, phase, settings } = table.match;
   const cloths = table.participants.map((participant, seat) =>
@@ -163,7 +164,7 @@ function viewOf(table: Table, layout: TableLayout): SeatedView {
 }
 
 /** Five players fold many times a second, and the whole table must not be rendered for each. */
-function differByFoldsOnly(a: Table, b: Table): boolean {
+function differByFoldsOnly(a: MatchSnapshot, b: MatchSnapshot): boolean {
   return (
     a.match.phase === b.match.phase &&
     a.absences === b.absences &&

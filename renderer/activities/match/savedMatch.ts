@@ -38,10 +38,7 @@ export function keepSaved(
 }
 
 /** Null for a match that nobody would come back to, or whose log has grown past all reason. */
-export function savedMatchOf(
-  snapshot: MatchSnapshot,
-  menu: CutOffMatch['menu'],
-): CutOffMatch | null {
+function savedMatchOf(snapshot: MatchSnapshot, menu: CutOffMatch['menu']): CutOffMatch | null {
   const { match, seed, settings, botGrade, participants } = snapshot;
   if (match.phase.name === 'over' || !participants.some(isPerson)) return null;
   const log = logToResume(match, snapshot.log);

@@ -15,9 +15,9 @@ import { DishList, OwnMenuContext, useDishName } from '../../widgets/DishPicture
 import { placedAt } from '../../widgets/styles.ts';
 import { ExtraDishes } from '../../widgets/table/ExtraDishes.tsx';
 import { RightButtonTag } from '../../widgets/table/GloveView.tsx';
+import matCss from '../../widgets/table/MatOverlay.module.css';
 import hintOverlayCss from './HintOverlay.module.css';
-import { type HintDrawing, hintDrawingOf } from './hintDrawing.ts';
-import { hintWords } from './hintWords.ts';
+import { type HintDrawing, hintDrawingOf, hintWords } from './hints.ts';
 import css from './PracticeSeat.module.css';
 import type { PracticeCloth } from './practiceCloth.ts';
 
@@ -60,7 +60,7 @@ export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps):
           animation={cloth.animation}
         />
       )}
-      <div className={css.mat} style={placedAt(frame.rect)}>
+      <div className={matCss.mat} style={placedAt(frame.rect)}>
         {children}
         <div aria-live="polite" className={css.remarks}>
           {isWrong && (

@@ -7,14 +7,13 @@ import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import type { Hint } from '../../../engine/puzzle/hints.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import { useApp, useLastDevice } from '../../app/context.ts';
-import { foldsOn } from '../../input/foldsOn.ts';
+import { foldsOn } from '../../input/device.ts';
 import type { SeatLayout } from '../../table/layout/seat.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { nameOf } from '../../widgets/names.tsx';
 import { OrderCard } from '../../widgets/table/Cards.tsx';
-import { PlainSeat } from '../../widgets/table/PlainSeat.tsx';
 import seatCss from '../../widgets/table/Seat.module.css';
-import { ButtonColumn, ClothButton } from '../../widgets/table/SeatButtons.tsx';
+import { ButtonColumn, ClothButton, PlainSeat } from '../../widgets/table/Seat.tsx';
 import { PracticeMat } from './PracticeMat.tsx';
 import css from './PracticeSeat.module.css';
 import { learnerOf, type PracticeCloth } from './practiceCloth.ts';
@@ -31,14 +30,8 @@ interface PracticeSeatProps {
   readonly children?: ReactNode;
 }
 
-export function PracticeSeat({
-  cloth,
-  layout,
-  badge,
-  tool,
-  reward,
-  children,
-}: PracticeSeatProps): ReactNode {
+export function PracticeSeat(props: PracticeSeatProps): ReactNode {
+  const { cloth, layout, badge, tool, reward, children } = props;
   const { t } = useTranslation();
   const { hand, status } = useStore(cloth.round);
   const hint = useHint(cloth);

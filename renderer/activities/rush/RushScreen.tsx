@@ -25,7 +25,7 @@ const COSTS = { wrong: PENALTY_MS.wrong / 1000, skipped: PENALTY_MS.skipped / 10
 export function RushScreen({ activity }: { activity: RushActivity }): ReactNode {
   const { t } = useTranslation();
   const { cloth, stopwatch, bestBefore } = activity;
-  const { layout } = useStore(activity.view);
+  const { layout, mats } = useStore(activity.view);
   const { rush, isPaused } = useStore(activity.state);
   const { phase, round, score, endsAt } = rush;
   const isTimed = endsAt !== null;
@@ -91,7 +91,7 @@ export function RushScreen({ activity }: { activity: RushActivity }): ReactNode 
           </Button>
         }
       >
-        {isRunning && isPaused && <Cloche />}
+        {mats[0].cloth?.isCovered && <Cloche />}
       </PracticeSeat>
       {phase === 'over' && <RushResult activity={activity} rush={rush} />}
       {phase !== 'over' && isPaused && <RushPause activity={activity} />}
@@ -156,6 +156,9 @@ function RushResult({ activity, rush }: { activity: RushActivity; rush: Rush }):
 
 function standingOf(t: TFunction, { endsAt, score }: Rush, bestBefore: number): string {
   if (endsAt === null) return t('rush.untimed');
-  if (score > bestBefore) return t('rush.newBest');
-  return bestBefore === 0 ? t('rush.noBest') : t('rush.best', { score: bestBefore });
+  return score > bestBefore ? t('rush.newBest') : bestInWords(t, bestBefore);
+}
+
+export function bestInWords(t: TFunction, score: number): string {
+  return score === 0 ? t('rush.noBest') : t('rush.best', { score });
 }

@@ -3,8 +3,7 @@ import { replay } from '../../../engine/match/reducer.ts';
 import { DialogActivity } from '../../app/dialogs/dialog.tsx';
 import { LanguageDialog } from '../../app/dialogs/LanguageDialog.tsx';
 import { sampleFile, testApp } from '../../app/testing/testApp.ts';
-import { MODES } from '../practiceMenu/modes.ts';
-import { PracticeMenu } from '../practiceMenu/PracticeMenu.tsx';
+import { MODES, PracticeMenu } from '../practiceMenu/PracticeMenu.tsx';
 import { openTitle } from './TitleActivity.tsx';
 
 async function atHome(files) {

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { DIRECTIONS } from '../../../engine/cloth/move.ts';
 import { directionalMove, type Tap } from '../../input/buttons.ts';
-import type { ChosenTile } from '../../input/chosenTile.ts';
+import type { ChosenTile } from '../../input/clicks.ts';
 import { type MatFrame, middleOf, toPixels } from '../../table/layout/mat.ts';
 import { useSaying } from '../../widgets/speech.tsx';
 import { useApp } from '../context.ts';
@@ -39,25 +39,17 @@ export function WaitingTaps(): ReactNode {
   const taps = useStore(devices.state, (state) => state.taps);
   return taps.map((tap) => {
     const mat = mats.find(({ cloth }) => cloth?.controller === tap.controller);
-    return mat && <WhileWaiting key={tap.device} tap={tap} frame={mat.frame} />;
+    return mat && <Compass key={tap.device} tap={tap} frame={mat.frame} />;
   });
 }
 
-interface TapProps {
-  readonly tap: Tap;
-  readonly frame: MatFrame;
-}
-
-function WhileWaiting({ tap, frame }: TapProps): ReactNode {
-  const { cloth } = useStore(tap.controller.hand);
-  const isWaiting = cloth === tap.cloth && tap.controller.mayFold();
-  return isWaiting && <Compass tap={tap} frame={frame} />;
-}
-
-function Compass({ tap: { kind, cloth }, frame }: TapProps): ReactNode {
+function Compass({ tap, frame }: { tap: Tap; frame: MatFrame }): ReactNode {
   const { t } = useTranslation();
+  const { kind, cloth, controller } = tap;
+  const isWaiting = useStore(controller.hand).cloth === cloth && controller.mayFold();
   const [name] = t(`access.help.${kind}`, { returnObjects: true });
-  useSaying(name);
+  useSaying(isWaiting ? name : '');
+  if (!isWaiting) return null;
   const { x, y } = middleOf(frame);
   const style = { left: x, top: y, fontSize: frame.tile, rotate: `${90 * frame.facing.turns}deg` };
 
@@ -66,7 +58,7 @@ function Compass({ tap: { kind, cloth }, frame }: TapProps): ReactNode {
       {DIRECTIONS.filter((toward) => directionalMove(cloth, kind, toward)).map((toward) => (
         <ArrowBigUp key={toward} data-toward={toward} />
       ))}
-      <p>{name}</p>
+      <p className={waitingTapsCss.name}>{name}</p>
     </div>
   );
 }

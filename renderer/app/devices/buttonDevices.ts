@@ -1,5 +1,5 @@
-import { ButtonPlayer, type Selection } from '../../input/buttonPlayer.ts';
 import type { ButtonName } from '../../input/buttons.ts';
+import { ButtonPlayer, type Selection } from '../../input/buttons.ts';
 import { type Bookmark, bookmarkOf, controlAt } from '../../input/controls.ts';
 import type { Cursors } from '../../input/cursors.ts';
 import type { Device } from '../../input/device.ts';

@@ -1,10 +1,15 @@
 import { createStore } from 'zustand';
 import type { FoldFilter } from '../../../engine/puzzle/search.ts';
 import type { Tap } from '../../input/buttons.ts';
-import type { ChosenTile } from '../../input/chosenTile.ts';
+import type { ChosenTile } from '../../input/clicks.ts';
 import { Cursors } from '../../input/cursors.ts';
-import { type Device, type DeviceKind, kindOf, type SeatPointerEvent } from '../../input/device.ts';
-import { foldsOn } from '../../input/foldsOn.ts';
+import {
+  type Device,
+  type DeviceKind,
+  foldsOn,
+  kindOf,
+  type SeatPointerEvent,
+} from '../../input/device.ts';
 import type { MouseFeel, MouseInput } from '../../input/rawMouse.ts';
 import type { MiceTrouble } from '../../platform/shell.ts';
 import type { Stop } from '../../platform/store.ts';

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { QUALITY_CHOICES } from '../../../engine/formats/preferences.ts';
 import type { Volumes } from '../../audio/mixer.ts';
 import dialogCss from '../../widgets/dialogs.module.css';
-import { ChoiceRow, Row, ToggleRow } from '../../widgets/Row.tsx';
+import { ChoiceRow, Row, ToggleRow } from '../../widgets/fields.tsx';
 import { DoneButton, Sheet } from '../../widgets/Sheet.tsx';
 import { Volume } from '../../widgets/Volume.tsx';
 import { useApp, usePreferences } from '../context.ts';
@@ -21,13 +21,28 @@ export function SettingsButton({ isNamed }: { isNamed?: boolean }): ReactNode {
 
 function SettingsDialog({ close }: DialogProps): ReactNode {
   const { t } = useTranslation();
+  const { graphics, changePreferences } = useApp();
+  const { isMuted, quality } = usePreferences();
+  const measured = t(`settings.quality.${useStore(graphics).measuredQuality}`);
   return (
     <Sheet heading={t('settings.heading')}>
       <div className={css.rows}>
         <VolumeRow setting="effectsVolume" label={t('settings.effects')} />
         <VolumeRow setting="musicVolume" label={t('settings.music')} />
-        <MuteRow />
-        <QualityRow />
+        <ToggleRow
+          label={t('settings.mute')}
+          note={t('settings.muteNote')}
+          isOn={isMuted}
+          onChange={(isMuted) => changePreferences({ isMuted })}
+        />
+        <ChoiceRow
+          label={t('settings.quality.label')}
+          note={t(`settings.quality.notes.${quality}`, { quality: measured })}
+          options={QUALITY_CHOICES}
+          nameOf={(option) => t(`settings.quality.${option}`)}
+          value={quality}
+          onChange={(quality) => changePreferences({ quality })}
+        />
       </div>
       <div className={dialogCss.buttons}>
         <LanguageButton isNamed />
@@ -50,36 +65,5 @@ function VolumeRow({ setting, label }: { setting: keyof Volumes; label: string }
         onChange={(volume) => changePreferences({ [setting]: volume })}
       />
     </Row>
-  );
-}
-
-function MuteRow(): ReactNode {
-  const { t } = useTranslation();
-  const { changePreferences } = useApp();
-  const { isMuted } = usePreferences();
-  return (
-    <ToggleRow
-      label={t('settings.mute')}
-      note={t('settings.muteNote')}
-      isOn={isMuted}
-      onChange={(isMuted) => changePreferences({ isMuted })}
-    />
-  );
-}
-
-function QualityRow(): ReactNode {
-  const { t } = useTranslation();
-  const { graphics, changePreferences } = useApp();
-  const { quality } = usePreferences();
-  const measured = useStore(graphics).measuredQuality;
-  return (
-    <ChoiceRow
-      label={t('settings.quality.label')}
-      note={t(`settings.quality.notes.${quality}`, { quality: t(`settings.quality.${measured}`) })}
-      options={QUALITY_CHOICES}
-      nameOf={(option) => t(`settings.quality.${option}`)}
-      value={quality}
-      onChange={(quality) => changePreferences({ quality })}
-    />
   );
 }

@@ -1,5 +1,5 @@
+import { Sequencer } from '../audioOutput.ts';
 import { Mixer } from '../mixer.ts';
-import { Sequencer } from '../sequencer.ts';
 import { SAMPLE_RATE } from '../synthesis.ts';
 
 /**

@@ -78,17 +78,14 @@ function ScoreBoard({ data, name }: KioskProps & { name: BoardName }): ReactNode
   );
 }
 
-/**
- * While a kiosk waits, the languages are its only controls. Keys and pads step through those, and
- * have no selection.
- */
+/** While a kiosk waits, its only controls are the languages. Keys and pads step through them. */
 export const WAITING_POLICY: InputPolicy = {
   allows: (device, { type }) => type === 'menu' && (device === 'systemMouse' || device === 'touch'),
   isRoundOn: () => false,
 };
 
 /** For a kiosk's first screen, where the same press lets the visitor in. */
-export function LanguageStrip({ className }: { className: string }): ReactNode {
+function LanguageStrip({ className }: { className: string }): ReactNode {
   const { t, i18n } = useTranslation();
   const choice = useApp().language;
   return (

@@ -1,17 +1,17 @@
 import { Delete, RotateCcw } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { placeOn, type Records } from '../../../engine/formats/records.ts';
 import type { Seat } from '../../../engine/match/match.ts';
 import { scoresOfPeople } from '../../../engine/match/points.ts';
 import type { ResultProps } from '../../activities/match/MatchActivity.tsx';
-import type { Table } from '../../activities/match/matchTable.ts';
 import { ResultSheet } from '../../activities/match/ResultSheet.tsx';
 import { useApp } from '../../app/context.ts';
 import { DialogActivity, type DialogProps } from '../../app/dialogs/dialog.tsx';
 import type { Participant } from '../../seats/participant.ts';
 import { Button } from '../../widgets/Button.tsx';
+import dialogCss from '../../widgets/dialogs.module.css';
 import { nameOf, Swatch } from '../../widgets/names.tsx';
 import { range } from '../../widgets/range.ts';
 import { Sheet } from '../../widgets/Sheet.tsx';
@@ -34,18 +34,14 @@ interface KioskResultProps extends ResultProps, KioskProps {
 }
 
 /** The result, with each visitor's score and the offer to put it on the boards. */
-export function KioskResult({
-  activity,
-  table,
-  result,
-  data,
-  onGoodbye,
-}: KioskResultProps): ReactNode {
+export function KioskResult(props: KioskResultProps): ReactNode {
+  const { activity, table, result, data, onGoodbye } = props;
   const { t } = useTranslation();
   const { stack } = useApp();
-  const { participants } = table;
+  const { participants, seed, settings, log } = table;
+  const earned = useMemo(() => scoresOfPeople(seed, settings, log), [seed, settings, log]);
   const [signatures, setSignatures] = useState<Readonly<Record<Seat, string>>>({});
-  const scores = scoresOf(table, useStore(data.records), signatures);
+  const scores = scoresOf(earned, useStore(data.records), signatures);
 
   const askForInitials = (score: Score): void => {
     const { seat, points } = score;
@@ -103,11 +99,11 @@ export function KioskResult({
 
 /** The best first, without seats that earned nothing. */
 function scoresOf(
-  { seed, settings, log }: Table,
+  earned: readonly number[],
   records: Records,
   signatures: Readonly<Record<Seat, string>>,
 ): Score[] {
-  return scoresOfPeople(seed, settings, log)
+  return earned
     .map((points, seat) => ({
       seat,
       points,
@@ -170,7 +166,7 @@ function InitialsDialog(props: InitialsDialogProps): ReactNode {
           </Button>
         ))}
       </div>
-      <div className={initialsDialogCss.buttons}>
+      <div className={dialogCss.buttons}>
         <Button tone="quiet" onPress={props.onCancel}>
           {t('menu.back')}
         </Button>

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
@@ -7,14 +9,16 @@ import { LobbyActivity } from '../../activities/lobby/LobbyActivity.tsx';
 import type { MatchActivity, ResultProps, Venue } from '../../activities/match/MatchActivity.tsx';
 import { offerToResume } from '../../activities/match/ResumeDialog.tsx';
 import { type Activity, BARE_TABLE } from '../../app/activity.ts';
+import { useApp } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
 import { ANY_DEVICE } from '../../input/policy.ts';
 import type { Stop } from '../../platform/store.ts';
 import { isPerson } from '../../seats/participant.ts';
+import { placedAt, seatStyle } from '../../widgets/styles.ts';
 import { advanceByItself } from '../autoAdvance.ts';
 import { type KioskData, preferencesOf } from '../kioskData.ts';
-import { IdleWarning } from './IdleWarning.tsx';
-import { IdleWatch } from './idleWatch.ts';
+import css from './IdleWarning.module.css';
+import { IdleWatch, type Warnings } from './idleWatch.ts';
 import { KioskResult } from './KioskResult.tsx';
 import { visitorsLobbyRules } from './visitorsLobby.tsx';
 
@@ -96,4 +100,42 @@ export class Visit implements Activity, Venue {
     this.app.stack.open(lobby);
     return lobby;
   }
+}
+
+/** It pauses nothing, and any sign of life makes it go. That press reaches no button under it. */
+function IdleWarning({ warnings }: { warnings: Warnings }): ReactNode {
+  const { t } = useTranslation();
+  const seconds = warnings.kiosk;
+  if (seconds === null) return <SeatWarnings warnings={warnings.seats} />;
+  // It lies over any dialog, and the attribute keeps React Aria from hiding it.
+  return createPortal(
+    <div className={css.veil} data-react-aria-top-layer>
+      <div role="alert" className={css.slate}>
+        <h2>{t('kiosk.idle.heading')}</h2>
+        <strong aria-hidden>{seconds}</strong>
+        <p>{t('kiosk.idle.kiosk')}</p>
+      </div>
+    </div>,
+    document.body,
+  );
+}
+
+function SeatWarnings({ warnings }: { warnings: Warnings['seats'] }): ReactNode {
+  const { t } = useTranslation();
+
+  const { layout, mats } = useStore(useApp().view);
+  return mats.map(({ cloth }, seat) => {
+    const seconds = cloth && warnings[cloth.hem];
+    if (!layout || !cloth || !seconds) return null;
+    const { hem } = cloth;
+    return (
+      <div key={hem} style={seatStyle(layout.seats[seat], hem)}>
+        <div className={css.onMat} style={placedAt(layout.seats[seat].mat.rect)}>
+          <p role="alert" className={css.warning}>
+            {t('kiosk.idle.seat', { count: seconds })}
+          </p>
+        </div>
+      </div>
+    );
+  });
 }

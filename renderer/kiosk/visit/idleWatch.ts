@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { participantsOf, type TableView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
 import type { Device } from '../../input/device.ts';
@@ -8,7 +9,6 @@ import { type Stop, stopAll } from '../../platform/store.ts';
 import { mayWork } from '../../seats/participant.ts';
 import { keptWithin } from '../../table/layout/geometry.ts';
 import { listenToUsers, type UserInput } from '../userInput.ts';
-import { IdleTimer, type Warnings } from './idleTimer.ts';
 
 const TICK_MS = 250;
 /** A menu whose driver has been still this long is opened to everybody. */
@@ -80,4 +80,51 @@ function hemOfInput({ mats, layout }: TableView, { device, position }: UserInput
     return !!bounds && !!position && shallow(keptWithin(bounds, position), position);
   };
   return (own.length === 1 ? own[0] : own.find(isUnder))?.hem ?? null;
+}
+
+const WARNING_SECONDS = 10;
+/** A seat holds the others up, so it gets half the idle time, but never less than this. */
+const LEAST_SEAT_SECONDS = 15;
+
+/** Whole seconds that are left, down to 0. Null until it is time to warn. */
+type Warning = number | null;
+
+export interface Warnings {
+  readonly kiosk: Warning;
+  /** By hem. */
+  readonly seats: readonly Warning[];
+}
+
+/** Counts how long the kiosk, and each seat, has been left alone. */
+export class IdleTimer {
+  private stillMs = 0;
+  private readonly seatsStillMs: number[] = new Array(MOST_SEATS).fill(0);
+
+  /** Somebody did something: at the seat with this hem, or with null at none. */
+  noteInput(hem: number | null): void {
+    this.stillMs = 0;
+    if (hem !== null) this.renewSeat(hem);
+  }
+
+  renewSeat(hem: number): void {
+    this.seatsStillMs[hem] = 0;
+  }
+
+  /** A seat's time runs only while it is awaited, so that watching the others costs nothing. */
+  pass(ms: number, awaitedHems: readonly number[], idleSeconds: number): Warnings {
+    this.stillMs += ms;
+    for (const hem of awaitedHems) this.seatsStillMs[hem] += ms;
+    const seatSeconds = Math.max(LEAST_SEAT_SECONDS, idleSeconds / 2);
+    return {
+      kiosk: warningAfter(this.stillMs, idleSeconds),
+      seats: this.seatsStillMs.map((stillMs, hem) =>
+        awaitedHems.includes(hem) ? warningAfter(stillMs, seatSeconds) : null,
+      ),
+    };
+  }
+}
+
+function warningAfter(stillMs: number, limitSeconds: number): Warning {
+  const secondsLeft = Math.max(0, Math.ceil(limitSeconds - stillMs / 1000));
+  return secondsLeft <= WARNING_SECONDS ? secondsLeft : null;
 }

@@ -47,9 +47,7 @@ function shadeIn({ tilesAbove, stackSizes }: Layering, tile: Tile): number {
 
 import type { Shape } from './shape.ts';
 
-/**
- * Writes a normal for every vertex, from its four neighbours. The shader makes them of unit length.
- */
+/** Writes a normal for every vertex, from its four neighbours. The shader normalises them. */
 export function findNormals({ grid: { lines }, positions }: Shape, normals: Float32Array): void {
   for (let row = 0; row < lines; row++) {
     for (let column = 0; column < lines; column++) {

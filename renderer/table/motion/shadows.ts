@@ -16,9 +16,7 @@ export const MOST_SHADOWS = ALL_TILES.length + 1;
 export interface ShadowBuffers {
   /** The position of each vertex: x, y and z. */
   readonly positions: Float32Array;
-  /**
-   * The distance inside the shadow's first two edges, then its width between each pair of edges.
-   */
+  /** The distance inside the shadow's first two edges, then its width along each axis. */
   readonly edges: Float32Array;
   /** Blur, strength, and the depth below which the shadow darkens things. */
   readonly styles: Float32Array;

@@ -67,9 +67,7 @@ export function placeTiles(state: MotionState, grid: Grid, positions: Float32Arr
   }
 }
 
-/**
- * Each slice of the flap curls in a plane of its own, so slices cannot meet however they differ.
- */
+/** Each slice of the flap curls in a plane of its own, so slices can never meet. */
 function curvatureAt(
   sideways: number,
   { angle, bend, sag, grip }: MotionState,

@@ -7,8 +7,7 @@ import { CameraControl } from './CameraControl.tsx';
 import { Cloth } from './cloth/Cloth.tsx';
 import { Painter } from './Painter.tsx';
 import { Crockery, Ending } from './props/Props.tsx';
-import { QUALITY_SETTINGS } from './qualities.ts';
-import { type Cutscene, useScene } from './sceneView.ts';
+import { type Cutscene, QUALITY_SETTINGS, useScene } from './sceneView.ts';
 import { TableCamera } from './tableCamera.ts';
 import type { TableModel } from './wood/tableModel.ts';
 

@@ -1,10 +1,10 @@
 import { advance } from '@react-three/fiber';
+import { QUALITIES, type Quality } from '../../../engine/formats/quality.ts';
 import { around, type Rect } from '../layout/geometry.ts';
-import { AutoQuality } from './autoQuality.ts';
 import type { SceneSources } from './sceneView.ts';
 
 /** What has changed in the frame now being drawn, in CSS pixels. */
-export type Damage = Rect | 'all' | null;
+type Damage = Rect | 'all' | null;
 
 /** Nothing is drawn unless it is asked for. Whatever moves asks again as it is drawn. */
 export class Drawing {
@@ -49,5 +49,50 @@ export class Drawing {
     this.autoQuality.note(frameMs);
     const { quality } = this.autoQuality;
     if (quality !== measuredQuality) graphics.setState({ measuredQuality: quality });
+  }
+}
+
+/** Frames are judged in batches of this many, or of this duration if they are slow. */
+const BATCH = { frames: 24, ms: 700, fewestFrames: 5 };
+/** If nearly all frames take less than this, they keep up with a screen of 60 Hz. */
+const SMOOTH_MS = 18.5;
+/** If most frames take longer than this, players notice. */
+const CHOPPY_MS = 23;
+/** A quality that was too slow must wait this many times as long before its next try. */
+const BACK_OFF = 30;
+
+/** Picks the best quality at which frames keep up. It starts low, so that the game starts fast. */
+export class AutoQuality {
+  private level = 0;
+  private batch: number[] = [];
+  private smoothBatches = 0;
+  /** For each level, how many smooth batches in a row it takes to step up to it. */
+  private readonly batchesNeeded = QUALITIES.map(() => 1);
+
+  get quality(): Quality {
+    return QUALITIES[this.level];
+  }
+
+  /** Records the time from one frame to the next. Only for frames drawn without a break. */
+  note(ms: number): void {
+    const { batch } = this;
+    batch.push(ms);
+    const isLong = batch.reduce((sum, frame) => sum + frame) >= BATCH.ms;
+    if (batch.length < (isLong ? BATCH.fewestFrames : BATCH.frames)) return;
+    this.batch = [];
+    this.judge(batch.sort((a, b) => a - b));
+  }
+
+  private judge(sorted: readonly number[]): void {
+    const percentile = (share: number): number => sorted[Math.floor(share * sorted.length)];
+    this.smoothBatches = percentile(0.8) <= SMOOTH_MS ? this.smoothBatches + 1 : 0;
+
+    if (percentile(0.5) > CHOPPY_MS && this.level > 0) {
+      this.batchesNeeded[this.level] *= BACK_OFF;
+      this.level--;
+    } else if (this.smoothBatches >= (this.batchesNeeded[this.level + 1] ?? Infinity)) {
+      this.smoothBatches = 0;
+      this.level++;
+    }
   }
 }

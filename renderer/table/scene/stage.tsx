@@ -5,9 +5,8 @@ import type { HealthCheck } from '../../platform/health.ts';
 import { derive, watch } from '../../platform/store.ts';
 import { Drawing } from './drawing.ts';
 import { forgetPrograms } from './model.ts';
-import { QUALITY_SETTINGS, qualityOf } from './qualities.ts';
 import { Scene } from './Scene.tsx';
-import { SceneContext, type SceneSources } from './sceneView.ts';
+import { QUALITY_SETTINGS, qualityOf, SceneContext, type SceneSources } from './sceneView.ts';
 import { TableModel } from './wood/tableModel.ts';
 
 // The stage is not made with react-three-fiber's `Canvas`: that would wait for a layout

@@ -26,15 +26,8 @@ interface BoardProps {
 }
 
 /** The shared part of the table: a heading and what to do now, the cards, and a counter. */
-export function Board({
-  layout,
-  heading,
-  isSecondary,
-  prompt,
-  corner,
-  counter,
-  children,
-}: BoardProps): ReactNode {
+export function Board(props: BoardProps): ReactNode {
+  const { layout, heading, isSecondary, prompt, corner, counter, children } = props;
   const Heading = isSecondary ? 'h2' : 'h1';
   return (
     <section className={css.board} data-shape={layout.shape} style={boardStyle(layout)}>

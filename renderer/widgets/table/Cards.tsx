@@ -22,10 +22,10 @@ export function OrderCard({ card, pile, menu }: OrderCardProps): ReactNode {
   useSaying(t('access.said.order', { dishes, par: card.par }));
   return (
     <>
-      <div className={css.turningBack} data-pile={pile}>
+      <div className={css.turningBack} data-deck={pile}>
         <span className={css.place} />
       </div>
-      <figure aria-label={t('board.order')} className={css.face} data-pile={card.deck}>
+      <figure aria-label={t('board.order')} className={css.face} data-deck={card.deck}>
         <DishList tiles={card.order} menu={menu} className={css.dishes} />
         <figcaption>
           <span>{t(`board.piles.${card.deck}`)}</span>
@@ -44,7 +44,7 @@ interface CountProps {
 /** A face-down card, counting "1, 2, 3!" until it turns. */
 export function CountingCard({ deck, ...count }: CountProps & { deck: Deck }): ReactNode {
   return (
-    <div className={css.back} data-pile={deck}>
+    <div className={css.back} data-deck={deck}>
       <Count {...count} />
     </div>
   );

@@ -1,8 +1,15 @@
+import type { TFunction } from 'i18next';
 import { ArrowRight, FastForward, Lock, Pause } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Pile, type Round, roundOf } from '../../../../engine/match/match.ts';
-import { pilesOnOffer } from '../../../../engine/match/piles.ts';
+import {
+  type Check,
+  type Match,
+  type Pile,
+  type Round,
+  roundOf,
+} from '../../../../engine/match/match.ts';
+import { cardsLeft, pilesOnOffer } from '../../../../engine/match/piles.ts';
 import { deadlineOf } from '../../../../engine/match/round.ts';
 import { useApp } from '../../../app/context.ts';
 import { MENU } from '../../../input/policy.ts';
@@ -11,12 +18,12 @@ import { isPerson } from '../../../seats/participant.ts';
 import type { BoardLayout } from '../../../table/layout/table.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
+import { nameOf } from '../../../widgets/names.tsx';
 import css from '../../../widgets/table/Board.module.css';
 import { Board, DeadlineClock } from '../../../widgets/table/Board.tsx';
 import cardsCss from '../../../widgets/table/Cards.module.css';
 import { Count, OrderCard } from '../../../widgets/table/Cards.tsx';
 import { cardOnShow, type Table } from '../matchTable.ts';
-import { promptOf, roundLabelOf } from './prompt.ts';
 import { TokenTray } from './Tokens.tsx';
 
 /** The middle of the table: the decks or the order, what to do now, the tokens and the clock. */
@@ -95,7 +102,7 @@ function Piles({ table: { match, participants, send } }: { table: Table }): Reac
         {match.piles.map(({ name, cards }) => (
           <li
             key={name}
-            data-pile={name}
+            data-deck={name}
             data-closed={!onOffer.includes(name) || undefined}
             style={thicknessOf(cards)}
           >
@@ -133,7 +140,7 @@ function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNo
       {isDealt && <LeavingPiles piles={piles} />}
       <div
         className={isDealt ? cardsCss.dealtBack : cardsCss.back}
-        data-pile={round.pile}
+        data-deck={round.pile}
         style={{ '--from': from } as CSSProperties}
       >
         <Count timekeeper={table.timekeeper} revealAt={round.revealAt} />
@@ -148,7 +155,7 @@ function LeavingPiles({ piles }: { piles: readonly Pile[] }): ReactNode {
   return (
     <ul className={cardsCss.leavingPiles} aria-hidden>
       {piles.map(({ name, cards }) => (
-        <li key={name} data-pile={name} style={thicknessOf(cards)}>
+        <li key={name} data-deck={name} style={thicknessOf(cards)}>
           <span className={cardsCss.pile} />
         </li>
       ))}
@@ -158,4 +165,62 @@ function LeavingPiles({ piles }: { piles: readonly Pile[] }): ReactNode {
 
 function thicknessOf(cards: Pile['cards']): CSSProperties {
   return { '--cards': cards.length } as CSSProperties;
+}
+
+function roundLabelOf(t: TFunction, match: Match): string {
+  if (match.inExtraRounds) return t('board.extraRound');
+  const total = roundsInAll(match);
+  const number = match.roundNumber;
+  return total === null ? t('board.round', { number }) : t('board.roundOf', { number, total });
+}
+
+/** One line on what is going on, or what to do. */
+export function promptOf(t: TFunction, table: Table): string {
+  const { match, participants, isPaused } = table;
+  const { phase } = match;
+  if (isPaused) return t('pause.heading');
+  switch (phase.name) {
+    case 'asking':
+      return t('board.waiting');
+    case 'picking': {
+      const key = pilesOnOffer(match).length > 1 ? 'board.picks' : 'board.turns';
+      return t(key, { ...nameOf(t, participants, phase.starter) });
+    }
+    case 'countdown':
+      return t('board.ready');
+    case 'folding':
+      return t('board.fold');
+    case 'check':
+      return summaryOf(t, table, phase.round, phase.check);
+    case 'over':
+      return t('board.over');
+  }
+}
+
+function roundsInAll({ settings, piles, discards, phase }: Match): number | null {
+  if (settings.familyRounds !== null || settings.seats > 1) return settings.familyRounds;
+  return cardsLeft(piles) + discards.length + ('round' in phase ? 1 : 0);
+}
+
+function summaryOf(
+  t: TFunction,
+  { match, participants }: Table,
+  round: Round,
+  check: Check,
+): string {
+  if (check.spared) return t('check.spared');
+  const losers = check.verdicts.filter(({ starChange }) => starChange < 0).map(({ seat }) => seat);
+  if (losers.length > 1) return t('check.several', { count: losers.length });
+  if (losers.length === 1) {
+    const key = match.players[losers[0]].out ? 'check.isOut' : 'check.loses';
+    return t(key, { ...nameOf(t, participants, losers[0]) });
+  }
+
+  const first = round.serves.find(({ seat }) =>
+    check.verdicts.some((verdict) => verdict.seat === seat && verdict.outcome === 'right'),
+  );
+  if (!first) return t('check.nobody');
+  return participants.length === 1
+    ? t('check.soloRight')
+    : t('check.first', { ...nameOf(t, participants, first.seat) });
 }

@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import cloche from '../../../../assets/icons/cloche.svg';
 import token from '../../../../assets/icons/token.svg';
 import { Button } from '../../../widgets/Button.tsx';
-import { DishPicture } from '../../../widgets/DishPicture.tsx';
+import dialogCss from '../../../widgets/dialogs.module.css';
 import { Choice } from '../../../widgets/fields.tsx';
 import { Sheet } from '../../../widgets/Sheet.tsx';
-import { hemOf } from '../../../widgets/styles.ts';
 import { type DialogProps, useDialogOpener } from '../dialog.tsx';
 import css from './HelpDialog.module.css';
+import { CardPicture, ClothPicture } from './pictures.tsx';
 import { RulebookDialog } from './RulebookDialog.tsx';
 
 const TOPICS = ['basics', 'pointer', 'buttons'] as const;
@@ -32,7 +32,7 @@ export function HelpDialog({ close }: DialogProps): ReactNode {
       <div className={css.page}>
         <Page />
       </div>
-      <div className={css.buttons}>
+      <div className={dialogCss.buttons}>
         <Button icon={BookOpen} onPress={open(RulebookDialog)}>
           {t('rulebook.heading')}
         </Button>
@@ -51,25 +51,15 @@ function HelpBasics(): ReactNode {
     <>
       <ol className={css.lessons}>
         <Lesson name="read">
-          <span className={css.order}>
-            <span className={css.doily}>
-              <DishPicture dish="pizza" />
-              <DishPicture dish="watermelon" />
-            </span>
-          </span>
+          <CardPicture deck="basic" dishes={['pizza', 'watermelon']} />
         </Lesson>
         <Lesson name="fold">
-          <span className={css.strip} style={hemOf(0)}>
-            <DishPicture dish="pizza" />
-            <DishPicture dish="coffee" />
-            <DishPicture dish="watermelon" />
+          <span className={css.dragged}>
+            <ClothPicture dishes={['pizza', 'coffee', 'watermelon']} />
             <Undo size="3rem" strokeWidth={2} />
           </span>
           <MoveRight strokeWidth={3} />
-          <span className={css.strip} style={hemOf(0)}>
-            <DishPicture dish="pizza" />
-            <DishPicture dish="watermelon" />
-          </span>
+          <ClothPicture dishes={['pizza', 'watermelon']} />
         </Lesson>
         <Lesson name="serve">
           <img src={cloche} alt="" className={css.cloche} />

@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import cloche from '../../../../assets/icons/cloche.svg';
 import token from '../../../../assets/icons/token.svg';
-import { type Dish, HOUSE_MENU } from '../../../../engine/puzzle/decks.ts';
+import { HOUSE_MENU } from '../../../../engine/puzzle/decks.ts';
 import { Button } from '../../../widgets/Button.tsx';
-import { DishPicture } from '../../../widgets/DishPicture.tsx';
 import { Choice } from '../../../widgets/fields.tsx';
 import { Swatch } from '../../../widgets/names.tsx';
 import { Sheet } from '../../../widgets/Sheet.tsx';
 import { Star } from '../../../widgets/Stars.tsx';
-import { hemOf } from '../../../widgets/styles.ts';
 import type { DialogProps } from '../dialog.tsx';
+import { CardPicture, ClothPicture } from './pictures.tsx';
 import css from './Rulebook.module.css';
 
 const CHAPTERS = ['cloth', 'cards', 'round', 'stars', 'variants', 'solo'] as const;
@@ -23,17 +22,17 @@ const ADVANCED = [HOUSE_MENU[5], HOUSE_MENU[15]];
 
 /** The picture beside each chapter. */
 const PICTURES: Readonly<Record<Chapter, () => ReactNode>> = {
-  cloth: () => <Cloth dishes={HOUSE_MENU} />,
+  cloth: () => <ClothPicture dishes={HOUSE_MENU} />,
   cards: () => (
     <>
       <span className={css.row}>
-        <Card deck="basic" dishes={BASIC} />
-        <Card deck="advanced" dishes={ADVANCED} />
+        <CardPicture deck="basic" dishes={BASIC} />
+        <CardPicture deck="advanced" dishes={ADVANCED} />
       </span>
       <ArrowDown strokeWidth={3} />
       <span className={css.row}>
-        <Cloth dishes={BASIC} />
-        <Cloth dishes={ADVANCED} />
+        <ClothPicture dishes={BASIC} />
+        <ClothPicture dishes={ADVANCED} />
       </span>
     </>
   ),
@@ -71,34 +70,6 @@ const PICTURES: Readonly<Record<Chapter, () => ReactNode>> = {
     </>
   ),
 };
-
-function Cloth({ dishes }: { dishes: readonly Dish[] }): ReactNode {
-  return (
-    <span className={css.cloth} style={hemOf(0)}>
-      <Dishes dishes={dishes} />
-    </span>
-  );
-}
-
-function Card({
-  deck,
-  dishes,
-}: {
-  deck: 'basic' | 'advanced';
-  dishes: readonly Dish[];
-}): ReactNode {
-  return (
-    <span className={css[deck]}>
-      <span className={css.doily}>
-        <Dishes dishes={dishes} />
-      </span>
-    </span>
-  );
-}
-
-function Dishes({ dishes }: { dishes: readonly Dish[] }): ReactNode {
-  return dishes.map((dish) => <DishPicture key={dish} dish={dish} />);
-}
 
 function Standing({ hem, stars }: { hem: number; stars: number }): ReactNode {
   return (

@@ -1,20 +1,27 @@
 import { Check, CircleUserRound, Pencil, Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { LONGEST_NAME } from '../../../../engine/formats/preferences.ts';
 import { MOST_PROFILES, type Progress } from '../../../../engine/formats/profiles.ts';
 import { MEDALS } from '../../../../engine/practice/medals.ts';
-import { countMedals } from '../../../../engine/practice/progress.ts';
-import { withoutCurrent } from '../../../../engine/practice/roster.ts';
+import { countMedals, hasAchieved } from '../../../../engine/practice/progress.ts';
+import {
+  isNameTaken,
+  withCurrentRenamed,
+  withoutCurrent,
+  withProfile,
+} from '../../../../engine/practice/roster.ts';
 import type { Press } from '../../../input/controls.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import dialogCss from '../../../widgets/dialogs.module.css';
+import { TextInput, Toggle } from '../../../widgets/fields.tsx';
 import { MedalView } from '../../../widgets/MedalView.tsx';
+import { range } from '../../../widgets/range.ts';
 import { DoneButton, Sheet } from '../../../widgets/Sheet.tsx';
 import { useApp } from '../../context.ts';
 import { currentName, currentProgress } from '../../saved/savedData.ts';
 import { type DialogProps, useDialogOpener } from '../dialog.tsx';
-import { ProfileNameDialog } from './ProfileNameDialog.tsx';
 import css from './Profiles.module.css';
 
 /** Names the current profile, and leads to the profiles. */
@@ -124,6 +131,11 @@ const NOT_YET = '–';
 function RecordList({ progress }: { progress: Progress }): ReactNode {
   const { t } = useTranslation();
   const { matches, fastestServeMs, rush } = progress;
+  const records = {
+    rush: rush.best,
+    matches: matches.played > 0 && t('profiles.records.ofMatches', matches),
+    fastest: fastestServeMs !== null && t('check.serveTime', { seconds: fastestServeMs / 1000 }),
+  };
   return (
     <dl className={css.records}>
       {MEDALS.map((medal) => (
@@ -135,22 +147,85 @@ function RecordList({ progress }: { progress: Progress }): ReactNode {
           <dd>{countMedals(progress, medal)}</dd>
         </div>
       ))}
-      <div>
-        <dt>{t('profiles.records.rush')}</dt>
-        <dd>{rush.best || NOT_YET}</dd>
-      </div>
-      <div>
-        <dt>{t('profiles.records.matches')}</dt>
-        <dd>{matches.played === 0 ? NOT_YET : t('profiles.records.ofMatches', matches)}</dd>
-      </div>
-      <div>
-        <dt>{t('profiles.records.fastest')}</dt>
-        <dd>
-          {fastestServeMs === null
-            ? NOT_YET
-            : t('check.serveTime', { seconds: fastestServeMs / 1000 })}
-        </dd>
-      </div>
+      {(['rush', 'matches', 'fastest'] as const).map((name) => (
+        <div key={name}>
+          <dt>{t(`profiles.records.${name}`)}</dt>
+          <dd>{records[name] || NOT_YET}</dd>
+        </div>
+      ))}
     </dl>
   );
+}
+
+interface ProfileNameDialogProps extends DialogProps {
+  /** The profile's present name, or null for a new one. */
+  readonly renamed: string | null;
+}
+
+function ProfileNameDialog({ renamed, close }: ProfileNameDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const { saved } = useApp();
+  const all = useStore(saved.profiles);
+  const [typed, setTyped] = useState(renamed ?? '');
+  // Most likely the first profile is made by the person who has been playing as the guest.
+  const [takesGuests, setTakesGuests] = useState(all.profiles.length === 0);
+  // Somebody with only a pad cannot type, and gets a name that is still free.
+  const givenName =
+    renamed ??
+    range(1, MOST_PROFILES)
+      .map((number) => t('names.person', { number }))
+      .find((free) => !isNameTaken(all, free, null));
+  const name = typed.trim() || givenName || '';
+  const isTaken = isNameTaken(all, name, renamed);
+  const offersGuests = renamed === null && hasAchieved(all.guest);
+
+  const accept = (): void => {
+    if (isTaken) return;
+    saved.profiles.setState((profiles) =>
+      renamed === null
+        ? withProfile(profiles, name, offersGuests && takesGuests)
+        : withCurrentRenamed(profiles, name),
+    );
+    close();
+  };
+
+  return (
+    <Sheet heading={t(renamed === null ? 'profiles.add' : 'profiles.rename')}>
+      <form
+        ref={focusField}
+        className={css.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          accept();
+        }}
+      >
+        <TextInput
+          label={t('profiles.name')}
+          placeholder={givenName ?? ''}
+          maxLength={LONGEST_NAME}
+          value={typed}
+          onChange={setTyped}
+        />
+        <p role="alert">{isTaken && t('profiles.taken')}</p>
+        {offersGuests && (
+          <Toggle
+            label={t('profiles.takeGuests')}
+            showsLabel
+            isOn={takesGuests}
+            onChange={setTakesGuests}
+          />
+        )}
+      </form>
+      <div className={dialogCss.buttons}>
+        <Button onPress={close}>{t('profiles.cancel')}</Button>
+        <Button tone="gold" isDisabled={isTaken} onPress={accept}>
+          {t('settings.done')}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+function focusField(form: HTMLFormElement | null): void {
+  form?.querySelector('input')?.focus();
 }

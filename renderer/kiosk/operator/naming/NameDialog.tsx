@@ -8,7 +8,6 @@ import { useControl } from '../../../widgets/control.tsx';
 import { Choice } from '../../../widgets/fields.tsx';
 import { Panel } from '../Panel.tsx';
 import { shortened, tidied, withoutLastLetter } from './cafeNames.ts';
-import { capitalOf, KEYBOARD_NAMES, KEYBOARDS, keyboardFor } from './keyboards.ts';
 import css from './naming.module.css';
 
 interface NameDialogProps {
@@ -131,4 +130,30 @@ function Keyboard({ text, onChange }: KeyboardProps): ReactNode {
       </div>
     </div>
   );
+}
+
+/** Rows of keys, in small letters. A real keyboard writes every other script. */
+export const KEYBOARDS = {
+  latin: ['1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm&-.'],
+  accents: ['àáâãäåæąăçćč', 'ďđèéêëęěğìíî', 'ïıłñńňòóôõöø', 'őœřśšşßťùúûü', 'ůűýźżžșțðþāē'],
+  greek: ['άέήίόύώϊϋ', 'ςερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
+  cyrillic: ['ёєіїґўђјљњћџ', 'йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбю'],
+  hebrew: ['קראטוןםפ', 'שדגכעיחלךף', 'זסבהנמצתץ׳'],
+  signs: ['!?¡¿,:;"()', '+*/=%#@°№~', '€£$¥«»“”’·', '★♥♪'],
+} as const;
+
+type KeyboardName = keyof typeof KEYBOARDS;
+
+const KEYBOARD_NAMES = Object.keys(KEYBOARDS) as KeyboardName[];
+
+/** The one that comes up first. */
+function keyboardFor(language: string): KeyboardName {
+  if (language === 'ru') return 'cyrillic';
+  return language === 'he' ? 'hebrew' : 'latin';
+}
+
+/** A letter whose capital is two letters, as that of ß is, stays as it is. */
+export function capitalOf(letter: string): string {
+  const capital = letter.toUpperCase();
+  return capital.length === letter.length ? capital : letter;
 }

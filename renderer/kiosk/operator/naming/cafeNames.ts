@@ -1,5 +1,5 @@
 /** Of a café or a dish, in code points, as the settings file counts. */
-export const LONGEST_NAME = 60;
+const LONGEST_NAME = 60;
 
 const NUMBERING = /^\d{1,3}(?!\d)[\s._)-]*(?=[^\s._)-])/;
 /** Where extensions are hidden, people end up with "soup.jpg.jpg". */

@@ -1,15 +1,15 @@
+import type { LucideIcon } from 'lucide-react';
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, CopyCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Group } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Hours, OpeningHours, Weekday } from '../../../platform/shell.ts';
 import { Button } from '../../../widgets/Button.tsx';
-import { Toggle } from '../../../widgets/fields.tsx';
-import { ToggleRow } from '../../../widgets/Row.tsx';
+import { Toggle, ToggleRow } from '../../../widgets/fields.tsx';
 import { useKiosk, useOperator } from '../hooks.ts';
 import panel from '../Panel.module.css';
+import { hoursLater, nextQuarter } from './calendar.ts';
 import css from './pages.module.css';
-import { hoursLater, nextQuarter } from './times.ts';
 
 const USUAL_HOURS: Hours = { opens: '08:00', closes: '22:00' };
 const USUAL_WEEK: OpeningHours = {
@@ -109,29 +109,20 @@ function Day({ day, hours, whenReopened, onChange, onCopy }: DayProps): ReactNod
 function Time(props: { what: string; time: string; onChange: (time: string) => void }): ReactNode {
   const { what, time, onChange } = props;
   const { t } = useTranslation();
+  const step = (
+    icon: LucideIcon,
+    name: `${'hour' | 'quarter'}${'Earlier' | 'Later'}`,
+    to: string,
+  ): ReactNode => (
+    <Button icon={icon} label={t(`operator.hours.${name}`)} onPress={() => onChange(to)} />
+  );
   return (
     <Group aria-label={what} className={css.time}>
-      <Button
-        icon={ChevronsLeft}
-        label={t('operator.hours.hourEarlier')}
-        onPress={() => onChange(hoursLater(time, -1))}
-      />
-      <Button
-        icon={ChevronLeft}
-        label={t('operator.hours.quarterEarlier')}
-        onPress={() => onChange(nextQuarter(time, -1))}
-      />
+      {step(ChevronsLeft, 'hourEarlier', hoursLater(time, -1))}
+      {step(ChevronLeft, 'quarterEarlier', nextQuarter(time, -1))}
       <output>{time}</output>
-      <Button
-        icon={ChevronRight}
-        label={t('operator.hours.quarterLater')}
-        onPress={() => onChange(nextQuarter(time, 1))}
-      />
-      <Button
-        icon={ChevronsRight}
-        label={t('operator.hours.hourLater')}
-        onPress={() => onChange(hoursLater(time, 1))}
-      />
+      {step(ChevronRight, 'quarterLater', nextQuarter(time, 1))}
+      {step(ChevronsRight, 'hourLater', hoursLater(time, 1))}
     </Group>
   );
 }

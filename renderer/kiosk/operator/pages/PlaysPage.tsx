@@ -6,10 +6,10 @@ import type { BoardName } from '../../../../engine/formats/records.ts';
 import { useApp } from '../../../app/context.ts';
 import { localDate } from '../../../platform/clock.ts';
 import { Button } from '../../../widgets/Button.tsx';
-import { Row } from '../../../widgets/Row.tsx';
+import { Row } from '../../../widgets/fields.tsx';
 import { useOperator } from '../hooks.ts';
 import { Confirmation, usePages } from '../Panel.tsx';
-import { DAYS_A_PAGE, daysToShow } from './days.ts';
+import { DAYS_A_PAGE, daysToShow } from './calendar.ts';
 import css from './pages.module.css';
 
 export function PlaysPage(): ReactNode {
@@ -17,10 +17,20 @@ export function PlaysPage(): ReactNode {
   const operator = useOperator();
   const records = useStore(operator.data.records);
   const [today, allTime] = [records.today.length, records.allTime.length];
-  const confirmClearing = (board: BoardName, of: 'clearToday' | 'clearAllTime'): void =>
-    operator.startTask(() => (
+  const clearButton = (board: BoardName, of: 'clearToday' | 'clearAllTime'): ReactNode => {
+    const question = (): ReactNode => (
       <Confirmation of={of} onYes={() => operator.data.clearBoard(board)} />
-    ));
+    );
+    return (
+      <Button
+        icon={Eraser}
+        isDisabled={records[board].length === 0}
+        onPress={() => operator.startTask(question)}
+      >
+        {t(`operator.plays.${of}`)}
+      </Button>
+    );
+  };
 
   return (
     <>
@@ -29,20 +39,8 @@ export function PlaysPage(): ReactNode {
         label={t('operator.plays.boards')}
         note={t('operator.plays.boardsNote', { today, allTime })}
       >
-        <Button
-          icon={Eraser}
-          isDisabled={today === 0}
-          onPress={() => confirmClearing('today', 'clearToday')}
-        >
-          {t('operator.plays.clearToday')}
-        </Button>
-        <Button
-          icon={Eraser}
-          isDisabled={allTime === 0}
-          onPress={() => confirmClearing('allTime', 'clearAllTime')}
-        >
-          {t('operator.plays.clearAllTime')}
-        </Button>
+        {clearButton('today', 'clearToday')}
+        {clearButton('allTime', 'clearAllTime')}
       </Row>
     </>
   );

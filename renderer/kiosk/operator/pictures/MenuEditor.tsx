@@ -14,9 +14,8 @@ import panel from '../Panel.module.css';
 import { Panel } from '../Panel.tsx';
 import { adoptMenu } from './cafeDrafts.ts';
 import css from './editors.module.css';
-import { FolderTaker } from './FolderList.tsx';
 import { AcceptButtons } from './LogoEditor.tsx';
-import { PictureChooser, Tile } from './PictureChooser.tsx';
+import { FolderTaker, PictureChooser, Tile } from './PictureChooser.tsx';
 
 /** A draft of the café's menu, laid out as on the cloth. */
 export function MenuEditor(): ReactNode {

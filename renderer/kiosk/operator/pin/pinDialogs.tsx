@@ -1,14 +1,15 @@
 import type { TFunction } from 'i18next';
-import { type ReactNode, useState } from 'react';
+import { Check, Delete } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useApp } from '../../../app/context.ts';
 import type { Unlocking } from '../../../platform/shell.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { DoneButton } from '../../../widgets/Sheet.tsx';
 import { inMinutes, useSecondsUntil } from '../../../widgets/useCountdown.ts';
-import { useIdleTimeout, useOperator } from '../hooks.ts';
+import { useIdleTimeout, useKeys, useOperator } from '../hooks.ts';
 import { Panel } from '../Panel.tsx';
-import { DIGITS, PinPad } from './PinPad.tsx';
+import css from './PinPad.module.css';
 
 /** A customer who found the gesture must not leave the kiosk showing this. */
 const IDLE_TIMEOUT_MS = 20_000;
@@ -125,4 +126,69 @@ function useNewPin(): { isRepeat: boolean; isSet: boolean; pad: ReactNode } {
     isSet: status === 'set',
     pad: <PinPad message={message} isDisabled={status === 'saving'} onEnter={enter} />,
   };
+}
+
+const DIGITS = { least: 4, most: 12 };
+
+interface PinPadProps {
+  /** What came of the last try. */
+  readonly message: string | null;
+  readonly isDisabled: boolean;
+  readonly onEnter: (pin: string) => void;
+}
+
+function PinPad({ message, isDisabled, onEnter }: PinPadProps): ReactNode {
+  const { t } = useTranslation();
+  const [pin, setPin] = useState('');
+  const [isTooShort, setIsTooShort] = useState(false);
+  const keys = useRef<HTMLDivElement>(null);
+
+  const edit = (change: (pin: string) => string): void => {
+    setIsTooShort(false);
+    setPin((pin) => change(pin).slice(0, DIGITS.most));
+  };
+  const type = (digit: string): void => edit((pin) => pin + digit);
+  const erase = (): void => edit((pin) => pin.slice(0, -1));
+  const enter = (): void => {
+    if (pin.length < DIGITS.least) {
+      setIsTooShort(true);
+      return;
+    }
+    setPin('');
+    onEnter(pin);
+  };
+
+  useKeys(({ key }) => {
+    if (isDisabled || !/^(\d|Backspace)$/.test(key)) return;
+    if (key === 'Backspace') erase();
+    else type(key);
+    // Enter presses whatever has the focus.
+    keys.current?.querySelector<HTMLElement>('[data-main]')?.focus();
+  });
+
+  const digitKey = (digit: string): ReactNode => (
+    <Button key={digit} isDisabled={isDisabled} onPress={() => type(digit)}>
+      {digit}
+    </Button>
+  );
+  return (
+    <div className={css.pad}>
+      <output className={css.dots} aria-label={t('operator.pin.typed', { count: pin.length })}>
+        {'•'.repeat(pin.length)}
+      </output>
+      <p role="alert">{isTooShort ? t('operator.pin.tooShort', DIGITS) : message}</p>
+      <div ref={keys} className={css.keys} dir="ltr">
+        {[...'123456789'].map(digitKey)}
+        <Button icon={Delete} label={t('operator.erase')} isDisabled={isDisabled} onPress={erase} />
+        {digitKey('0')}
+        <Button
+          tone="gold"
+          icon={Check}
+          label={t('operator.pin.enter')}
+          isDisabled={isDisabled}
+          onPress={enter}
+        />
+      </div>
+    </div>
+  );
 }

@@ -59,9 +59,7 @@ export function floatingTilesOf(step: Step, angle: number): FloatingTile[] {
   const cells = cellsOf(before);
   // A cloth that is turned over stays in its place.
   const line = isTurnOver(step) ? extentOf(before)[axis] / 2 : move.line;
-  /**
-   * How much a point of the flap is raised, for each tile that it lay east or south of the line.
-   */
+  /** How much a point of the flap rises, for each tile that it lay east or south of the line. */
   const slope = (move.over ? -1 : 1) * SIGN_OF[move.toward] * Math.sin(angle);
   const heights = tilesOf(flap).map((tile) => middlesOf(before)[tile].z);
   const flapHeight = (Math.min(...heights) + Math.max(...heights)) / 2;
@@ -98,10 +96,7 @@ function axisOf({ mirrored }: Cloth, tile: Tile, axis: Axis): Vector {
 const GAP = 0.05;
 /** Layers that would hide nothing must still be seen to lie apart. */
 const LEAST_GAP = SLANT.down + GAP;
-/**
- * A low stack gets wider gaps, by up to this much, until it is this many times as tall as it is
- * wide.
- */
+/** A low stack's gaps grow by up to this much, until it is this many times as tall as wide. */
 const SPARE = { most: 0.7, tallness: 1.9 };
 
 /** The middle of each tile, with the layers so far apart that none hides another. */

@@ -5,8 +5,13 @@ import { HEMS } from '../../../art/pictures.ts';
 import { around, clamp } from '../../layout/geometry.ts';
 import { type MatFrame, rectToPixels } from '../../layout/mat.ts';
 import { GRIDS } from '../../motion/grid.ts';
-import { QUALITY_SETTINGS } from '../qualities.ts';
-import { type SceneCloth, useDishImages, useOwned, useScene } from '../sceneView.ts';
+import {
+  QUALITY_SETTINGS,
+  type SceneCloth,
+  useDishImages,
+  useOwned,
+  useScene,
+} from '../sceneView.ts';
 import { matMatrix } from '../tableCamera.ts';
 import { ClothModel } from './clothModel.ts';
 import { clothTexture } from './clothTexture.ts';

@@ -9,8 +9,7 @@ import { explosionOf } from '../../motion/exploded/explosion.ts';
 import { type MotionState, stateAtRest } from '../../motion/motionState.ts';
 import { paintedTexture } from '../painting.ts';
 import { type SceneCloth, useDishImages, useOwned, useScene } from '../sceneView.ts';
-import { ExplodedModel } from './explodedModel.ts';
-import { tileMaterial } from './materials.ts';
+import { ExplodedModel, tileMaterial } from './explodedModel.ts';
 
 /** A tile is printed this wide, as a share of the slate, rounded up to a power of two. */
 const PRINT_SHARE = 0.3;

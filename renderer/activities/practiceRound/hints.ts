@@ -1,0 +1,83 @@
+import type { TFunction } from 'i18next';
+import { across, along, extentOf, stackAt, topOf } from '../../../engine/cloth/cloth.ts';
+import { AXIS_OF, type Direction, type Move } from '../../../engine/cloth/move.ts';
+import { SIDE, type Tile } from '../../../engine/cloth/tiles.ts';
+import { type Dish, HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
+import type { Hint } from '../../../engine/puzzle/hints.ts';
+import { isOneButton } from '../../../engine/puzzle/oneButton.ts';
+import { type DeviceKind, hasButtonsOnly } from '../../input/device.ts';
+import { cellAt } from '../../input/gesture.ts';
+import { type Stroke, strokeFor } from '../../input/stroke.ts';
+import { mix, type Point } from '../../table/layout/geometry.ts';
+import { type Pose, seenCentre } from '../../table/motion/transition.ts';
+
+/** The crease sticks out this far at each end, in tiles. */
+const OVERHANG = 0.3;
+
+/** How to draw a hinted fold on a cloth that lies still. All points are in tiles of the mat. */
+export interface HintDrawing {
+  readonly crease: readonly [Point, Point];
+  readonly stroke: Stroke;
+  readonly held: Tile;
+  readonly neighbour: Tile;
+  /** It takes the right button. */
+  readonly isUnder: boolean;
+}
+
+export function hintDrawingOf(pose: Pose, move: Move): HintDrawing {
+  const extent = extentOf(pose.cloth);
+  const isUnder = !isOneButton(move, extent);
+  const stroke = strokeFor(pose, isUnder ? { ...move, over: true } : move);
+  const [from, to] = stroke ? [cellAt(pose, stroke.from), cellAt(pose, stroke.to)] : [];
+  if (!stroke || !from || !to) throw new RangeError('No drag makes this move');
+
+  const axis = AXIS_OF[move.toward];
+  const runs = across(axis);
+  const line = mix(stroke.from[axis], seenCentre(pose, to)[axis], 0.5);
+  const endAt = (cell: number, outward: number): Point => {
+    const centre = seenCentre(pose, along(from, runs, cell));
+    return along(along(centre, axis, line), runs, centre[runs] + outward * (0.5 + OVERHANG));
+  };
+  return {
+    crease: [endAt(0, -1), endAt(extent[runs] - 1, 1)],
+    stroke,
+    held: topOf(stackAt(pose.cloth, from)),
+    neighbour: topOf(stackAt(pose.cloth, to)),
+    isUnder,
+  };
+}
+
+const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
+const KEYS = { undo: 'Q', flatten: 'W', turnOver: 'E', serve: 'Enter' } as const;
+
+interface Wording {
+  readonly t: TFunction;
+  readonly dishName: (dish: Dish) => string;
+  readonly device: DeviceKind;
+}
+
+/** A hint in full, in the terms of the device in the player's hands. */
+export function hintWords(wording: Wording, hint: Hint, pose: Pose): string {
+  const { t, device } = wording;
+  if (hint.type === 'fold') return foldWords(wording, hint.move, pose);
+  const action = hint.type === 'undo' ? undoWords(t, hint.times) : t(`seat.${hint.type}`);
+  if (!hasButtonsOnly(device)) return action;
+  const button = device === 'pad' ? t(`hint.padButtons.${hint.type}`) : KEYS[hint.type];
+  return t('hint.withButton', { action, button });
+}
+
+function undoWords(t: TFunction, count: number): string {
+  if (count === 1) return t('seat.undo');
+  return count === 2 ? t('hint.undoTwice') : t('hint.undoTimes', { count });
+}
+
+function foldWords({ t, dishName, device }: Wording, move: Move, pose: Pose): string {
+  if (hasButtonsOnly(device)) {
+    const isHalf = move.line === SIDE / 2 && extentOf(pose.cloth)[AXIS_OF[move.toward]] === SIDE;
+    const side = move.over ? 'over' : 'under';
+    return t(`hint.${device}.${isHalf ? 'half' : side}`, { arrow: ARROWS[move.toward] });
+  }
+  const { held, neighbour, isUnder } = hintDrawingOf(pose, move);
+  const [from, to] = [held, neighbour].map((tile) => dishName(HOUSE_MENU[tile]));
+  return t(isUnder ? 'hint.dragUnder' : 'hint.drag', { from, to });
+}
