@@ -104,3 +104,8 @@ export function hingesOf(cloth: Cloth): Hinge[] {
 export function visible(cloth: Cloth): TileSet {
   return tileSet(cloth.stacks.flat().map(topOf));
 }
+
+/** It lies open, either side up. No order has that many dishes. */
+export function isFlat(cloth: Cloth): boolean {
+  return cloth.stacks.every((row) => row.every((stack) => stack.length === 1));
+}

@@ -9,9 +9,12 @@ import { DECKS } from '../puzzle/orders.ts';
 import { versionedJson } from './format.ts';
 import { playerSchema } from './preferences.ts';
 
-/** Version 2 logs who plays each seat. Version 1 has only `guests`, as they were at the end. */
-export const CUT_OFF_VERSION = 2;
-/** Several times what five players do with all the cards. */
+/**
+ * Version 1 has only `guests`, as they were at the end. Version 2 logs who plays each seat. Version 3
+ * names the guests' profiles, and lets a person take their cloth back from a bot.
+ */
+export const CUT_OFF_VERSION = 3;
+/** Several times what five players need for all the cards. Past it, see `shortenedLog`. */
 export const LONGEST_LOG = 8000;
 
 const seat = z
@@ -37,7 +40,13 @@ const actionSchema: z.ZodType<TimedAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pick'), pile: z.enum([...DECKS, 'mixed']), seat, at }),
   z.object({ type: z.literal('serve'), seats: z.array(seat), at }),
   z.object({ type: z.literal('nameStarter'), seat: seat.nullable(), at }),
-  z.object({ type: z.literal('handOver'), seat, to: z.enum(CONTROLLER_KINDS), at }),
+  z.object({
+    type: z.literal('handOver'),
+    seat,
+    to: z.enum(CONTROLLER_KINDS),
+    restoresHand: z.boolean().exactOptional(),
+    at,
+  }),
   z.object({ type: z.enum(['tick', 'clearTable']), at }),
 ]);
 
@@ -49,7 +58,7 @@ const guestSchema = playerSchema.extend({
 });
 
 const fieldsSchema = z.object({
-  version: z.literal([1, CUT_OFF_VERSION]),
+  version: z.literal([1, 2, CUT_OFF_VERSION]),
   /** Where the match came from. */
   menu: z.enum(['title', 'setup', 'lobby']),
   seed: z.int32(),

@@ -3,7 +3,8 @@ import { z } from 'zod';
 export type Reading<T> =
   | { readonly status: 'read'; readonly value: T }
   | { readonly status: 'newer' }
-  | { readonly status: 'damaged'; readonly cause: string };
+  /** `cause` is for developers. `key` is the path of the wrong value, if it is JSON at all. */
+  | { readonly status: 'damaged'; readonly cause: string; readonly key?: string };
 
 /** How one kind of saved data becomes text, and back. */
 export interface Format<T> {
@@ -22,7 +23,8 @@ export function versionedJson<T>(version: number, schema: z.ZodType<T>, indent =
     const result = schema.safeParse(json);
     if (result.success) return { status: 'read', value: result.data };
     const [{ path, message }] = result.error.issues;
-    return { status: 'damaged', cause: [path.join('.'), message].filter(Boolean).join(': ') };
+    const key = path.join('.');
+    return { status: 'damaged', cause: [key, message].filter(Boolean).join(': '), key };
   };
   return {
     read(text) {

@@ -4,7 +4,7 @@ import { MOST_SEATS, STANDARD, variantsSchema } from '../match/settings.ts';
 import { versionedJson } from './format.ts';
 import { QUALITIES } from './quality.ts';
 
-export const PREFERENCES_VERSION = 3;
+export const PREFERENCES_VERSION = 4;
 export const LONGEST_NAME = 16;
 export const FULL_VOLUME = 100;
 export const QUALITY_CHOICES = ['auto', ...QUALITIES] as const;
@@ -15,6 +15,8 @@ export const playerSchema = z.object({
   kind: z.enum(['person', 'bot']),
   /** Empty for the name that the game gives. */
   name: z.string(),
+  /** Whose seat it is, or null for nobody's. Before version 4 it is absent, and the name says. */
+  profileId: z.int().nullable().optional(),
 });
 
 const setupSchema = z.object({
@@ -27,6 +29,7 @@ const volumeSchema = z.number().min(0).max(FULL_VOLUME);
 
 const version1Schema = z.object({
   version: z.literal(1),
+  /** As the guest. A profile counts its own matches. */
   hasFinishedMatch: z.boolean(),
   /** The screen lies flat, and players sit around it. */
   isTableTop: z.boolean(),
@@ -44,8 +47,8 @@ const version2Schema = version1Schema.extend({
   isMuted: z.boolean(),
 });
 
-const preferencesSchema = version2Schema.extend({
-  version: z.literal(PREFERENCES_VERSION),
+const version3Schema = version2Schema.extend({
+  version: z.literal(3),
   /** A language tag, or null to follow the system. One that the game lacks counts as null. */
   language: z.string().nullable(),
   motion: z.enum(MOTION_CHOICES),
@@ -55,10 +58,16 @@ const preferencesSchema = version2Schema.extend({
   isUntimed: z.boolean(),
 });
 
+const preferencesSchema = version3Schema.extend({ version: z.literal(PREFERENCES_VERSION) });
+
 const anyVersionSchema = z
-  .discriminatedUnion('version', [version1Schema, version2Schema, preferencesSchema], {
-    error: `Expected a version number from 1 to ${PREFERENCES_VERSION}`,
-  })
+  .discriminatedUnion(
+    'version',
+    [version1Schema, version2Schema, version3Schema, preferencesSchema],
+    {
+      error: `Expected a version number from 1 to ${PREFERENCES_VERSION}`,
+    },
+  )
   // Each version only adds keys, so an older file gets their defaults.
   .transform(
     (saved): Preferences => ({ ...DEFAULT_PREFERENCES, ...saved, version: PREFERENCES_VERSION }),
@@ -101,6 +110,7 @@ export const PREFERENCES_FORMAT = versionedJson(PREFERENCES_VERSION, anyVersionS
 
 export function readPreferences(text: string): PreferencesReading {
   const reading = PREFERENCES_FORMAT.read(text);
+  if (reading.status === 'damaged') return { status: 'damaged', cause: reading.cause };
   return reading.status === 'read' ? { status: 'read', preferences: reading.value } : reading;
 }
 

@@ -6,6 +6,9 @@ export const BOARD_PLACES = 8;
 /** A year, and enough of the one before it to compare a month. */
 export const DAYS_KEPT = 400;
 
+/** A clock can be wrong for a while, so a day's board outlasts this many other dates. */
+const EARLIER_BOARDS_KEPT = 3;
+
 /** A local date, as `YYYY-MM-DD`. */
 const dateSchema = z.iso.date();
 
@@ -13,7 +16,7 @@ const entrySchema = z.object({ initials: z.string(), points: z.int().min(0), dat
 
 const recordsSchema = z.object({
   version: z.literal(RECORDS_VERSION),
-  /** Both boards have the best first. */
+  /** Both boards have the best first. This one holds those of a few dates: see `onDate`. */
   today: z.array(entrySchema),
   allTime: z.array(entrySchema),
   plays: z.record(dateSchema, z.object({ matches: z.int().min(0), players: z.int().min(0) })),
@@ -38,8 +41,24 @@ export function withEntry(records: Records, entry: Entry): Records {
   // The sort is stable, so whoever reached a score first stays ahead.
   const entered = (board: readonly Entry[]): Entry[] =>
     [...board, entry].sort((a, b) => b.points - a.points).slice(0, BOARD_PLACES);
-  const { today, allTime } = onDate(records, entry.date);
-  return { ...records, today: entered(today), allTime: entered(allTime) };
+  const others = records.today.filter(({ date }) => date !== entry.date);
+  const keptDates = [...new Set(others.map(({ date }) => date))].slice(0, EARLIER_BOARDS_KEPT);
+  const today = [
+    ...entered(onDate(records, entry.date).today),
+    ...others.filter(({ date }) => keptDates.includes(date)),
+  ];
+  return { ...records, today, allTime: entered(records.allTime) };
+}
+
+/** Takes one score off both boards. */
+export function withoutEntry(records: Records, { initials, points, date }: Entry): Records {
+  const removed = (board: readonly Entry[]): Entry[] => {
+    const index = board.findIndex(
+      (entry) => entry.initials === initials && entry.points === points && entry.date === date,
+    );
+    return board.filter((_, place) => place !== index);
+  };
+  return { ...records, today: removed(records.today), allTime: removed(records.allTime) };
 }
 
 export function withPlay(records: Records, date: string, players: number): Records {
@@ -51,7 +70,7 @@ export function withPlay(records: Records, date: string, players: number): Recor
   return { ...records, plays: { ...Object.fromEntries(latest), [date]: counted } };
 }
 
-/** Without another day's entries on today's board. The same object if there are none. */
+/** The boards as they are shown on a date. The same object if it has no other day's entries. */
 export function onDate(records: Records, date: string): Records {
   const today = records.today.filter((entry) => entry.date === date);
   return today.length === records.today.length ? records : { ...records, today };

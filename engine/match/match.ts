@@ -44,6 +44,8 @@ export interface Player {
   readonly hand: Hand;
   /** Absent until the log has said who plays the seat. */
   readonly controller?: ControllerKind;
+  /** As a person left it in this round, while somebody else plays their seat. */
+  readonly handLeft?: Hand;
 }
 
 export type PileName = Deck | 'mixed';
@@ -116,8 +118,14 @@ export type Action =
   | { readonly type: 'serve'; readonly seats: readonly Seat[] }
   /** Who cooked most recently, or null to draw lots. */
   | { readonly type: 'nameStarter'; readonly seat: Seat | null }
-  /** Changes who plays a seat. Its cloth, stars and token stay as they are. */
-  | { readonly type: 'handOver'; readonly seat: Seat; readonly to: ControllerKind }
+  /** Changes who plays a seat. Its stars and token stay as they are. */
+  | {
+      readonly type: 'handOver';
+      readonly seat: Seat;
+      readonly to: ControllerKind;
+      /** The cloth goes back to how a person left it, unless it has been served. */
+      readonly restoresHand?: boolean;
+    }
   /** Nothing more will arrive for any time up to and including this one. */
   | { readonly type: 'tick' }
   /** Ends the check. */

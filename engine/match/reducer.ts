@@ -1,10 +1,10 @@
 import { FRESH_HAND, handAfter } from '../cloth/hand.ts';
 import { Dice, luckOf } from '../dice.ts';
 import { freshDecks, HOUSE_MENU, houseDecks } from '../puzzle/decks.ts';
+import type { Action } from './match.ts';
 import {
   type Check,
   COUNTDOWN_MS,
-  type ControllerKind,
   type Match,
   type PileName,
   type Round,
@@ -66,7 +66,7 @@ export function reduce(match: Match, action: TimedAction): Match {
     case 'nameStarter':
       return nameStarter(match, action.seat);
     case 'handOver':
-      return handOver(match, action.seat, action.to);
+      return handOver(match, action);
     case 'pick':
       return pick(match, action.seat, action.pile, action.at);
     case 'serve':
@@ -109,10 +109,17 @@ function starterByLots(match: Match, candidates: readonly Seat[]): Match {
   return { ...match, luck: dice.luck, phase: { name: 'picking', starter } };
 }
 
-function handOver(match: Match, seat: Seat, controller: ControllerKind): Match {
-  const player = match.players[seat];
-  if (player.controller === controller) return match;
-  return { ...match, players: match.players.with(seat, { ...player, controller }) };
+function handOver(match: Match, action: Extract<Action, { type: 'handOver' }>): Match {
+  const { seat, to, restoresHand } = action;
+  const { handLeft, ...player } = match.players[seat];
+  if (player.controller === to) return match;
+  const isFolding = seatsFolding(match).includes(seat);
+  const hand = restoresHand && isFolding ? (handLeft ?? FRESH_HAND) : player.hand;
+  const left = player.controller === 'person' && isFolding ? { handLeft: hand } : {};
+  return {
+    ...match,
+    players: match.players.with(seat, { ...player, ...left, hand, controller: to }),
+  };
 }
 
 function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
@@ -155,7 +162,7 @@ function playOn(match: Match, round: Round): Match {
 function clearTable(match: Match, round: Round, check: Check): Match {
   const cleared: Match = {
     ...match,
-    players: match.players.map((player) => ({ ...player, hand: FRESH_HAND })),
+    players: match.players.map(({ handLeft: _, ...player }) => ({ ...player, hand: FRESH_HAND })),
     discards: [...match.discards, round.card],
   };
   if (check.result) return { ...cleared, phase: { name: 'over', result: check.result } };

@@ -101,3 +101,8 @@ function withFewestStars(players: readonly Player[], seats: Seat[]): Seat[] {
   const fewest = Math.min(...seats.map((seat) => players[seat].stars));
   return seats.filter((seat) => players[seat].stars === fewest);
 }
+
+/** The winners who have something to show for it: in Family, the most stars can be none. */
+export function winnersWithStars({ players }: Match, { winners }: Result): Seat[] {
+  return winners.filter((seat) => players[seat].stars > 0);
+}

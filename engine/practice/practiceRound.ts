@@ -1,6 +1,7 @@
-import { visible } from '../cloth/cloth.ts';
+import { isFlat, visible } from '../cloth/cloth.ts';
 import { FRESH_HAND, type Hand, type HandAction, handAfter, handRefusal } from '../cloth/hand.ts';
 import type { Move } from '../cloth/move.ts';
+import type { Menu } from '../puzzle/decks.ts';
 import { type Hint, hintAlong, hintFor } from '../puzzle/hints.ts';
 import type { Card } from '../puzzle/orders.ts';
 import type { FoldFilter } from '../puzzle/search.ts';
@@ -9,6 +10,8 @@ import { type Medal, medalFor } from './medals.ts';
 /** One player, one cloth and one card. A serve is judged at once. */
 export interface PracticeRound {
   readonly card: Card;
+  /** Where the dishes lie, if not as on the house cloth. */
+  readonly menu?: Menu;
   readonly hand: Hand;
   /** After a wrong serve the player folds on, unlike in a match. */
   readonly status: 'folding' | 'servedWrong' | 'filled';
@@ -85,7 +88,7 @@ export function prizeFor(round: PracticeRound, isUntimed: boolean): Prize | null
 function serve(round: PracticeRound, at: number): PracticeRound {
   const { hand, card, status } = round;
   // The second half of a double click is no mistake, on this card or on the next.
-  if (status === 'servedWrong' || hand.history.length === 0) return round;
+  if (status === 'servedWrong' || isFlat(hand.cloth)) return round;
   return visible(hand.cloth) === card.order
     ? { ...round, status: 'filled', filledAt: at }
     : { ...round, status: 'servedWrong', wasHelped: true };

@@ -5,6 +5,8 @@ import { journey } from './journey.ts';
 import type { LessonName } from './lessons.ts';
 import { isAtLeast, type Medal } from './medals.ts';
 
+const EARLIER_DAYS_KEPT = 3;
+
 export function medalOn({ medals }: Progress, card: Card): Medal | undefined {
   return medals[keyOf(card)];
 }
@@ -12,7 +14,19 @@ export function medalOn({ medals }: Progress, card: Card): Medal | undefined {
 /** A medal is never taken away. */
 export function withMedal(progress: Progress, card: Card, medal: Medal): Progress {
   if (isAtLeast(medalOn(progress, card), medal)) return progress;
-  return { ...progress, medals: { ...progress.medals, [keyOf(card)]: medal } };
+  const medals = { ...progress.medals, [keyOf(card)]: medal };
+  const seen = progress.seen?.filter((key) => key !== keyOf(card));
+  return { ...progress, medals, ...(seen && { seen }) };
+}
+
+/** Whether the player has had the order on the table, and so may know its folds by heart. */
+export function hasSeen(progress: Progress, card: Card): boolean {
+  return medalOn(progress, card) !== undefined || (progress.seen ?? []).includes(keyOf(card));
+}
+
+export function withSeen(progress: Progress, card: Card): Progress {
+  if (hasSeen(progress, card)) return progress;
+  return { ...progress, seen: [...(progress.seen ?? []), keyOf(card)] };
 }
 
 /** Of these cards, or of all. */
@@ -35,14 +49,18 @@ export function withLesson(progress: Progress, lesson: LessonName): Progress {
 /** The best of the rush of that date, or with null of any rush. */
 export function bestRush({ rush }: Progress, date: string | null): number {
   if (date === null) return rush.best;
-  return rush.day?.date === date ? rush.day.best : 0;
+  return [rush.day, ...(rush.earlierDays ?? [])].find((day) => day?.date === date)?.best ?? 0;
 }
 
 /** `date` is that of a rush of the day, and null for any other. */
 export function withRush(progress: Progress, score: number, date: string | null): Progress {
   const bestOf = (day: string | null): number => Math.max(bestRush(progress, day), score);
-  const day = date === null ? progress.rush.day : { date, best: bestOf(date) };
-  return { ...progress, rush: { best: bestOf(null), day } };
+  const rush = { ...progress.rush, best: bestOf(null) };
+  if (date === null) return { ...progress, rush };
+  const earlierDays = [...(rush.earlierDays ?? []), ...(rush.day ? [rush.day] : [])]
+    .filter((day) => day.date !== date)
+    .slice(-EARLIER_DAYS_KEPT);
+  return { ...progress, rush: { ...rush, day: { date, best: bestOf(date) }, earlierDays } };
 }
 
 export function withMatch(progress: Progress, hasWon: boolean): Progress {

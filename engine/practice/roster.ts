@@ -1,15 +1,28 @@
 // Changes to the list of profiles. A name of null stands for the guest.
 
-import { NO_PROGRESS, type Profile, type Profiles, type Progress } from '../formats/profiles.ts';
+import {
+  NO_PROGRESS,
+  type Profile,
+  type Profiles,
+  type Progress,
+  withIds,
+} from '../formats/profiles.ts';
+import { looksAlike, looksBlank } from './names.ts';
 
 /** Names that people would take for the same are the same, however they were typed. */
 export function profileNamed({ profiles }: Profiles, name: string | null): Profile | undefined {
-  const plain = (text: string): string => text.trim().normalize('NFKC').toLowerCase();
   if (name === null) return undefined;
   return (
     profiles.find((profile) => profile.name === name) ??
-    profiles.find((profile) => plain(profile.name) === plain(name))
+    profiles.find((profile) => looksAlike(profile.name, name))
   );
+}
+
+export function profileWithId(
+  { profiles }: Profiles,
+  id: number | null | undefined,
+): Profile | undefined {
+  return typeof id === 'number' ? profiles.find((profile) => profile.id === id) : undefined;
 }
 
 export function progressOf(all: Profiles, name: string | null): Progress {
@@ -31,7 +44,7 @@ export function isNameTaken(all: Profiles, name: string, own: string | null): bo
 export function withProfile(all: Profiles, name: string, takesGuests: boolean): Profiles {
   const [progress, guest] = takesGuests ? [all.guest, NO_PROGRESS] : [NO_PROGRESS, all.guest];
   const profile = { name: name.trim(), progress };
-  return { ...all, current: profile.name, guest, profiles: [...all.profiles, profile] };
+  return withIds({ ...all, current: profile.name, guest, profiles: [...all.profiles, profile] });
 }
 
 export function withCurrentRenamed(all: Profiles, name: string): Profiles {
@@ -47,4 +60,16 @@ export function withoutCurrent(all: Profiles): Profiles {
 
 function replacing(all: Profiles, old: Profile, changed: Profile): Profiles {
   return { ...all, profiles: all.profiles.with(all.profiles.indexOf(old), changed) };
+}
+
+/** Why a profile cannot have a name. `guestName` is what the guest is called on the screen. */
+export function refusalOfName(
+  all: Profiles,
+  name: string,
+  renamed: string | null,
+  guestName: string,
+): 'blank' | 'reserved' | 'taken' | null {
+  if (looksBlank(name)) return 'blank';
+  if (looksAlike(name, guestName) || looksAlike(name, 'Guest')) return 'reserved';
+  return isNameTaken(all, name, renamed) ? 'taken' : null;
 }

@@ -1,0 +1,16 @@
+/** Characters that draw nothing. Unicode does not count the blank Braille cell among them. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
+
+/** Nothing of it would be seen on the screen. */
+export function looksBlank(name: string): boolean {
+  return plain(name) === '';
+}
+
+/** People would take the two for the same name, however they were typed. */
+export function looksAlike(name: string, other: string): boolean {
+  return plain(name) === plain(other);
+}
+
+function plain(name: string): string {
+  return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
+}
