@@ -18,6 +18,10 @@ export interface WindowCalls {
   toggleFullScreen(): void;
   /** A kiosk refuses it, unless the operator has unlocked it. */
   quit(): void;
+  /** Holds the screen saver off for a few minutes. */
+  notePadUse(): void;
+  /** Chromium lets a page take the pointer only after a click or a key, and Esc is neither. */
+  allowPointerLock(): void;
 }
 
 export interface MiceCalls {

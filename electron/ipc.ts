@@ -2,11 +2,11 @@ import { app, type BrowserWindow, ipcMain } from 'electron';
 import { z } from 'zod';
 import { builtFile, isAppUrl } from './appFiles.ts';
 import type { CallName, Calls, Channel, IpcHandlers, MiceCalls, WindowCalls } from './bridge.ts';
-import type { Kiosk } from './kiosk/kiosk.ts';
 import type { KioskServices } from './kiosk/startKiosk.ts';
 import { quitWithoutRestart } from './lifecycle/exit.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
 import { startWatchdog } from './recovery/watchdog.ts';
+import { ScreenSaverGuard } from './screenSaver.ts';
 import { storageHandlers } from './storage/handlers.ts';
 import { toggleFullScreen } from './window.ts';
 
@@ -20,10 +20,10 @@ export function registerIpc(
   kioskServices: KioskServices | null,
 ): void {
   handleCalls(window, {
-    ...storageHandlers(app.getPath('userData')),
+    ...storageHandlers(app.getPath('userData'), (retry) => app.on('before-quit', retry)),
     ...startWatchdog(window, url),
     ...kioskServices?.handlers,
-    ...windowHandlers(window, kioskServices?.kiosk ?? null),
+    ...windowHandlers(window, kioskServices),
     ...miceHandlers(window),
   });
 }
@@ -43,8 +43,16 @@ function handleCalls(window: BrowserWindow, handlers: Partial<IpcHandlers<Calls>
   });
 }
 
-function windowHandlers(window: BrowserWindow, kiosk: Kiosk | null): IpcHandlers<WindowCalls> {
+function windowHandlers(
+  window: BrowserWindow,
+  kioskServices: KioskServices | null,
+): IpcHandlers<WindowCalls> {
+  const kiosk = kioskServices?.kiosk;
+  const screenSaver = kioskServices?.screenSaver ?? new ScreenSaverGuard();
   return {
+    notePadUse: { args: noArgs, run: () => screenSaver.notePadUse() },
+    // The second argument counts as a gesture of the user's.
+    allowPointerLock: { args: noArgs, run: () => window.webContents.executeJavaScript('', true) },
     toggleFullScreen: {
       args: noArgs,
       run: () => {

@@ -14,7 +14,11 @@ export interface DisplayPower {
 }
 
 /** Keeps the display awake within the opening hours, and has it sleep outside them. */
-export function scheduleDisplay(kiosk: Kiosk, power: DisplayPower): void {
+export function scheduleDisplay(
+  kiosk: Kiosk,
+  power: DisplayPower,
+  isPadInUse: () => boolean,
+): void {
   let blocker: number | null = null;
   let staysAwake: boolean | null = null;
   let changedAt = performance.now();
@@ -35,7 +39,8 @@ export function scheduleDisplay(kiosk: Kiosk, power: DisplayPower): void {
 
   const sleepIfIdle = (): void => {
     const closedS = staysAwake ? 0 : (performance.now() - changedAt) / 1000;
-    const isIdle = closedS >= GRACE_S && powerMonitor.getSystemIdleTime() >= GRACE_S;
+    const isIdle =
+      closedS >= GRACE_S && !isPadInUse() && powerMonitor.getSystemIdleTime() >= GRACE_S;
     if (isIdle && !wasPutToSleep) power.sleep();
     wasPutToSleep = isIdle;
   };

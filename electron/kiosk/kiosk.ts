@@ -11,6 +11,7 @@ import { LockFile, PinThrottle } from './pinThrottle.ts';
 const UNLOCKED_MS = 5 * 60_000;
 /** The opening hours are polled, because the clock may be set and the machine may sleep. */
 const CLOCK_MS = 1000;
+const RETRY_MS = 15_000;
 
 /** The kiosk's settings, PIN and hours. It knows nothing of Electron. */
 export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
@@ -35,6 +36,7 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
     this.state = this.currentState();
     logMistakes(this.state.mistakes);
     setInterval(() => this.publish(), CLOCK_MS).unref();
+    setInterval(() => this.retrySaving(), RETRY_MS).unref();
   }
 
   /** False while the kiosk waits, in an ordinary window, for its owner to set a PIN. */
@@ -52,6 +54,11 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
   changeSettings(changes: Partial<KioskSettings>): void {
     this.file.change(changes);
     this.publish();
+  }
+
+  /** Saves the changes that the disk has refused, if there are any. */
+  retrySaving(): void {
+    if (this.file.hasUnsavedChanges) this.changeSettings({});
   }
 
   async setPin(pin: string): Promise<void> {

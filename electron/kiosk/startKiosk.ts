@@ -4,6 +4,7 @@ import type { Calls, IpcHandlers } from '../bridge.ts';
 import type { Flags } from '../commandLine.ts';
 import { consumeSetPinFlag } from '../lifecycle/exit.ts';
 import { KioskPictures } from '../pictures/kioskPictures.ts';
+import { ScreenSaverGuard } from '../screenSaver.ts';
 import { syncAutostart } from './autostart.ts';
 import type { KioskCalls, KioskChannel } from './contract.ts';
 import { displayPower, scheduleDisplay } from './display.ts';
@@ -18,6 +19,7 @@ const channel: KioskChannel = 'crease-cafe:kiosk';
 export interface KioskServices {
   readonly kiosk: Kiosk;
   readonly pictures: KioskPictures;
+  readonly screenSaver: ScreenSaverGuard;
   readonly handlers: Partial<IpcHandlers<Calls>>;
   attachWindow(window: BrowserWindow): void;
 }
@@ -26,11 +28,14 @@ export function startKiosk(flags: Flags): KioskServices {
   const folder = app.getPath('userData');
   const kiosk = new Kiosk(folder, { setsPin: consumeSetPinFlag(flags) });
   const pictures = new KioskPictures(folder, kiosk);
+  const screenSaver = new ScreenSaverGuard();
+  app.on('before-quit', () => kiosk.retrySaving());
   return {
     kiosk,
     pictures,
+    screenSaver,
     handlers: { ...pictures.handlers, ...kioskHandlers(kiosk) },
-    attachWindow: (window) => attachWindow(kiosk, window, flags),
+    attachWindow: (window) => attachWindow(kiosk, window, flags, screenSaver),
   };
 }
 
@@ -54,7 +59,12 @@ function kioskHandlers(kiosk: Kiosk): IpcHandlers<KioskCalls> {
 }
 
 /** Until a PIN is set, the window stays an ordinary one. */
-function attachWindow(kiosk: Kiosk, window: BrowserWindow, flags: Flags): void {
+function attachWindow(
+  kiosk: Kiosk,
+  window: BrowserWindow,
+  flags: Flags,
+  screenSaver: ScreenSaverGuard,
+): void {
   const { webContents } = window;
   kiosk.on('change', (state) => {
     if (!webContents.isDestroyed() && !webContents.isCrashed()) webContents.send(channel, state);
@@ -73,7 +83,7 @@ function attachWindow(kiosk: Kiosk, window: BrowserWindow, flags: Flags): void {
       return;
     }
     lockWindow(window);
-    scheduleDisplay(kiosk, displayPower(window));
+    scheduleDisplay(kiosk, displayPower(window), () => screenSaver.isPadInUse);
     syncAutostart(kiosk, flags);
   };
   takeOverOnceSetUp();

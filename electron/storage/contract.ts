@@ -1,4 +1,4 @@
-export type SavedName = 'settings' | 'match' | 'records' | 'profiles';
+export type SavedName = 'settings' | 'match' | 'records' | 'profiles' | 'pads';
 
 export interface StorageFault {
   readonly fault: 'full' | 'readOnly' | 'forbidden' | 'tooLarge' | 'other';

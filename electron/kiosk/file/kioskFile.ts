@@ -53,6 +53,10 @@ export class KioskFile {
     return this.saveMistake ? [...this.textMistakes, this.saveMistake] : this.textMistakes;
   }
 
+  get hasUnsavedChanges(): boolean {
+    return Object.keys(this.unsaved).length > 0;
+  }
+
   /** The changes apply even if they cannot be saved, and the next save tries them again. */
   change(changes: Partial<KioskValues>): void {
     this.unsaved = { ...this.unsaved, ...changes };

@@ -162,11 +162,13 @@ function checkSyntax(text: string): Syntax {
       valueEnd = offset + length;
       if (String(value).includes(UNDECODABLE)) syntax.spoiltKeys.add(topLevelKey);
     },
-    onError(code, offset) {
+    onError(code, offset, length) {
       const name = printParseErrorCode(code);
       // The parser misses a comma only at the next key, which may be many lines further down.
       const isComma = name === 'CommaExpected';
-      syntax.error ??= [isComma ? valueEnd : offset, mistake(SYNTAX_ERRORS[name] ?? 'quotes')];
+      const known = SYNTAX_ERRORS[name];
+      const what = known ? mistake(known) : unreadable(text.slice(offset, offset + length));
+      syntax.error ??= [isComma ? valueEnd : offset, what];
       if (!isComma || keysByDepth.length > 1) syntax.spoiltKeys.add(topLevelKey);
     },
   };
@@ -176,6 +178,21 @@ function checkSyntax(text: string): Syntax {
     if (!syntax.isTooDeep) throw error;
   }
   return syntax;
+}
+
+/** Names a character that an input method or a word processor has put in place of a plain one. */
+function unreadable(token: string): Mistake {
+  // Words without quotes, and the wrong kind of quotes, have advice of their own.
+  const [character] = /[^\p{L}\p{M}!-:<-~]/u.exec(token) ?? [];
+  if (!character || /\p{Quotation_Mark}/u.test(character)) return mistake('quotes');
+  const number = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  const values = {
+    character: /[\p{C}\p{Z}]/u.test(character) ? `U+${number}` : `${character} (U+${number})`,
+  };
+  const plain = character.normalize('NFKC');
+  return /^[!-~]$/.test(plain) && plain !== character
+    ? mistake('lookAlike', { ...values, plain })
+    : mistake('stray', values);
 }
 
 function describeIssue(issue: z.core.$ZodIssue, key: string, valueNode: Node): Located[] {
