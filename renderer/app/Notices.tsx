@@ -10,15 +10,17 @@ import type { StorageProblem } from './saved/savedFile.ts';
 
 export function StorageNotice(): ReactNode {
   const { t } = useTranslation();
-  const { saved, view } = useApp();
+  const { saved, view, stack } = useApp();
   const problems = useStore(saved.problems);
   const isInPlay = useStore(view, (table) => table.isInPlay);
-  if (problems.length === 0 || isInPlay) return null;
+  if (problems.length === 0 || isInPlay || stack.all.at(0)?.showsStorageProblems) return null;
   return (
     <TopNotice>
       <div className={css.lines}>
         {problems.map((problem) => (
-          <ProblemText key={`${problem.data} ${problem.kind}`} {...problem} />
+          <p key={`${problem.data} ${problem.kind}`}>
+            <ProblemText {...problem} />
+          </p>
         ))}
       </div>
       <Button onPress={() => saved.problems.setState([], true)}>{t('menu.close')}</Button>
@@ -55,13 +57,13 @@ function TopNotice({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function ProblemText({ data, kind, cause, keptAs }: StorageProblem): ReactNode {
+export function ProblemText({ data, kind, cause, keptAs }: StorageProblem): ReactNode {
   const { t } = useTranslation();
   const why = cause && t(`trouble.causes.${cause.fault}`, { detail: cause.detail });
   return (
-    <p>
-      {t(`trouble.${data}.${kind}`, { cause: why })}
-      {keptAs && <small>{t('trouble.keptAs', { keptAs })}</small>}
-    </p>
+    <>
+      {t(`trouble.${data === 'pads' ? 'settings' : data}.${kind}`, { cause: why })}
+      {keptAs && <small> {t('trouble.keptAs', { keptAs })}</small>}
+    </>
   );
 }

@@ -60,6 +60,10 @@ export interface Activity {
   readonly Overlay?: ComponentType;
   /** They replace the saved preferences, for this activity and all above it. */
   readonly preferences?: StoreApi<Preferences>;
+  /** This root shows them in its own way, so nobody gets the notice that can be dismissed. */
+  readonly showsStorageProblems?: boolean;
+  /** It has a time-out of its own, so the visit beneath it is not ended for being left alone. */
+  readonly suspendsIdleWatch?: boolean;
   /** It has come into sight: newly opened, or uncovered by one that has left. Dialogs don't count. */
   onShown?(): void;
 }

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { Preferences } from '../../engine/formats/preferences.ts';
 import type { Progress } from '../../engine/formats/profiles.ts';
 import type { DeviceKind } from '../input/device.ts';
+import type { SystemState } from '../platform/system.ts';
 import type { App } from './createApp.ts';
 import type { DevicesState } from './devices/devices.ts';
 import { currentProgress } from './saved/savedData.ts';
@@ -32,4 +33,8 @@ export function useLastDevice(): DeviceKind {
 /** The devices that are plugged in, and what they are in the middle of. */
 export function useDevices<T>(select: (state: DevicesState) => T): T {
   return useStore(useApp().devices.state, select);
+}
+
+export function useKeyLabels(): SystemState['keyLabels'] {
+  return useStore(useApp().system, ({ keyLabels }) => keyLabels);
 }

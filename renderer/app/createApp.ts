@@ -47,7 +47,7 @@ export function createApp(services: Services): App {
   const { system } = services;
   const stack = new ActivityStack();
   const view = derive((get) => get(get(stack.activities).at(-1)?.view ?? BARE_TABLE));
-  const saved = new SavedData(services.storage);
+  const saved = new SavedData(services);
 
   const preferenceStore = derive(
     (get) =>
@@ -77,7 +77,7 @@ export function createApp(services: Services): App {
     changePreferences,
     language: new LanguageChoice({ ...services, preferences, changePreferences }),
     devices,
-    input: new DeviceRouter({ ...services, stack, view, viewport, devices }),
+    input: new DeviceRouter({ ...services, stack, view, viewport, devices, saved }),
   };
   connectSound(app);
   reduceClothMotion(app);

@@ -9,12 +9,12 @@ import { listenToGamepads, type PadListener } from '../input/gamepads.ts';
 import { FOCUS, type KeyboardListener, listenToKeyboard } from '../input/keyboard.ts';
 import { type Clock, SYSTEM_CLOCK, wait } from '../platform/clock.ts';
 import { FrameLoop, type Frames } from '../platform/frames.ts';
-import type { Bridge } from '../platform/shell.ts';
-import { openStorage, type Storage } from '../platform/storage.ts';
+import type { PointerLock } from '../platform/pointerLock.ts';
+import { PagePointerLock } from '../platform/pointerLock.ts';
+import type { Bridge, SavedName } from '../platform/shell.ts';
+import { onLocalStorageChange, openStorage, type Storage } from '../platform/storage.ts';
 import type { Store } from '../platform/store.ts';
 import {
-  POINTER_LOCK,
-  type PointerLock,
   type SystemState,
   type WindowControls,
   watchSystem,
@@ -26,6 +26,8 @@ export interface Services {
   readonly clock: Clock;
   readonly frames: Frames;
   readonly storage: Storage;
+  /** In a browser, the game may be open in another tab too, and save there. */
+  onStorageChange(name: SavedName, listener: () => void): void;
   readonly sound: SoundOutput;
   readonly sources: InputSources;
   readonly system: Store<SystemState>;
@@ -64,13 +66,14 @@ export function windowServices(shell: Bridge | undefined): Services {
     clock: SYSTEM_CLOCK,
     frames: new FrameLoop(),
     storage: openStorage(shell),
+    onStorageChange: shell ? () => {} : onLocalStorageChange,
     sound: openSoundOutput(shell !== undefined),
     sources: {
       listenToPointers: listenToDomPointers,
       listenToKeyboard,
       listenToGamepads,
       listenToMice: shell?.listenToMice,
-      pointerLock: POINTER_LOCK,
+      pointerLock: new PagePointerLock(shell),
       focus: FOCUS,
       onControlsChange,
     },

@@ -19,6 +19,7 @@ import type { Activity } from './activity.ts';
 import { AppContext, useApp } from './context.ts';
 import type { App } from './createApp.ts';
 import { CursorLayer } from './devices/CursorLayer.tsx';
+import { DriverNotice, PadQuestions } from './devices/DeviceNotices.tsx';
 import { loadTranslations } from './language.ts';
 import { LostPictureNotice, NoWebGl, StorageNotice } from './Notices.tsx';
 import { shownOf } from './stack.ts';
@@ -97,6 +98,10 @@ function AppScreen({ app }: { app: App }): ReactNode {
               <WaitingTaps />
               {!top?.input.driver && <ClothsInWords />}
             </Speech>
+            {top?.input.driver && (
+              <DriverNotice key={activities.length} driver={top.input.driver} />
+            )}
+            <PadQuestions />
             <StorageNotice />
             <LostPictureNotice />
             <CursorLayer />

@@ -1,12 +1,13 @@
+import type { Seat } from '../../engine/match/match.ts';
 import {
   type Check,
   COUNTDOWN_MS,
   type Match,
-  type Result,
   type Round,
   roundOf,
 } from '../../engine/match/match.ts';
 import { deadlineOf, hasServed, URGENT_SECONDS } from '../../engine/match/round.ts';
+import { winnersWithStars } from '../../engine/match/standings.ts';
 import type { MatchCue } from './cue.ts';
 
 const COUNTS = [0, 1, 2];
@@ -30,7 +31,7 @@ export function cuesBetween(before: Match, after: Match): MatchCue[] {
         ? [...servesSince(before, phase.round), ...verdictCues(phase.round, phase.check)]
         : [];
     case 'over':
-      return isNewPhase ? [endingOf(phase.result)] : [];
+      return isNewPhase ? [endingOf(winnersWithStars(after, phase.result))] : [];
     default:
       return [];
   }
@@ -73,7 +74,7 @@ function verdictCues({ serves }: Round, { verdicts }: Check): MatchCue[] {
   return [...judged, ...losses].map((cue, turn) => ({ ...cue, turn }));
 }
 
-function endingOf({ winners }: Result): MatchCue {
+function endingOf(winners: readonly Seat[]): MatchCue {
   if (winners.length === 0) return { type: 'noWinner' };
   return winners.length === 1 ? { type: 'win', seat: winners[0] } : { type: 'sharedWin' };
 }

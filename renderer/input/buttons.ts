@@ -9,8 +9,15 @@ import {
 } from '../../engine/cloth/move.ts';
 import type { QuarterTurns } from '../table/layout/geometry.ts';
 import type { ClothController } from './clothController.ts';
-import { controlAround, controlToward, firstControl, pressControl } from './controls.ts';
+import {
+  controlAround,
+  controlToward,
+  DOUBLE_PRESS_MS,
+  firstControl,
+  pressControl,
+} from './controls.ts';
 import type { Device } from './device.ts';
+import type { LatePresses } from './latePresses.ts';
 
 /** What a key or a pad's button stands for. */
 export type ButtonName =
@@ -44,7 +51,7 @@ export class ButtonFolder {
     const tapped = this.tapped?.cloth === cloth ? this.tapped.kind : undefined;
     const kind = this.heldKinds.at(-1) ?? tapped;
     this.tapped = null;
-    if (button === 'over' || button === 'under' || button === 'half') {
+    if (isFoldKind(button)) {
       this.heldKinds.push(button);
       if (controller && cloth) this.tapped = { kind: button, controller, cloth };
     } else if (controller && cloth) this.act(controller, button, kind, at);
@@ -116,13 +123,20 @@ interface ButtonContext {
   /** During a round every button is for the cloth, and none for the menus. */
   isRoundOn(): boolean;
   showTap(tap: Tap | null): void;
+  readonly latePresses: LatePresses;
 }
+
+/** The space bar presses the control that has the focus, and never folds. */
+export type KeyButton = ButtonName | 'press';
 
 /** Lets a keyboard or a pad both fold and work the menus, with the same few buttons. */
 export class ButtonPlayer {
   private readonly folder: ButtonFolder;
-  /** The control that the confirm button went down on, until that button turns out to be a fold's. */
+  /** The control that a confirm button went down on, until that button turns out to be a fold's. */
   private confirming: HTMLElement | null = null;
+  /** The last control that it pressed, unless it has moved on since. */
+  private lastPress: { readonly control: HTMLElement; readonly at: number } | null = null;
+  private lastButton: KeyButton | null = null;
 
   constructor(
     private readonly device: Device,
@@ -134,31 +148,23 @@ export class ButtonPlayer {
     this.folder = new ButtonFolder(context.controller);
   }
 
-  press(button: ButtonName, at: number): void {
-    // Asked first: in practice a serve ends the round at once, and must not press a control too.
-    const isRoundOn = this.context.isRoundOn();
-    const hasFolded = this.folder.press(button, at);
-    this.context.showTap(this.folder.waiting);
+  press(button: KeyButton, at: number): void {
     this.confirming = null;
-    if (isRoundOn) return;
-
-    const selected = this.selected();
-    const isWalking = isDirection(button) && !hasFolded;
-    if (!selected && (isWalking || button === this.confirm))
-      this.selection.set(firstControl(this.device));
-    else if (button === this.confirm) this.confirming = selected;
-    else if (selected && isWalking) {
-      this.selection.set(controlToward(this.device, selected, button, this.context.turns()));
-    }
+    if (this.context.isRoundOn()) this.pressInRound(button, at);
+    else if (!this.isLate(button, at)) this.pressInMenu(button, at);
+    this.lastButton = button;
+    this.context.showTap(this.folder.waiting);
   }
 
-  release(button: ButtonName, at: number): void {
-    this.folder.release(button);
+  release(button: KeyButton, at: number): void {
+    const control = this.confirming;
+    this.confirming = null;
+    if (button !== 'press') this.folder.release(button);
     if (button === this.confirm && !this.context.isRoundOn()) this.folder.forgetTap();
     this.context.showTap(this.folder.waiting);
-    if (button === this.confirm && this.confirming)
-      pressControl(this.confirming, { device: this.device, at });
-    this.confirming = null;
+    if (!control || !this.isConfirm(button)) return;
+    this.lastPress = { control, at };
+    pressControl(control, { device: this.device, at });
   }
 
   releaseAll(): void {
@@ -174,11 +180,65 @@ export class ButtonPlayer {
     );
   }
 
+  /** Tab can reach a control during a round, and Enter is then for that. Folding leaves it again. */
+  private pressInRound(button: KeyButton, at: number): void {
+    const selected = this.selected();
+    if (button === 'press' || (selected && button === this.confirm && !isFoldKind(button))) {
+      this.beginConfirming(selected, at);
+      return;
+    }
+    if (selected) this.selection.set(null);
+    this.folder.press(button, at);
+  }
+
+  private pressInMenu(button: KeyButton, at: number): void {
+    const hasFolded = button !== 'press' && this.folder.press(button, at);
+    const selected = this.selected();
+    if (this.isConfirm(button)) {
+      if (selected) this.beginConfirming(selected, at);
+      else this.selection.set(firstControl(this.device));
+    } else if (isDirection(button) && !hasFolded) {
+      const { device, context } = this;
+      this.lastPress = null;
+      this.selection.set(
+        selected ? controlToward(device, selected, button, context.turns()) : firstControl(device),
+      );
+    }
+  }
+
+  /** A fold that is begun, or gone on with, when there is no cloth for it any more. */
+  private isLate(button: KeyButton, at: number): boolean {
+    const { device, lastButton, context } = this;
+    const { latePresses } = context;
+    const beginsFold =
+      isFoldKind(button) && button !== this.confirm && !context.controller()?.mayFold();
+    const isLate = beginsFold || latePresses.isLate(device, at);
+    if (beginsFold || (isLate && isDirection(button) && isFoldKind(lastButton)))
+      latePresses.noteFolding(device, at);
+    if (button === 'serve') latePresses.noteDone(device);
+    return isLate;
+  }
+
+  /** The second half of a double press must not press what the first half brought up. */
+  private beginConfirming(control: HTMLElement | null, at: number): void {
+    const last = this.lastPress;
+    const fallsThrough = last && last.control !== control && at - last.at < DOUBLE_PRESS_MS;
+    this.confirming = fallsThrough ? null : control;
+  }
+
+  private isConfirm(button: KeyButton): boolean {
+    return button === this.confirm || button === 'press';
+  }
+
   private selected(): HTMLElement | null {
     return controlAround(this.selection.get(), this.device);
   }
 }
 
-function isDirection(button: ButtonName): button is Direction {
+function isFoldKind(button: KeyButton | null): button is FoldKind {
+  return button === 'over' || button === 'under' || button === 'half';
+}
+
+function isDirection(button: KeyButton): button is Direction {
   return DIRECTIONS.some((direction) => direction === button);
 }

@@ -1,8 +1,8 @@
-import { controlAround, isInstant, type Press, pressControl } from './controls.ts';
+import { controlAround, DOUBLE_PRESS_MS, isInstant, type Press, pressControl } from './controls.ts';
 import type { Device, PointerId, SeatPointerEvent } from './device.ts';
 
-const DOUBLE_CLICK_MS = 400;
-const DOUBLE_CLICK_PIXELS = 5;
+/** A hand that clicks twice strays less than this, and a finger no more. */
+const DOUBLE_CLICK_PIXELS = 24;
 
 /** Hovers and presses controls for seat pointers. A press counts only where it began. */
 export class ControlPresser {
@@ -10,13 +10,16 @@ export class ControlPresser {
   private readonly pressed = new Marks('data-held');
   private readonly lastPresses = new Map<Device, { event: SeatPointerEvent; control: Element }>();
 
+  /** `isLate` knows the presses that were meant for a cloth. */
+  constructor(private readonly isLate: (event: SeatPointerEvent) => boolean) {}
+
   /** `target` is the topmost element under the pointer. Says whether it is a control. */
   handle(event: SeatPointerEvent, target: Element | null): boolean {
     const control = event.type === 'cancel' ? null : controlAround(target, event.device);
     this.hovered.move(event.pointer, control);
 
     if (event.type === 'down' && event.button === 'primary') {
-      if (control && this.fallsThrough(event, control)) return true;
+      if (control && (this.isLate(event) || this.fallsThrough(event, control))) return true;
       this.pressed.move(event.pointer, control);
       // As with any click, the press takes the focus from a text field, but only from one's own.
       const field =
@@ -38,14 +41,15 @@ export class ControlPresser {
 
   /** The second half of a double click must not press what the first half brought up. */
   private fallsThrough(event: SeatPointerEvent, control: Element): boolean {
-    const last = this.lastPresses.get(event.device);
-    this.lastPresses.set(event.device, { event, control });
-    if (!last || last.control === control) return false;
-    const distance = Math.hypot(
-      event.position.x - last.event.position.x,
-      event.position.y - last.event.position.y,
-    );
-    return distance < DOUBLE_CLICK_PIXELS && event.at - last.event.at < DOUBLE_CLICK_MS;
+    const { device, position, at } = event;
+    const last = this.lastPresses.get(device);
+    if (last && at - last.event.at < DOUBLE_PRESS_MS) {
+      const { x, y } = last.event.position;
+      const isNear = Math.hypot(position.x - x, position.y - y) < DOUBLE_CLICK_PIXELS;
+      if (isNear && !last.control.contains(document.elementFromPoint(x, y))) return true;
+    }
+    this.lastPresses.set(device, { event, control });
+    return false;
   }
 }
 

@@ -22,6 +22,9 @@ export interface Control {
   readonly accepts: (device: Device) => boolean;
 }
 
+/** Two presses this close are a double click, as most systems count it. */
+export const DOUBLE_PRESS_MS = 500;
+
 const MARK = 'data-control';
 const controls = new WeakMap<Element, Control>();
 

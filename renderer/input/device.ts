@@ -43,6 +43,8 @@ export type SeatPointerEvent = PointerAction & {
   readonly device: Device;
   /** In CSS pixels of the window. */
   readonly position: Point;
+  /** Of the system's pointer: how far it has gone, which is all there is under pointer lock. */
+  readonly movement?: Point;
   /** When the device did it, on the clock of `performance.now`. */
   readonly at: number;
 };

@@ -47,6 +47,7 @@ function listenToSystemMouse(emit: Emit): void {
       pointer: 'systemMouse',
       device: 'systemMouse',
       position,
+      movement: { x: event.movementX, y: event.movementY },
       at: event.timeStamp,
     });
   };

@@ -12,14 +12,17 @@ import { type Grip, gripAt } from './gesture.ts';
 /** Sends each seat pointer to the cloth that it holds, or else to the controls under it. */
 export class PointerRouter {
   private readonly drags = new Map<PointerId, Drag>();
-  private readonly presser = new ControlPresser();
+  private readonly presser: ControlPresser;
   private readonly hoverTracker = new HoverTracker();
 
   /** `placesFor` gives the cloths that a device may touch. */
   constructor(
     private readonly placesFor: (device: Device) => readonly Place[],
     private readonly clicks: Clicks,
-  ) {}
+    isLate: (event: SeatPointerEvent) => boolean,
+  ) {
+    this.presser = new ControlPresser(isLate);
+  }
 
   /** Says whether a cloth or a control took the event. */
   handle(event: SeatPointerEvent): boolean {

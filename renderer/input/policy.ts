@@ -34,7 +34,10 @@ export interface Seating {
   shareSystemMouse(): void;
   /** The people whom the others are waiting for. */
   awaitedSeats(): readonly Seat[];
-  giveToBot(seat: Seat): void;
+  /** A clock will end the wait, so a person who sits still holds nobody up for long. */
+  hasDeadline(): boolean;
+  /** Lets a bot sit in for a seat's person, or gives them the seat back as they left it. */
+  setAway(seat: Seat, isAway: boolean): void;
 }
 
 export const MENU: Target = { type: 'menu' };

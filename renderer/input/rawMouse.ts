@@ -2,6 +2,7 @@ import type { MiceEvent, MouseButton } from '../platform/shell.ts';
 import {
   type Extent,
   keptWithin,
+  ORIGIN,
   type Point,
   type QuarterTurns,
   type Rect,
@@ -36,7 +37,9 @@ export interface MouseOutput {
   flare(): void;
 }
 
-export type MouseInput = Extract<MiceEvent, { at: number }>;
+type WithoutDevice<Event> = Event extends { at: number } ? Omit<Event, 'device'> : never;
+
+export type MouseInput = WithoutDevice<MiceEvent>;
 
 /** Turns the counts of one mouse into a seat pointer. */
 export class RawMouse {
@@ -51,6 +54,13 @@ export class RawMouse {
     private readonly device: Device,
     private readonly output: MouseOutput,
   ) {}
+
+  /** Null while it is hidden. The corner of its bounds stands for the window's, which it cannot reach. */
+  get reach(): Point | null {
+    const { position, limits } = this;
+    if (!position || !limits) return null;
+    return position.x <= limits.bounds.x && position.y <= limits.bounds.y ? ORIGIN : position;
+  }
 
   /** With null the mouse is switched off, and drops what it holds. */
   setLimits(limits: CursorLimits | null): void {
@@ -100,7 +110,8 @@ export class RawMouse {
   ): void {
     const { window, bounds, home, turns, speed } = limits;
     const from = this.position ?? home;
-    const gain = (speed * Math.max(window.width, window.height)) / COUNTS_ACROSS;
+    const isInPixels = this.device === 'systemMouse';
+    const gain = speed * (isInPixels ? 1 : Math.max(window.width, window.height) / COUNTS_ACROSS);
     const step = turned({ x: gain * dx, y: gain * dy }, turns);
     const isAbsolute = x !== undefined && y !== undefined;
     const to = isAbsolute
@@ -143,6 +154,6 @@ export class RawMouse {
 
   private emit(action: PointerAction, at: number): void {
     const { device, position } = this;
-    if (position) this.output.emit({ ...action, pointer: device, device, position, at });
+    if (position) this.output.emit({ ...action, pointer: `drawn-${device}`, device, position, at });
   }
 }

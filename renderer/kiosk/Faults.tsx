@@ -3,16 +3,14 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { ProblemText } from '../app/Notices.tsx';
+import type { StorageProblem } from '../app/saved/savedFile.ts';
 import type { Mistake, Refusal } from '../platform/shell.ts';
 import css from './Faults.module.css';
-import type { KioskData, KioskProps } from './kioskData.ts';
+import type { KioskProps } from './kioskData.ts';
 
-/** A mistake in the settings file, a picture that cannot be used, or a sentence of the page's own. */
-export type Fault = string | Mistake | Refusal;
-
-export function useFaults({ state, cafe }: KioskData): readonly Fault[] {
-  return [...useStore(state).mistakes, ...useStore(cafe).refusals];
-}
+/** A mistake in the settings file, a picture that cannot be used, trouble with the disk, or a sentence. */
+export type Fault = string | Mistake | Refusal | StorageProblem;
 
 export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
   return (
@@ -34,11 +32,16 @@ export function FaultList({ faults }: { faults: readonly Fault[] }): ReactNode {
 /** On the public screen too, since a broken file may leave no PIN to get in with. */
 export function FaultLine({ data }: KioskProps): ReactNode {
   const { t } = useTranslation();
-  const [first, ...others] = useFaults(data);
+  const [first, ...others] = useStore(data.faults);
   if (!first) return null;
   return (
     <p role="note" className={css.line}>
-      {t('operator.faults.forStaff')} <FaultText fault={first} />
+      {t(
+        typeof first === 'object' && 'data' in first
+          ? 'operator.faults.ofDisk'
+          : 'operator.faults.forStaff',
+      )}{' '}
+      <FaultText fault={first} />
       {others.length > 0 && ` ${t('operator.faults.more', { count: others.length })}`}
     </p>
   );
@@ -48,6 +51,7 @@ function FaultText({ fault }: { fault: Fault }): ReactNode {
   const { t } = useTranslation();
   if (typeof fault === 'string') return fault;
   if ('code' in fault) return worded(t, fault);
+  if ('data' in fault) return <ProblemText {...fault} />;
   return (
     <>
       <bdi className={css.file}>{fault.file}</bdi>{' '}

@@ -18,7 +18,11 @@ import { WakeInput } from './wakeInput.ts';
 
 /** Loads what a kiosk has saved, and opens it. No profile or preference is read or written. */
 export async function openKiosk(app: App, shell: Bridge): Promise<void> {
-  const [data, offer] = await Promise.all([KioskData.load(app, shell), app.saved.match.load()]);
+  const [data, offer] = await Promise.all([
+    KioskData.load(app, shell),
+    app.saved.match.load(),
+    app.saved.pads.load(),
+  ]);
   app.stack.open(new Kiosk(app, data, offer));
 }
 
@@ -31,6 +35,7 @@ export class Kiosk implements Activity {
   /** Mice are read between visits too, so that no first click is missed. */
   readonly input: InputPolicy = { ...WAITING_POLICY, readsMice: true };
   readonly preferences: StoreApi<Preferences>;
+  readonly showsStorageProblems = true;
   readonly Screen = (): ReactNode => <ClosedScreen data={this.data} />;
   private readonly stops: readonly Stop[];
   private cancelLanguageLapse: Stop = () => {};
@@ -97,9 +102,16 @@ export class Kiosk implements Activity {
 
   private async callOperator(): Promise<void> {
     const { Operator } = await import('./operator/Operator.tsx');
-    const isOpen = this.app.stack.all.some((activity) => activity instanceof Operator);
-    if (!isOpen && (this.isWaiting || this.data.state.getState().needsPin))
-      this.app.stack.returnTo(this, new Operator(this.app, this.data));
+    const { stack } = this.app;
+    if (stack.all.some((activity) => activity instanceof Operator)) return;
+    const operator = new Operator(this.app, this.data, this.preferences);
+    if (this.isWaiting || this.data.state.getState().needsPin) {
+      stack.returnTo(this, operator);
+      return;
+    }
+    // The visitors find their match as they left it.
+    stack.pause(null);
+    stack.open(operator);
   }
 
   private resetPreferences(): void {

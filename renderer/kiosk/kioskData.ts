@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../engine/formats/preferences.ts';
+import type { Entry } from '../../engine/formats/records.ts';
 import {
   type BoardName,
   NO_RECORDS,
@@ -7,12 +8,16 @@ import {
   RECORDS_FORMAT,
   type Records,
   withEntry,
+  withoutEntry,
   withPlay,
 } from '../../engine/formats/records.ts';
 import type { App } from '../app/createApp.ts';
 import type { SavedStore } from '../app/saved/savedData.ts';
 import { every, localDate, wait } from '../platform/clock.ts';
 import type { Bridge, Cafe, KioskSettings, KioskState } from '../platform/shell.ts';
+import type { Store } from '../platform/store.ts';
+import { derive } from '../platform/store.ts';
+import type { Fault } from './Faults.tsx';
 
 /** Pictures may be copied in, mended or replaced while the kiosk runs. */
 const PICTURE_CHECK_MS = 5000;
@@ -25,6 +30,11 @@ export class KioskData {
   readonly state: StoreApi<KioskState>;
   readonly cafe = createStore<Omit<Cafe, 'menu'>>(() => ({ logoUrl: null, refusals: [] }));
   readonly records: SavedStore<Records>;
+  /** The records as they are shown today. */
+  readonly boards: Store<Records>;
+  /** All that the staff should mend. */
+  readonly faults: Store<readonly Fault[]>;
+  private readonly date = createStore(() => '');
   private showingPictures: Promise<void> = Promise.resolve();
 
   private constructor(
@@ -34,6 +44,12 @@ export class KioskData {
   ) {
     this.state = createStore(() => state);
     this.records = app.saved.store('records', RECORDS_FORMAT, NO_RECORDS);
+    this.boards = derive((get) => onDate(get(this.records), get(this.date)));
+    this.faults = derive((get) => [
+      ...get(app.saved.problems),
+      ...get(this.state).mistakes,
+      ...get(this.cafe).refusals,
+    ]);
     shell.listenToKiosk((changed) => this.state.setState(changed));
   }
 
@@ -56,6 +72,7 @@ export class KioskData {
   }
 
   enterScore(initials: string, points: number): void {
+    this.date.setState(this.today);
     this.records.setState((records) => withEntry(records, { initials, points, date: this.today }));
   }
 
@@ -67,15 +84,19 @@ export class KioskData {
     this.records.setState({ [board]: [] });
   }
 
+  removeScore(entry: Entry): void {
+    this.records.setState((records) => withoutEntry(records, entry));
+  }
+
   private get today(): string {
     return localDate(this.app.clock.date());
   }
 
+  /** Another day's scores are hidden, not erased: the clock may be wrong. */
   private followDate(): void {
-    const dropOldDailyScores = (): void =>
-      this.records.setState((records) => onDate(records, this.today));
-    dropOldDailyScores();
-    every(this.app.clock, DATE_CHECK_MS, dropOldDailyScores);
+    const readDate = (): void => this.date.setState(this.today);
+    readDate();
+    every(this.app.clock, DATE_CHECK_MS, readDate);
   }
 
   private async followPictures(): Promise<void> {

@@ -1,11 +1,15 @@
 import type { Devices } from '../app/devices/devices.ts';
-import type { Device, SeatPointerEvent } from '../input/device.ts';
+import type { Device, PointerId, SeatPointerEvent } from '../input/device.ts';
 import type { MouseInput } from '../input/rawMouse.ts';
 import type { Stop } from '../platform/store.ts';
 import { ORIGIN, type Point } from '../table/layout/geometry.ts';
 
 /** In pixels or counts. A mouse that trembles on a busy table goes nowhere, and is not a visitor. */
 const LEAST_TRAVEL = 12;
+/** A hand goes that far within this time. A mouse that creeps does not. */
+const TRAVEL_MS = 1000;
+/** Something that lies on a touch screen is felt again and again, on a spot that no finger keeps to. */
+const SAME_SPOT = { pixels: 5, times: 6, amongLast: 24 };
 
 // biome-ignore format: a table
 const STEPS: Readonly<Record<string, number | undefined>> = {
@@ -13,13 +17,22 @@ const STEPS: Readonly<Record<string, number | undefined>> = {
   ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1,
 };
 
+const POINTER_INPUTS = {
+  down: 'down',
+  up: 'up',
+  cancel: 'up',
+  move: 'move',
+  wheel: 'move',
+} as const;
+
 /** Something that a person did, with any device at all. */
 export interface UserInput {
   readonly device: Device;
   readonly type: 'down' | 'up' | 'move';
   /** When the device did it, which on a busy page is well before it is heard. */
   readonly at: number;
-  /** Only the system's pointer and fingers have one. */
+  /** Only the system's pointer and fingers have these two. */
+  readonly pointer?: PointerId;
   readonly position?: Point;
   /** A pad's Start. */
   readonly isStart?: boolean;
@@ -29,29 +42,20 @@ export interface UserInput {
 
 /** Hears every device, whatever the game makes of it. */
 export function listenToUsers(devices: Devices, listener: (input: UserInput) => void): Stop {
-  let lastPosition = ORIGIN;
-  let travels: Partial<Record<Device, Point>> = {};
+  const filter = new NoiseFilter();
 
-  const onPointer = ({ device, type, position, at }: SeatPointerEvent): void => {
-    const travel = Math.hypot(position.x - lastPosition.x, position.y - lastPosition.y);
-    if (type === 'cancel' || (type === 'move' && travel < LEAST_TRAVEL)) return;
-    lastPosition = position;
-    listener({ device, type: type === 'down' || type === 'up' ? type : 'move', at, position });
+  const onPointer = ({ device, pointer, type, position, at }: SeatPointerEvent): void => {
+    const hasMoved = filter.hasMovedTo(pointer, position, at);
+    const isLyingThere = type === 'down' && device === 'touch' && filter.isFeltAgain(position);
+    if ((type === 'move' && !hasMoved) || isLyingThere) return;
+    listener({ device, type: POINTER_INPUTS[type], at, pointer, position });
   };
+
   const onMouse = (device: Device, input: MouseInput): void => {
-    if (input.type === 'button') {
-      // Mice come and go, and a click is a good time to forget those that have gone.
-      travels = {};
-      listener({ device, type: input.down ? 'down' : 'up', at: input.at });
-      return;
-    }
-    if (input.type === 'move') {
-      const { x, y } = travels[device] ?? ORIGIN;
-      travels[device] = { x: x + input.dx, y: y + input.dy };
-      if (Math.hypot(x + input.dx, y + input.dy) < LEAST_TRAVEL) return;
-    }
-    travels[device] = ORIGIN;
-    listener({ device, type: 'move', at: input.at });
+    const { at } = input;
+    if (input.type === 'button') listener({ device, type: input.down ? 'down' : 'up', at });
+    else if (input.type !== 'move' || filter.hasMovedBy(device, { x: input.dx, y: input.dy }, at))
+      listener({ device, type: 'move', at });
   };
 
   return devices.listen((event) => {
@@ -68,4 +72,43 @@ export function listenToUsers(devices: Devices, listener: (input: UserInput) => 
       });
     }
   });
+}
+
+/** Tells what a hand does from what a trembling or creeping thing does. */
+class NoiseFilter {
+  /** Of each pointer that has stirred lately: since when, from where, and where it is now. */
+  private readonly stirrings = new Map<PointerId, { since: number; from: Point; to: Point }>();
+  private touches: readonly Point[] = [];
+
+  hasMovedTo(pointer: PointerId, to: Point, at: number): boolean {
+    this.forgetBefore(at - TRAVEL_MS);
+    const { since, from } = this.stirrings.get(pointer) ?? { since: at, from: to };
+    const hasMoved = distanceBetween(from, to) >= LEAST_TRAVEL;
+    this.stirrings.set(pointer, hasMoved ? { since: at, from: to, to } : { since, from, to });
+    return hasMoved;
+  }
+
+  hasMovedBy(pointer: PointerId, step: Point, at: number): boolean {
+    this.forgetBefore(at - TRAVEL_MS);
+    const stirring = this.stirrings.get(pointer) ?? { since: at, from: ORIGIN, to: ORIGIN };
+    this.stirrings.set(pointer, stirring);
+    return this.hasMovedTo(pointer, { x: stirring.to.x + step.x, y: stirring.to.y + step.y }, at);
+  }
+
+  isFeltAgain(touch: Point): boolean {
+    const before = this.touches.filter(
+      (other) => distanceBetween(other, touch) <= SAME_SPOT.pixels,
+    );
+    this.touches = [...this.touches, touch].slice(-SAME_SPOT.amongLast);
+    return before.length >= SAME_SPOT.times;
+  }
+
+  private forgetBefore(time: number): void {
+    for (const [pointer, { since }] of this.stirrings)
+      if (since < time) this.stirrings.delete(pointer);
+  }
+}
+
+function distanceBetween(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,4 +1,5 @@
 import type { App } from '../app/createApp.ts';
+import type { PointerId } from '../input/device.ts';
 import { type Device, kindOf } from '../input/device.ts';
 import { LANGUAGES } from '../platform/languages.ts';
 import type { Stop } from '../platform/store.ts';
@@ -18,14 +19,15 @@ interface WakeHandlers {
 }
 
 /**
- * Lets visitors in with any press, and the operator with a long one in the right place. Arrows only
+ * Lets visitors in with any press, and the operator, at any time, with a long one in the right place. Arrows only
  * step through the languages.
  */
 export class WakeInput {
   /** One click is heard twice, from its mouse and from the system's pointer, in either order. */
   private readonly pressing = new Set<Device>();
   private wokenAt = -Infinity;
-  private cancelHold: Stop = () => {};
+  /** By device or finger, so that what the others do meanwhile does not end it. */
+  private readonly holds = new Map<PointerId, Stop>();
 
   constructor(
     private readonly app: App,
@@ -34,10 +36,11 @@ export class WakeInput {
 
   take(input: UserInput): void {
     const isWaiting = this.kiosk.isWaiting();
+    this.followHold(input);
     if (input.type === 'up') this.release(input);
     else if (input.type !== 'down') return;
     else if (input.step && isWaiting) this.stepLanguage(input.step);
-    else if (isWaiting || this.isEcho(input)) this.press(input);
+    else if (isWaiting || this.isEcho(input)) this.pressing.add(input.device);
   }
 
   private isEcho({ device, at }: UserInput): boolean {
@@ -47,20 +50,24 @@ export class WakeInput {
     );
   }
 
-  private press(input: UserInput): void {
-    this.pressing.add(input.device);
-    if (!this.isForOperator(input)) return;
-    this.cancelHold();
-    this.cancelHold = this.app.clock.after(OPERATOR_HOLD_MS, () => {
+  private followHold(input: UserInput): void {
+    const { device, type, pointer = device } = input;
+    const isThere = this.isForOperator(input);
+
+    if (type === 'move' && isThere) return;
+    this.holds.get(pointer)?.();
+    this.holds.delete(pointer);
+    if (type !== 'down' || !isThere) return;
+    const letIn = (): void => {
       this.pressing.clear();
-      if (this.kiosk.isWaiting()) this.kiosk.callOperator();
-    });
+      this.kiosk.callOperator();
+    };
+    this.holds.set(pointer, this.app.clock.after(OPERATOR_HOLD_MS, letIn));
   }
 
   /** A visit begins on the release, or the operator's long press would begin one. */
   private release({ device, at }: UserInput): void {
     const { stack, input, devices, sources } = this.app;
-    this.cancelHold();
     if (!this.pressing.delete(device)) return;
     if (this.kiosk.isWaiting()) {
       // A mouse may report a whole click before the system's pointer does, when its target is gone.
@@ -71,10 +78,11 @@ export class WakeInput {
     if (!stack.isMultiplayer) return;
     if (devices.isSeatable(device)) input.seats.offerSeat(device);
     if (!devices.state.getState().miceProblem && !sources.pointerLock.isHeld())
-      sources.pointerLock.hold();
+      void sources.pointerLock.hold();
   }
 
-  private isForOperator({ position, isStart }: UserInput): boolean {
+  private isForOperator({ device, position: own, isStart }: UserInput): boolean {
+    const position = own ?? this.app.input.mice.cursorOf(device);
     const { width, height } = this.app.viewport.getState();
     const side = CORNER_SHARE * Math.min(width, height);
     return position ? position.x < side && position.y < side : isStart === true;

@@ -43,16 +43,26 @@ export function localDate(date: Date): string {
   return new Date(asIfUtc).toISOString().slice(0, 10);
 }
 
-/** The time of a match or a rush: it starts at 0, and stands still during a pause. */
+/** Without a sign of life for this long, the machine has slept or stood still. */
+const LONGEST_GAP_MS = 5000;
+const PULSE_MS = 1000;
+
+/** The time of a match or a rush. It stands still during a pause, and while the machine sleeps. */
 export class Stopwatch implements Timekeeper {
   private startedAt: number;
-  private stoppedAt: number | null = null;
+  private stoppedAt: number | null;
+  private lastSeen = { now: 0, date: 0 };
+  private stopPulse: Stop = () => {};
 
+  /** `onGap` is called just after the machine has woken. */
   constructor(
     private readonly clock: Clock,
+    private readonly onGap: () => void,
     elapsed = 0,
   ) {
-    this.startedAt = clock.now() - elapsed;
+    this.stoppedAt = clock.now();
+    this.startedAt = this.stoppedAt - elapsed;
+    this.start();
   }
 
   get isPaused(): boolean {
@@ -64,19 +74,40 @@ export class Stopwatch implements Timekeeper {
   }
 
   timeOf(clockTime: number): number {
+    this.leaveOutGap();
     return clockTime - this.startedAt;
   }
 
   stop(): void {
+    this.leaveOutGap();
     this.stoppedAt ??= this.clock.now();
+    this.stopPulse();
   }
 
   start(): void {
-    if (this.stoppedAt !== null) this.startedAt += this.clock.now() - this.stoppedAt;
+    if (this.stoppedAt === null) return;
+    this.lastSeen = this.readClock();
+    this.startedAt += this.lastSeen.now - this.stoppedAt;
     this.stoppedAt = null;
+    this.stopPulse = every(this.clock, PULSE_MS, () => this.leaveOutGap());
   }
 
   jumpTo(time: number): void {
-    this.startedAt -= Math.max(0, time - this.now());
+    const ahead = Math.max(0, time - this.now());
+    this.startedAt -= ahead;
+  }
+
+  /** Only the date is sure to go on during sleep. Any timer may be the first to run after it. */
+  private leaveOutGap(): void {
+    if (this.isPaused) return;
+    const before = this.lastSeen;
+    this.lastSeen = this.readClock();
+    if (this.lastSeen.date - before.date < LONGEST_GAP_MS) return;
+    this.startedAt += this.lastSeen.now - before.now;
+    this.clock.after(0, this.onGap);
+  }
+
+  private readClock(): { now: number; date: number } {
+    return { now: this.clock.now(), date: this.clock.date().getTime() };
   }
 }

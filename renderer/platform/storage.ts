@@ -62,3 +62,9 @@ export function openStorage(shell: Bridge | undefined): Storage {
   if (shell) return shell.call as Storage;
   return async (call, ...args) => Reflect.apply(LOCAL[call], LOCAL, args);
 }
+
+export function onLocalStorageChange(name: SavedName, listener: () => void): void {
+  window.addEventListener('storage', ({ key }) => key === keyOf(name) && listener());
+  // A page that comes back from the browser's history was told of nothing meanwhile.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && listener());
+}

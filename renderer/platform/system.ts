@@ -1,6 +1,16 @@
 import { createStore } from 'zustand';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { Bridge } from './shell.ts';
 import type { Store } from './store.ts';
+
+declare global {
+  interface Navigator {
+    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+/** Longer than a player sits and thinks. */
+const SCREEN_ON_MS = 3 * 60_000;
 
 /** What the operating system says of the window, and of its user's wishes. */
 export interface SystemState {
@@ -10,38 +20,22 @@ export interface SystemState {
   readonly languages: readonly string[];
   readonly wantsLessMotion: boolean;
   readonly wantsMoreContrast: boolean;
+  /** What the keyboard's layout writes with each key, by its code. Only Chromium tells. */
+  readonly keyLabels: Readonly<Record<string, string | undefined>>;
 }
 
 export interface WindowControls {
   toggleFullScreen(): Promise<void>;
+  /** Holds the screen saver off for a few minutes, since no system counts a pad as use. */
+  notePadUse(): Promise<void>;
   /** Null in a browser, where a page cannot close itself. */
   readonly quit: (() => Promise<void>) | null;
 }
 
-/**
- * While the game draws the cursors it holds the system's pointer, so that no click reaches the
- * desktop. The system itself gives the pointer back on Esc, on losing focus, and when the game ends
- * in any way.
- */
-export interface PointerLock {
-  isHeld(): boolean;
-  /** Works only soon after a click or a key. A refusal leaves it free, as `isHeld` then says. */
-  hold(): void;
-  free(): void;
-  onChange(listener: () => void): void;
-}
-
-export const POINTER_LOCK: PointerLock = {
-  isHeld: () => document.pointerLockElement !== null,
-  hold: () => void Promise.resolve(document.body.requestPointerLock()).catch(() => {}),
-  free: () => document.exitPointerLock(),
-  onChange: (listener) => document.addEventListener('pointerlockchange', listener),
-};
-
 export function watchSystem(): Store<SystemState> {
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const moreContrast = matchMedia('(prefers-contrast: more), (forced-colors: active)');
-  const read = (): SystemState => ({
+  const read = (): Omit<SystemState, 'keyLabels'> => ({
     width: window.innerWidth,
     height: window.innerHeight,
     isHidden: document.hidden,
@@ -49,13 +43,21 @@ export function watchSystem(): Store<SystemState> {
     wantsLessMotion: lessMotion.matches,
     wantsMoreContrast: moreContrast.matches,
   });
-  const system = createStore(read);
+  const system = createStore<SystemState>(() => ({ ...read(), keyLabels: {} }));
   const update = (): void => system.setState(read());
   window.addEventListener('resize', update);
   window.addEventListener('languagechange', update);
   document.addEventListener('visibilitychange', update);
   lessMotion.addEventListener('change', update);
   moreContrast.addEventListener('change', update);
+  const readLayout = async (): Promise<void> => {
+    const keyLabels = Object.fromEntries((await navigator.keyboard?.getLayoutMap()) ?? []);
+    if (!shallow(keyLabels, system.getState().keyLabels)) system.setState({ keyLabels });
+  };
+  // No event tells of a new layout, but it is chosen by keys or in another window.
+  for (const type of ['focus', 'keyup'])
+    window.addEventListener(type, readLayout, { capture: type === 'keyup' });
+  void readLayout();
   return system;
 }
 
@@ -63,6 +65,7 @@ export function windowControls(shell: Bridge | undefined): WindowControls {
   if (shell)
     return {
       toggleFullScreen: () => shell.call('toggleFullScreen'),
+      notePadUse: () => shell.call('notePadUse'),
       quit: () => shell.call('quit'),
     };
   return {
@@ -70,6 +73,13 @@ export function windowControls(shell: Bridge | undefined): WindowControls {
       document.fullscreenElement
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen(),
+    notePadUse: keepScreenOn,
     quit: null,
   };
+}
+
+async function keepScreenOn(): Promise<void> {
+  // A browser refuses it for a hidden page, or to save its battery.
+  const lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
+  setTimeout(() => lock?.release(), SCREEN_ON_MS);
 }

@@ -1,6 +1,8 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { isFlat } from '../../engine/cloth/cloth.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
 import type { Match, Seat } from '../../engine/match/match.ts';
+import { foldLimitOf } from '../../engine/match/round.ts';
 import { untimedVariants } from '../../engine/match/untimed.ts';
 import type { Device } from '../input/device.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -30,7 +32,7 @@ export interface MatchSnapshot extends MatchLog {
   readonly isUntimed: boolean;
   /** By seat. */
   readonly mayFold: readonly boolean[];
-  /** How often each seat has tried to fold past the limit in this round. */
+  /** How often each seat has tried to fold past the limit, while it still has no folds left. */
   readonly refusedFolds: Readonly<Record<Seat, number | undefined>>;
 }
 
@@ -43,7 +45,12 @@ export type MatchRequest =
       readonly at: number;
     }
   | Exclude<TableRequest, { type: 'handOver' }>
-  | { readonly type: 'handOver'; readonly seat: Seat; readonly controller: Controller }
+  | {
+      readonly type: 'handOver';
+      readonly seat: Seat;
+      readonly controller: Controller;
+      readonly restoresHand?: boolean;
+    }
   /** Pauses until the seat is handed over. With `isLimited`, a bot gets it after a while. */
   | { readonly type: 'awaitDevice'; readonly seat: Seat; readonly isLimited: boolean }
   | { readonly type: 'setUntimed'; readonly isUntimed: boolean }
@@ -54,6 +61,8 @@ export interface LiveMatchOptions extends MatchLog {
   readonly botGrade: BotGrade;
   readonly isUntimed: boolean;
   readonly clock: Clock;
+  /** The machine has slept. That time does not count, but nobody is ready to play on. */
+  readonly onGap: () => void;
 }
 
 /** The log of a match that has not begun. */
@@ -108,7 +117,7 @@ export class LiveMatch {
         this.referee.decide(request);
         break;
       case 'handOver':
-        this.handOver(request.seat, request.controller);
+        this.handOver(request.seat, request.controller, request.restoresHand);
         break;
       case 'awaitDevice':
         this.awaitDevice(request.seat, request.isLimited);
@@ -137,16 +146,23 @@ export class LiveMatch {
   }
 
   private play(seat: Seat, action: SeatRequest, at: number): void {
+    // No order is a flat cloth, so this is a slip. The rules allow it, since old logs must replay.
+    if (action.type === 'serve' && isFlat(this.referee.match.players[seat].hand.cloth)) return;
     if (this.referee.submit(seat, action, at) !== 'foldLimit') return;
     this.refusedFolds = { ...this.refusedFolds, [seat]: (this.refusedFolds[seat] ?? 0) + 1 };
     this.publish();
   }
 
-  private handOver(seat: Seat, { kind, device }: Controller): void {
+  private handOver(seat: Seat, { kind, device }: Controller, restoresHand = false): void {
     this.takeOvers.get(seat)?.();
     this.absences = this.absences.filter((absence) => absence.seat !== seat);
     this.devices[seat] = device;
-    this.referee.decide({ type: 'handOver', seat, to: kind });
+    this.referee.decide({
+      type: 'handOver',
+      seat,
+      to: kind,
+      ...(restoresHand && { restoresHand }),
+    });
     this.updatePause();
   }
 
@@ -167,7 +183,13 @@ export class LiveMatch {
   }
 
   private publish(): void {
-    if (this.referee.match.phase.name !== 'folding') this.refusedFolds = {};
+    const { phase, players, settings } = this.referee.match;
+    const limit = phase.name === 'folding' ? foldLimitOf(settings, phase.round) : Infinity;
+    this.refusedFolds = Object.fromEntries(
+      Object.entries(this.refusedFolds).filter(
+        ([seat]) => players[Number(seat)].hand.folds >= limit,
+      ),
+    );
     this.snapshots.setState(this.takeSnapshot(), true);
   }
 

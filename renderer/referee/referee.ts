@@ -35,6 +35,8 @@ export interface RefereeOptions extends MatchLog {
   readonly isUntimed: boolean;
   readonly clock: Clock;
   readonly onChange: () => void;
+  /** The machine has slept. */
+  readonly onGap: () => void;
 }
 
 /** Something that happens by itself, at a time of the match. */
@@ -66,7 +68,7 @@ export class Referee {
     this.log = log;
     this.isUntimed = isUntimed;
     this.waitingSince = endOf(log);
-    this.stopwatch = new Stopwatch(clock, this.waitingSince);
+    this.stopwatch = new Stopwatch(clock, options.onGap, this.waitingSince);
     this.bots = new Bots(seed, settings.seats, botGrade);
     this.planBots(this.waitingSince);
     this.setAlarm();

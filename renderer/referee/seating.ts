@@ -1,10 +1,12 @@
 import type { Seat } from '../../engine/match/match.ts';
+import { nextTickAt } from '../../engine/match/reducer.ts';
 import { seatsFolding } from '../../engine/match/round.ts';
 import { type Device, kindOf } from '../input/device.ts';
 import type { Seating } from '../input/policy.ts';
 import {
   BOT,
   type Controller,
+  isAway,
   isPerson,
   person,
   seatOf,
@@ -36,7 +38,8 @@ export class MatchSeating implements Seating {
     const { players, phase } = snapshot.match;
     const seat = seatOf(snapshot.participants, device);
     if (seat === null || isFree(snapshot, device)) return;
-    if (players[seat].out || phase.name === 'over') this.giveToBot(seat);
+    if (players[seat].out || phase.name === 'over' || isAway(snapshot.participants[seat]))
+      this.handOver(seat, BOT);
     else this.match.send({ type: 'awaitDevice', seat, isLimited: !snapshot.isUntimed });
   }
 
@@ -45,7 +48,7 @@ export class MatchSeating implements Seating {
     const { participants, match } = this.match.snapshot();
     participants.forEach(({ controller: { device } }, seat) => {
       if (!device || !['mouse', 'pad'].includes(kindOf(device))) return;
-      if (match.players[seat].out) this.giveToBot(seat);
+      if (match.players[seat].out) this.handOver(seat, BOT);
       // With no time limit, or a slow table would lose its whole match to the bots.
       else this.match.send({ type: 'awaitDevice', seat, isLimited: false });
     });
@@ -53,7 +56,8 @@ export class MatchSeating implements Seating {
 
   shareSystemMouse(): void {
     this.match.snapshot().participants.forEach((participant, seat) => {
-      if (usesOwnMouse(participant)) this.handOver(seat, person('systemMouse'));
+      if (usesOwnMouse(participant))
+        this.handOver(seat, { ...participant.controller, device: 'systemMouse' });
     });
   }
 
@@ -62,8 +66,14 @@ export class MatchSeating implements Seating {
     return isPaused ? [] : seatsFolding(match).filter((seat) => isPerson(participants[seat]));
   }
 
-  giveToBot(seat: Seat): void {
-    this.handOver(seat, BOT);
+  hasDeadline(): boolean {
+    return nextTickAt(this.match.snapshot().match) !== null;
+  }
+
+  setAway(seat: Seat, isAway: boolean): void {
+    const { device } = this.match.snapshot().participants[seat].controller;
+    const controller: Controller = { kind: isAway ? 'bot' : 'person', device };
+    this.match.send({ type: 'handOver', seat, controller, restoresHand: !isAway });
   }
 
   private handOver(seat: Seat, controller: Controller): void {

@@ -50,12 +50,16 @@ export class DemoHand {
     return !this.isDisposed && this.controller.mayFold();
   }
 
-  /** The move must be one that a drag onto a neighbour makes. */
+  /** A move that no drag onto a neighbour makes, such as a turn over, is made without the glove. */
   async fold(move: Move): Promise<void> {
     const { pose } = this.controller.animation;
     const isUnder = !isOneButton(move, extentOf(pose.cloth));
     const stroke = strokeFor(pose, isUnder ? { ...move, over: true } : move);
-    if (!stroke) throw new RangeError('No drag onto a neighbour makes this move');
+    if (!stroke) {
+      await this.rest();
+      if (this.mayAct) this.controller.act({ type: 'move', move }, this.timing.clock.now());
+      return;
+    }
     this.glove.setState({ isUnder });
     await this.glide(stroke.from, REACH_MS);
     this.glove.setState({ isDown: true });

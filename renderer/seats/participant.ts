@@ -7,7 +7,7 @@ import { type Device, kindOf } from '../input/device.ts';
 /** Who plays a seat. */
 export interface Controller {
   readonly kind: ControllerKind;
-  /** Null for a bot, and for a person who may use any device. */
+  /** Null for a person who may use any device. A bot has that of the person it sits in for. */
   readonly device: Device | null;
 }
 
@@ -15,6 +15,8 @@ export interface Controller {
 export interface Participant extends Handicap {
   /** Empty for the name that the game gives. */
   readonly name: string;
+  /** Whose records their results are. Null for nobody's, and absent where the name is to say. */
+  readonly profileId?: number | null;
   /** Which colour, pattern and number are theirs. It stays with them from the lobby to the match. */
   readonly hem: number;
   /** The ordered dishes are marked on their cloth. */
@@ -41,14 +43,20 @@ export function newParticipant(controller: Controller, hem: number, name = ''): 
 }
 
 export function lineupOf({ players, botGrade, variants }: Setup): Lineup {
-  const participants = players.map(({ kind, name }, seat) =>
-    newParticipant({ kind, device: null }, seat, name),
-  );
+  const participants = players.map(({ kind, name, profileId }, seat) => ({
+    ...newParticipant({ kind, device: null }, seat, name),
+    profileId,
+  }));
   return { participants, botGrade, variants };
 }
 
 export function isPerson({ controller }: Participant): boolean {
   return controller.kind === 'person';
+}
+
+/** A bot sits in for them, until their device is used again. */
+export function isAway({ controller }: Participant): boolean {
+  return controller.kind === 'bot' && controller.device !== null;
 }
 
 export function usesOwnMouse({ controller: { device } }: Participant): boolean {

@@ -1,6 +1,7 @@
 import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import type { Seat } from '../../engine/match/match.ts';
+import { looksBlank } from '../../engine/practice/names.ts';
 import { isPerson, type Participant } from '../seats/participant.ts';
 import css from './Swatch.module.css';
 import { hemOf } from './styles.ts';
@@ -17,14 +18,14 @@ export function nameOf(t: TFunction, participants: readonly Participant[], seat:
     participant.controller.device === null &&
     participants.every((other) => isPerson(other) === (other === participant));
   return {
-    name: participant.name.trim() || (isYou ? t('names.you') : givenName(t, participant)),
+    name: typedName(participant) || (isYou ? t('names.you') : givenName(t, participant)),
     context: isYou ? 'you' : undefined,
   };
 }
 
 /** For where "You" would not say who. */
 export function ownName(t: TFunction, participant: Participant): string {
-  return participant.name.trim() || givenName(t, participant);
+  return typedName(participant) || givenName(t, participant);
 }
 
 /** The name of a participant who has not typed one. */
@@ -38,4 +39,8 @@ export function givenName(t: TFunction, participant: Participant): string {
 /** A scrap of a seat's hem, to stand beside its name. */
 export function Swatch({ hem }: { hem: number }): ReactNode {
   return <span className={css.swatch} style={hemOf(hem)} />;
+}
+
+function typedName({ name }: Participant): string {
+  return looksBlank(name) ? '' : name.trim();
 }

@@ -2,14 +2,14 @@ import { Maximize, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import { LESSONS } from '../../../engine/practice/lessons.ts';
-import { withRecordsOf } from '../../../engine/practice/matchRecords.ts';
+import { withRecordsById } from '../../../engine/practice/matchRecords.ts';
 import type { Activity } from '../../app/activity.ts';
 import { useApp } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
 import { SettingsButton } from '../../app/dialogs/SettingsDialog.tsx';
-import { currentName } from '../../app/saved/savedData.ts';
 import type { Stop } from '../../platform/store.ts';
 import { lineupOf } from '../../seats/participant.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -24,8 +24,9 @@ import {
 import { ResultSheet } from '../match/ResultSheet.tsx';
 import { matchToResume } from '../match/savedMatch.ts';
 import { SetupActivity } from '../setup/SetupActivity.tsx';
-import { quickSetup, soloSetup } from '../setup/setups.ts';
+import { changeSetup, quickSetup, soloSetup } from '../setup/setups.ts';
 import { homeLobbyRules } from './homeLobby.tsx';
+import { currentPlayer, isFirstMatch, playersAfter, profileIdsOf } from './seatProfiles.ts';
 
 /** The game as it is played at home: the ways into a match, and what is kept of one. */
 export class Home implements Venue {
@@ -82,25 +83,37 @@ export class Home implements Venue {
 
   watchMatch({ table }: MatchActivity): Stop {
     const { saved, preferences, changePreferences } = this.app;
-    return table.subscribe(({ match, participants }, before) => {
+    const profileIds = profileIdsOf(table.getState().participants, saved.profiles.getState());
+    return table.subscribe(({ match }, before) => {
       if (match.phase.name === before.match.phase.name) return;
-      const names = participants.map(({ name }) => name);
-      saved.profiles.setState((profiles) => withRecordsOf(profiles, match, names));
-      if (match.phase.name === 'over' && !preferences.getState().hasFinishedMatch)
+
+      saved.profiles.setState((profiles) => withRecordsById(profiles, match, profileIds));
+      const isGuest = saved.profiles.getState().current === null;
+      if (match.phase.name === 'over' && isGuest && !preferences.getState().hasFinishedMatch)
         changePreferences({ hasFinishedMatch: true });
+    });
+  }
+
+  /** Keeps the set-up's seats with their profiles. */
+  followProfiles(): Stop {
+    const { app } = this;
+    return app.saved.profiles.subscribe((now, before) => {
+      const { setup } = app.preferences.getState();
+      const players = playersAfter(setup.players, before, now);
+      if (!shallow(players, setup.players)) changeSetup(app, { players });
     });
   }
 
   private quickMatch(setupOf: typeof quickSetup, origin: MatchOptions['origin']): MatchActivity {
     const { app } = this;
     const preferences = app.preferences.getState();
-    const setup = setupOf(
-      preferences,
-      !preferences.hasFinishedMatch && this.takesBeginnerOffer.getState(),
-    );
-    const name = currentName(app.saved.profiles.getState());
-    const players = name ? setup.players.with(0, { kind: 'person', name }) : setup.players;
-    return new MatchActivity(app, { venue: this, origin, lineup: lineupOf({ ...setup, players }) });
+    const profiles = app.saved.profiles.getState();
+    const isNewcomer = isFirstMatch(preferences, profiles);
+    const setup = setupOf(currentPlayer(preferences.setup, profiles), {
+      isNewcomer,
+      isBeginner: isNewcomer && this.takesBeginnerOffer.getState(),
+    });
+    return new MatchActivity(app, { venue: this, origin, lineup: lineupOf(setup) });
   }
 }
 

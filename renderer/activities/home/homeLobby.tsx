@@ -1,8 +1,10 @@
 import { Mouse, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import type { PlayerSetup } from '../../../engine/formats/preferences.ts';
 import { isFamily, STARS } from '../../../engine/match/settings.ts';
+import { participantsOf } from '../../app/activity.ts';
 import { useApp, useDevices, usePreferences } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
 import { DialogButton } from '../../app/dialogs/buttons.tsx';
@@ -15,7 +17,7 @@ import type { LobbyRules } from '../lobby/LobbyActivity.tsx';
 import { MiceTable, useMiceNote } from '../lobby/MiceTable.tsx';
 import type { Venue } from '../match/MatchActivity.tsx';
 import { BotGradeRow } from '../setup/SetupActivity.tsx';
-import { changeSetup, playable } from '../setup/setups.ts';
+import { changeSetup, playable, withSoloLimit } from '../setup/setups.ts';
 import { VariantsPanel } from '../setup/VariantsPanel.tsx';
 
 /** At home, a lobby plays by the rules of the set-up screen. */
@@ -72,16 +74,18 @@ function SetUpButtons(): ReactNode {
 function RulesDialog({ close }: DialogProps): ReactNode {
   const { t } = useTranslation();
   const app = useApp();
-  const { variants, botGrade } = usePreferences().setup;
+  const { setup } = usePreferences();
+  const isSolo = useStore(app.view, (view) => participantsOf(view).filter(Boolean).length === 1);
+  const variants = isSolo ? withSoloLimit(setup.variants) : setup.variants;
   return (
     <Sheet heading={t('lobby.rules')}>
       <div className={css.rules}>
         <VariantsPanel
           variants={variants}
-          isSolo={false}
-          onChange={(changes) => changeSetup(app, { variants: { ...variants, ...changes } })}
+          isSolo={isSolo}
+          onChange={(changes) => changeSetup(app, { variants: { ...setup.variants, ...changes } })}
         />
-        <BotGradeRow grade={botGrade} />
+        <BotGradeRow grade={setup.botGrade} />
       </div>
       <DoneButton onPress={close} />
     </Sheet>

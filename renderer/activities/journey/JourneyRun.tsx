@@ -3,6 +3,10 @@ import { ArrowRight, Eye, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import type { TileSet } from '../../../engine/cloth/tiles.ts';
+import { NO_TILES } from '../../../engine/cloth/tiles.ts';
+import { Dice, luckOf } from '../../../engine/dice.ts';
+import { mirrorImageOf } from '../../../engine/practice/ideas.ts';
 import { chapterAt, journey } from '../../../engine/practice/journey.ts';
 import { fastMsFor, isAtLeast, MEDALS } from '../../../engine/practice/medals.ts';
 import {
@@ -11,7 +15,8 @@ import {
   type Prize,
   prizeFor,
 } from '../../../engine/practice/practiceRound.ts';
-import { medalOn, withMedal } from '../../../engine/practice/progress.ts';
+import { hasSeen, medalOn, withMedal, withSeen } from '../../../engine/practice/progress.ts';
+import type { Card } from '../../../engine/puzzle/orders.ts';
 import type { Activity, SeatedView } from '../../app/activity.ts';
 import { useProgress } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
@@ -38,10 +43,11 @@ export class JourneyRun implements Activity {
 
   constructor(
     private readonly app: App,
-    index: number,
+    /** Of the order on the table, among the journey's cards. */
+    public index: number,
     private readonly onLeave: (lastIndex: number) => void,
   ) {
-    this.cloth = new UntimedCloth(app, this.newRound(index), {
+    this.cloth = new UntimedCloth(app, this.newRound(NO_TILES), {
       onFilled: () => this.recordMedal(),
       onGiveUp: () => this.review(),
     });
@@ -49,9 +55,9 @@ export class JourneyRun implements Activity {
     this.input = practicePolicy(this.cloth);
   }
 
-  /** Of the order on the table, among the journey's cards. */
-  get index(): number {
-    return journey().cards.indexOf(this.cloth.round.getState().card);
+  /** The journey's own card, of which the one on the table may be a mirror image. */
+  get card(): Card {
+    return journey().cards[this.index];
   }
 
   /** What the order on the table has won, once it is filled. */
@@ -60,7 +66,8 @@ export class JourneyRun implements Activity {
   }
 
   goTo(index: number): void {
-    this.cloth.deal(this.newRound(index));
+    this.index = index;
+    this.cloth.deal(this.newRound(this.cloth.round.getState().card.order));
   }
 
   review(): void {
@@ -77,13 +84,20 @@ export class JourneyRun implements Activity {
 
   dispose(): void {}
 
-  private newRound(index: number): PracticeRound {
-    return newPracticeRound(journey().cards[index], this.app.clock.now());
+  /** An order that the player has seen is dealt on a mirrored cloth, so no medal is won by heart. */
+  private newRound(lastOrder: TileSet): PracticeRound {
+    const { saved, clock, newSeed } = this.app;
+    const { card } = this;
+    if (!hasSeen(saved.progress, card)) {
+      saved.changeProgress((progress) => withSeen(progress, card));
+      return newPracticeRound(card, clock.now());
+    }
+    const image = mirrorImageOf(card, lastOrder, new Dice(luckOf(newSeed())));
+    return { ...newPracticeRound(image.card, clock.now()), menu: image.menu };
   }
 
   private recordMedal(): void {
-    const { card } = this.cloth.round.getState();
-    const { prize } = this;
+    const { card, prize } = this;
     if (prize) this.app.saved.changeProgress((progress) => withMedal(progress, card, prize.medal));
   }
 }
@@ -93,7 +107,7 @@ function RunScreen({ run }: { run: JourneyRun }): ReactNode {
   const { layout } = useStore(run.view);
   const round = useStore(run.cloth.round);
   const { index, prize } = run;
-  const best = medalOn(useProgress(), round.card);
+  const best = medalOn(useProgress(), run.card);
   const isLast = index === journey().cards.length - 1;
   const onward = (): void => (isLast ? run.back() : run.goTo(index + 1));
   return (
@@ -101,7 +115,9 @@ function RunScreen({ run }: { run: JourneyRun }): ReactNode {
       <Board
         layout={layout.board}
         heading={t('journey.order', { number: index + 1 })}
-        prompt={t(`journey.courses.${chapterAt(index).course}`)}
+        prompt={
+          round.menu ? t('journey.mirrored') : t(`journey.courses.${chapterAt(index).course}`)
+        }
         corner={<BackButton onPress={() => run.back()} />}
         counter={
           <div className={css.choices}>
@@ -114,7 +130,7 @@ function RunScreen({ run }: { run: JourneyRun }): ReactNode {
           </div>
         }
       >
-        <PracticeCard card={round.card} />
+        <PracticeCard card={round.card} menu={round.menu} />
       </Board>
       <PracticeSeat
         cloth={run.cloth}

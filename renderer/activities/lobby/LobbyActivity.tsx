@@ -5,9 +5,11 @@ import type { Seat } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { type Activity, clothView, type SeatedView, seatedView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
+import type { DialogProps } from '../../app/dialogs/dialog.tsx';
+import { DialogActivity } from '../../app/dialogs/dialog.tsx';
 import type { Device } from '../../input/device.ts';
 import type { InputPolicy, Seating, Target } from '../../input/policy.ts';
-import { derive, type Stop, type Store } from '../../platform/store.ts';
+import { derive, type Stop, type Store, stopAll } from '../../platform/store.ts';
 import { FreeCloth } from '../../seats/freeCloth.ts';
 import {
   BOT,
@@ -25,10 +27,11 @@ import { layOutTable } from '../../table/layout/table.ts';
 import { range } from '../../widgets/range.ts';
 import { MatchActivity, type MatchOptions, type Venue } from '../match/MatchActivity.tsx';
 import { matchToResume } from '../match/savedMatch.ts';
-import { LobbyScreen } from './LobbyScreen.tsx';
+import { LeaveDialog, LobbyScreen } from './LobbyScreen.tsx';
 
 /** Time for somebody to sit down after the rest are ready. */
 const LAST_CHANCE_MS = 2000;
+const NOTICE_MS = 4000;
 
 export interface LobbyPlayer extends Participant {
   readonly isReady: boolean;
@@ -55,6 +58,8 @@ export class LobbyActivity implements Activity, Seating {
   readonly seats = createStore<LobbySeats>(() => seatsOf([]));
   /** A cloth to warm up on, for each seat. */
   readonly cloths: readonly FreeCloth[];
+  /** A device has asked for a seat just now, and there was none. */
+  readonly isTurningAway = createStore(() => false);
   readonly view: Store<SeatedView>;
   readonly input: InputPolicy = {
     seating: this,
@@ -66,6 +71,7 @@ export class LobbyActivity implements Activity, Seating {
   readonly Screen = (): ReactNode => <LobbyScreen lobby={this} />;
   private readonly stopWatching: Stop;
   private cancelStart: Stop = () => {};
+  private cancelNotice: Stop = () => {};
 
   constructor(
     private readonly app: App,
@@ -88,9 +94,12 @@ export class LobbyActivity implements Activity, Seating {
     });
   }
 
+  get hasPeople(): boolean {
+    return this.seats.getState().some((player) => player && isPerson(player));
+  }
+
   get areAllReady(): boolean {
-    const hasPeople = this.seats.getState().some((player) => player && isPerson(player));
-    return hasPeople && this.awaitedSeats().length === 0;
+    return this.hasPeople && this.awaitedSeats().length === 0;
   }
 
   /** It must follow a press, as only then may the pointer be taken. */
@@ -98,7 +107,7 @@ export class LobbyActivity implements Activity, Seating {
     const { devices, sources } = this.app;
     const tellsMiceApart = !hasReaderFailed && devices.state.getState().miceProblem === null;
     const match = this.openMatch(matchToResume(saved, tellsMiceApart));
-    if (match.needsPointer) sources.pointerLock.hold();
+    if (match.needsPointer) void sources.pointerLock.hold();
   }
 
   sitDown(device: Device, seat: Seat): void {
@@ -111,7 +120,11 @@ export class LobbyActivity implements Activity, Seating {
     const seat = seats.includes(null)
       ? seats.indexOf(null)
       : seats.findIndex((player) => player && !isPerson(player));
-    if (seat < 0 || this.app.stack.top !== this || seatOf(seats, device) !== null) return false;
+    if (this.app.stack.top !== this || seatOf(seats, device) !== null) return false;
+    if (seat < 0) {
+      if (device !== 'touch') this.sayTableIsFull();
+      return false;
+    }
     this.sitDown(device, seat);
     // Fingers own no seat, so their press still counts for whatever it lands on.
     return seatOf(this.seats.getState(), device) !== null;
@@ -119,6 +132,15 @@ export class LobbyActivity implements Activity, Seating {
 
   giveToBot(seat: Seat): void {
     this.put(seat, this.newcomer(BOT, seat));
+  }
+
+  hasDeadline(): boolean {
+    return false;
+  }
+
+  setAway(seat: Seat, isAway: boolean): void {
+    const device = this.seats.getState()[seat]?.controller.device ?? null;
+    this.change(seat, { controller: { kind: isAway ? 'bot' : 'person', device } });
   }
 
   change(seat: Seat, changes: Partial<LobbyPlayer>): void {
@@ -138,7 +160,8 @@ export class LobbyActivity implements Activity, Seating {
 
   shareSystemMouse(): void {
     for (const [seat, player] of this.seats.getState().entries())
-      if (player && usesOwnMouse(player)) this.change(seat, { controller: person('systemMouse') });
+      if (player && usesOwnMouse(player))
+        this.change(seat, { controller: { ...player.controller, device: 'systemMouse' } });
   }
 
   awaitedSeats(): Seat[] {
@@ -147,16 +170,25 @@ export class LobbyActivity implements Activity, Seating {
       .flatMap((player, seat) => (player && isPerson(player) && !player.isReady ? [seat] : []));
   }
 
-  /** A stray Start on a pad must not empty a whole lobby. */
+  /** A pad's Start is too easily pressed to be a way out. */
   back(device: Device | null): void {
-    if (device === null) this.app.stack.leave(this);
+    if (device === null) this.leave(null);
+  }
+
+  /** Asks first if that would cost somebody their seat. */
+  leave(opener: Device | null): void {
+    const { stack } = this.app;
+    const render = (dialog: DialogProps): ReactNode => (
+      <LeaveDialog {...dialog} onYes={() => stack.leave(this)} />
+    );
+    if (this.hasPeople) stack.open(new DialogActivity(stack, render, opener));
+    else stack.leave(this);
   }
 
   pause(): void {}
 
   dispose(): void {
-    this.stopWatching();
-    this.cancelStart();
+    stopAll([this.stopWatching, this.cancelStart, this.cancelNotice]);
   }
 
   private allows(device: Device, target: Target): boolean {
@@ -166,6 +198,12 @@ export class LobbyActivity implements Activity, Seating {
       return this.app.devices.isSeatable(device) && seatOf(seats, device) === null;
     const player = seats[target.seat];
     return !player || mayWork(player, device, target.type);
+  }
+
+  private sayTableIsFull(): void {
+    this.cancelNotice();
+    this.isTurningAway.setState(true);
+    this.cancelNotice = this.app.clock.after(NOTICE_MS, () => this.isTurningAway.setState(false));
   }
 
   private start(): void {

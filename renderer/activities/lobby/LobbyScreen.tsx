@@ -23,8 +23,10 @@ import {
 } from '../../../engine/match/settings.ts';
 import { useApp, useDevices } from '../../app/context.ts';
 import { SPEEDS } from '../../app/devices/devices.ts';
+import { ConfirmDialog } from '../../app/dialogs/ConfirmDialog.tsx';
+import type { DialogProps } from '../../app/dialogs/dialog.tsx';
 import { type DeviceKind, kindOf } from '../../input/device.ts';
-import { isPerson, type Participant } from '../../seats/participant.ts';
+import { isPerson, type Participant, seatOf } from '../../seats/participant.ts';
 import type { Rect } from '../../table/layout/geometry.ts';
 import type { SeatLayout } from '../../table/layout/seat.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -48,7 +50,7 @@ export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
         layout={layout.board}
         heading={t('lobby.heading')}
         prompt={t(`lobby.prompts.${usePrompt(lobby)}`)}
-        corner={<BackButton onPress={() => lobby.back(null)} />}
+        corner={<BackButton onPress={({ device }) => lobby.leave(device)} />}
         counter={<div className={css.menu}>{buttons}</div>}
       >
         <div className={css.note}>{note}</div>
@@ -60,11 +62,27 @@ export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
   );
 }
 
-function usePrompt(lobby: LobbyActivity): 'starting' | 'freed' | 'sit' | 'ready' {
+export function LeaveDialog(props: DialogProps & { onYes: () => void }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <ConfirmDialog
+      {...props}
+      heading={t('lobby.confirm.heading')}
+      note={t('lobby.confirm.note')}
+      yes={t('lobby.leave')}
+      no={t('pause.confirm.stay')}
+      icon={DoorOpen}
+    />
+  );
+}
+
+function usePrompt(lobby: LobbyActivity): 'full' | 'starting' | 'freed' | 'sit' | 'ready' {
   const seats = useStore(lobby.seats);
+  const isTurningAway = useStore(lobby.isTurningAway);
   const isPointerFree = useDevices(
     ({ miceProblem, holdsPointer }) => !miceProblem && !holdsPointer,
   );
+  if (isTurningAway) return 'full';
   if (lobby.areAllReady) return 'starting';
   if (isPointerFree) return 'freed';
   return seats.some((player) => player && isPerson(player)) ? 'ready' : 'sit';
@@ -129,10 +147,9 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
   const { lobby, seat, layout, player } = props;
   const { t } = useTranslation();
   const [showsOptions, setShowsOptions] = useState(false);
-  const {
-    controller: { device },
-    isReady,
-  } = player;
+  const { isReady } = player;
+  const device = isPerson(player) ? player.controller.device : null;
+  const keyboardSeat = useStore(lobby.seats, (seats) => seatOf(seats, 'keyboard'));
   const Icon = device ? DEVICE_ICONS[kindOf(device)] : Bot;
   const ready = (
     <Button
@@ -152,6 +169,8 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
           placeholder={givenName(t, player)}
           maxLength={LONGEST_NAME}
           value={player.name}
+          // The keys of somebody who folds with them must not end up in another's name.
+          isDisabled={keyboardSeat !== null && keyboardSeat !== seat}
           onChange={(name) => lobby.change(seat, { name })}
         />
         <Icon size="1.3em" aria-label={t(`devices.${device ? kindOf(device) : 'bot'}`)} />
@@ -194,9 +213,11 @@ interface SeatOptionsProps {
 function SeatOptions({ lobby, seat, player, rect }: SeatOptionsProps): ReactNode {
   const { t } = useTranslation();
   const mouse = useDevices(({ mice }) =>
-    mice.find(({ device }) => device === player.controller.device),
+    mice.find((one) => one.device === player.controller.device),
   );
-  const { devices } = useApp();
+  const { devices, input } = useApp();
+  const { padLayouts } = input.buttons;
+  const { device } = player.controller;
   const hasStars = useStore(lobby.rules.playsForStars);
   const toggle = (label: string, isOn: boolean, onChange: (isOn: boolean) => void): ReactNode => (
     <li>
@@ -222,6 +243,16 @@ function SeatOptions({ lobby, seat, player, rect }: SeatOptionsProps): ReactNode
         toggle(t('options.leftHanded'), mouse.isLeftHanded, (isLeftHanded) =>
           devices.changeFeel(mouse.device, { isLeftHanded }),
         )}
+      {device && padLayouts.isUnmapped(device) && (
+        <li>
+          {t('pad.layout')}
+          <Button
+            icon={Gamepad2}
+            label={t('pad.askAgain')}
+            onPress={() => padLayouts.ask(device)}
+          />
+        </li>
+      )}
       {hasStars && (
         <li>
           {t('options.stars.label')}

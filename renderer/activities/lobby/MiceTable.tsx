@@ -51,13 +51,14 @@ export function MiceTable(): ReactNode {
 }
 
 function MouseRow({ mouse, totals }: { mouse: Mouse; totals: MouseTotals }): ReactNode {
+  const { t } = useTranslation();
   const seat = useStore(useApp().view, (view) => seatOf(participantsOf(view), mouse.device));
   return (
     <tr>
       <th>
         <div className={css.name}>
           {seat !== null && <Swatch hem={seat} />}
-          <bdi>{mouse.name}</bdi>
+          <bdi>{mouse.name || t('devices.systemMouse')}</bdi>
         </div>
       </th>
       <td>

@@ -1,33 +1,20 @@
-import { DoorOpen, Play } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
 import type { Result } from '../../../engine/match/match.ts';
-import type { Activity, SeatedView, TableView } from '../../app/activity.ts';
-import { useDevices } from '../../app/context.ts';
+import { verdictOf } from '../../../engine/match/match.ts';
+import type { Activity, SeatedView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
 import type { Devices } from '../../app/devices/devices.ts';
-import { AccessibilityButton, HelpButton, LanguageButton } from '../../app/dialogs/buttons.tsx';
 import { type Device, kindOf } from '../../input/device.ts';
-import type { InputPolicy, MenuPolicy, Seating } from '../../input/policy.ts';
+import type { InputPolicy, Seating } from '../../input/policy.ts';
 import { derive, type Stop, type Store, stopAll } from '../../platform/store.ts';
 import { LiveMatch, newMatchLog } from '../../referee/liveMatch.ts';
 import { hasOnlyBotsLeft, type MatchLog } from '../../referee/referee.ts';
 import { isFree, MatchSeating } from '../../referee/seating.ts';
-import {
-  type Lineup,
-  mayWork,
-  type Participant,
-  seatOf,
-  usesOwnMouse,
-} from '../../seats/participant.ts';
-import { layOutTable } from '../../table/layout/table.ts';
-import { Button } from '../../widgets/Button.tsx';
-import css from '../../widgets/dialogs.module.css';
-import { nameOf } from '../../widgets/names.tsx';
-import { Sheet } from '../../widgets/Sheet.tsx';
+import { type Lineup, mayWork, type Participant, usesOwnMouse } from '../../seats/participant.ts';
+import { layOutKeepingEdges, layOutTable } from '../../table/layout/table.ts';
 import { MatchScreen } from './MatchScreen.tsx';
 import { MatchTable, type Table } from './matchTable.ts';
+import { PauseMenu } from './PauseMenu.tsx';
 import { keepSaved } from './savedMatch.ts';
 
 /** What differs between a match at home and one at a kiosk. */
@@ -73,11 +60,14 @@ export class MatchActivity implements Activity {
     readonly options: MatchOptions,
   ) {
     const { venue, origin, lineup, resumedFrom } = options;
-    const match = newLiveMatch(app, options);
+    const match = newLiveMatch(app, options, () => app.stack.pause(null));
     const seating = new MatchSeating(match);
     const layout = derive((get) => {
       const isTableTop = origin === 'lobby' && get(app.preferences).isTableTop;
-      return layOutTable(get(app.viewport), lineup.participants.length, isTableTop);
+      const hems = lineup.participants.map(({ hem }) => hem);
+      return isTableTop
+        ? layOutKeepingEdges(get(app.viewport), hems)
+        : layOutTable(get(app.viewport), hems.length);
     });
     this.matchTable = new MatchTable(app, match, layout);
     this.table = this.matchTable.state;
@@ -90,6 +80,7 @@ export class MatchActivity implements Activity {
       this.table.subscribe((now, before) => {
         if (now.match.phase.name !== before.match.phase.name) app.stack.returnTo(this);
       }),
+      this.table.subscribe((now, before) => noteRoundEnd(app, now, before)),
       venue.watchMatch(this),
     ];
     if (resumedFrom) seating.awaitClaims();
@@ -145,11 +136,25 @@ export class MatchActivity implements Activity {
 function newLiveMatch(
   app: App,
   { venue, lineup, isRematch, resumedFrom }: MatchOptions,
+  onGap: () => void,
 ): LiveMatch {
   const { isUntimed } = app.preferences.getState();
   const asksWhoCooked = venue.asksWhoCooked && !isRematch;
   const log = resumedFrom ?? newMatchLog(lineup, app.newSeed(), { asksWhoCooked, isUntimed });
-  return new LiveMatch({ ...lineup, ...log, isUntimed, clock: app.clock });
+  return new LiveMatch({ ...lineup, ...log, isUntimed, clock: app.clock, onGap });
+}
+
+/** Whoever is still folding when the round ends or stops goes on pressing for a moment. */
+function noteRoundEnd({ input, clock }: App, now: Table, before: Table): void {
+  const hasStopped = now.match.phase.name !== 'folding' || now.absences.length > 0;
+  if (!hasStopped || !before.mayFold.includes(true)) return;
+  const interrupted = before.participants.filter((_, seat) => {
+    const outcome = verdictOf(now.match, seat)?.outcome ?? 'outOfTime';
+    return outcome === 'outOfTime' || outcome === 'noToken';
+  });
+  input.latePresses.noteRoundEnd(clock.now(), (device) =>
+    interrupted.some((one) => mayWork(one, device, 'cloth')),
+  );
 }
 
 function matchPolicy(match: LiveMatch, seating: Seating, devices: Devices): InputPolicy {
@@ -176,74 +181,4 @@ function matchPolicy(match: LiveMatch, seating: Seating, devices: Devices): Inpu
       return isInRound && !isPaused && !hasOnlyBotsLeft(state);
     },
   };
-}
-
-/** The match stands still for as long as this is on the stack. */
-class PauseMenu implements Activity {
-  readonly isDialog = true;
-  readonly view: Store<TableView>;
-  readonly input: MenuPolicy;
-  readonly Screen = (): ReactNode => <PauseSheet menu={this} match={this.match} />;
-  private readonly stopWatching: Stop;
-
-  constructor(
-    private readonly app: App,
-    private readonly match: MatchActivity,
-    opener: Device | null,
-  ) {
-    const { stack, devices } = app;
-    this.view = match.view;
-    this.input = { ...stack.menuFor(opener), keepsPointerFree: true };
-    this.stopWatching = devices.state.subscribe((now, before) => {
-      const hasPointerAgain = now.holdsPointer && !before.holdsPointer;
-      if (hasPointerAgain && match.needsPointer && stack.top === this) stack.leave(this);
-    });
-    match.table.getState().send({ type: 'pause' });
-  }
-
-  /** Resumes. If the pointer has to be taken first, the match goes on when it is. */
-  back(): void {
-    const { stack, sources } = this.app;
-    if (this.match.needsPointer && !sources.pointerLock.isHeld()) sources.pointerLock.hold();
-    else stack.leave(this);
-  }
-
-  pause(): void {}
-
-  dispose(): void {
-    this.stopWatching();
-    this.match.table.getState().send({ type: 'resume' });
-  }
-}
-
-function PauseSheet({ menu, match }: { menu: PauseMenu; match: MatchActivity }): ReactNode {
-  const { t } = useTranslation();
-  const { participants } = useStore(match.table);
-  const { PauseButtons } = match.options.venue;
-  const driver = useStore(menu.input.driver);
-  const seat = driver && seatOf(participants, driver);
-  const note =
-    seat === null ? undefined : t('pause.by', { name: nameOf(t, participants, seat).name });
-  // Losing the reader frees the system's pointer, which pauses: this is the place to say why.
-  const hasLostReader = useDevices(({ miceProblem }) => miceProblem === 'readerFailing');
-
-  return (
-    <Sheet
-      heading={t('pause.heading')}
-      note={hasLostReader ? t('mice.troubles.readerFailing') : note}
-    >
-      <div className={css.stack}>
-        <Button tone="gold" icon={Play} onPress={() => menu.back()}>
-          {t('pause.resume')}
-        </Button>
-        <HelpButton isNamed />
-        <LanguageButton isNamed />
-        <AccessibilityButton isNamed />
-        {PauseButtons && <PauseButtons />}
-        <Button tone="quiet" icon={DoorOpen} onPress={() => match.leave()}>
-          {t('pause.leave')}
-        </Button>
-      </div>
-    </Sheet>
-  );
 }

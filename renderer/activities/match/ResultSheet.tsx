@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Result, Seat } from '../../../engine/match/match.ts';
 import { isFamily } from '../../../engine/match/settings.ts';
-import type { Participant } from '../../seats/participant.ts';
+import { winnersWithStars } from '../../../engine/match/standings.ts';
 import css from '../../widgets/dialogs.module.css';
 import { nameOf, Swatch } from '../../widgets/names.tsx';
 import { Sheet } from '../../widgets/Sheet.tsx';
@@ -21,8 +21,9 @@ interface ResultSheetProps {
 export function ResultSheet({ table, result, children }: ResultSheetProps): ReactNode {
   const { t } = useTranslation();
   const { match, participants } = table;
+  const winners = winnersWithStars(match, result);
   const lasted = (seat: number): number => match.knockedOut.indexOf(seat);
-  const hasWon = (seat: Seat): number => Number(result.winners.includes(seat));
+  const hasWon = (seat: Seat): number => Number(winners.includes(seat));
   const starsOf = (seat: Seat): number => match.players[seat].stars;
   const ranking = [...participants.keys()].sort(
     (a, b) => hasWon(b) - hasWon(a) || starsOf(b) - starsOf(a) || lasted(b) - lasted(a),
@@ -30,16 +31,15 @@ export function ResultSheet({ table, result, children }: ResultSheetProps): Reac
 
   return (
     <Sheet
-      heading={headlineOf(t, participants, result)}
-      note={t(`result.reasons.${result.reason}`, { round: match.roundNumber })}
+      heading={headlineOf(t, table, winners)}
+      note={
+        winners.length < result.winners.length
+          ? t('result.noStarsNote')
+          : t(`result.reasons.${result.reason}`, { round: match.roundNumber })
+      }
       isAside
     >
-      <Standings
-        match={match}
-        participants={participants}
-        seats={ranking}
-        winners={result.winners}
-      />
+      <Standings match={match} participants={participants} seats={ranking} winners={winners} />
       {children}
     </Sheet>
   );
@@ -47,10 +47,10 @@ export function ResultSheet({ table, result, children }: ResultSheetProps): Reac
 
 function headlineOf(
   t: TFunction,
-  participants: readonly Participant[],
-  { winners }: Result,
+  { match, participants }: Table,
+  winners: readonly Seat[],
 ): string {
-  if (winners.length === 0) return t('result.lost');
+  if (winners.length === 0) return t(isFamily(match.settings) ? 'result.noStars' : 'result.lost');
   if (winners.length === 1) return t('result.wins', { ...nameOf(t, participants, winners[0]) });
   return t('result.share', { count: winners.length });
 }

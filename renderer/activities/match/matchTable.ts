@@ -4,6 +4,7 @@ import { NO_TILES } from '../../../engine/cloth/tiles.ts';
 import { type Match, type Result, type Seat, verdictOf } from '../../../engine/match/match.ts';
 import { refusalOf } from '../../../engine/match/refusals.ts';
 import { hasServed } from '../../../engine/match/round.ts';
+import { winnersWithStars } from '../../../engine/match/standings.ts';
 import { hasClock } from '../../../engine/match/untimed.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import { clothView, type SeatedView, seatedView } from '../../app/activity.ts';
@@ -110,7 +111,8 @@ export class MatchTable {
   }
 
   /** It plays on a person's mat if it can, and on a winner's if there is one. */
-  private startEnding({ participants }: Table, { winners }: Result): void {
+  private startEnding({ match, participants }: Table, result: Result): void {
+    const winners = winnersWithStars(match, result);
     const seats = winners.length > 0 ? winners : [...participants.keys()];
     this.ending.setState({
       name: winners.length > 0 ? 'win' : 'loss',

@@ -9,6 +9,7 @@ import {
 } from '../../../engine/formats/cutOffMatch.ts';
 import type { Seat } from '../../../engine/match/match.ts';
 import { handicapOf, variantsSchema } from '../../../engine/match/settings.ts';
+import { shortenedLog } from '../../../engine/match/shortenedLog.ts';
 import type { SavedFile } from '../../app/saved/savedFile.ts';
 import { type Device, kindOf } from '../../input/device.ts';
 import { type Stop, type Store, watch } from '../../platform/store.ts';
@@ -27,7 +28,7 @@ export function keepSaved(
   let kept: CutOffMatch | null = null;
   const keep = (saved: CutOffMatch | null): void => {
     if (!saved && kept) file.erase();
-    if (saved && !(kept && isSameMoment(saved, kept))) file.save(saved);
+    if (saved && !(kept && isSameMoment(saved, kept))) saveWithinLimit(saved, file);
     kept = saved;
   };
   const stop = watch(table, (snapshot) => keep(savedMatchOf(snapshot, menu)));
@@ -37,12 +38,19 @@ export function keepSaved(
   };
 }
 
-/** Null for a match that nobody would come back to, or whose log has grown past all reason. */
+function saveWithinLimit(saved: CutOffMatch, file: SavedFile<CutOffMatch>): void {
+  const { seed, settings } = saved;
+  const log = saved.log.length > LONGEST_LOG ? shortenedLog(seed, settings, saved.log) : saved.log;
+  if (log.length > LONGEST_LOG) file.refuseAsTooLarge();
+  else file.save({ ...saved, log });
+}
+
+/** Null for a match that nobody would come back to. */
 function savedMatchOf(snapshot: MatchSnapshot, menu: CutOffMatch['menu']): CutOffMatch | null {
   const { match, seed, settings, botGrade, participants } = snapshot;
   if (match.phase.name === 'over' || !participants.some(isPerson)) return null;
   const log = logToResume(match, snapshot.log);
-  if (log.length > LONGEST_LOG) return null;
+
   const guests = participants.map(savedParticipant);
   return { version: CUT_OFF_VERSION, menu, seed, settings, botGrade, guests, log };
 }
@@ -70,11 +78,12 @@ export function matchToResume(
 }
 
 function savedParticipant(participant: Participant): CutOffGuest {
-  const { name, hem, hasMarks, controller } = participant;
-  const playsWith = controller.device && kindOf(controller.device);
+  const { name, profileId, hem, hasMarks, controller } = participant;
+  const playsWith = controller.device && isPerson(participant) ? kindOf(controller.device) : null;
   return {
     kind: isPerson(participant) ? 'person' : 'bot',
     name,
+    profileId,
     hem,
     hasMarks,
     playsWith: playsWith === 'systemMouse' ? 'mouse' : playsWith,

@@ -4,20 +4,22 @@ import { useStore } from 'zustand';
 import glove from '../../../assets/icons/glove.svg';
 import { visible } from '../../../engine/cloth/cloth.ts';
 import { NO_TILES, without } from '../../../engine/cloth/tiles.ts';
+import type { Menu } from '../../../engine/puzzle/decks.ts';
 import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import type { Hint } from '../../../engine/puzzle/hints.ts';
 import { useLastDevice } from '../../app/context.ts';
 import { pictureOf } from '../../art/dishes.ts';
+import { hasButtonsOnly } from '../../input/device.ts';
 import type { Point } from '../../table/layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../table/layout/mat.ts';
 import type { ClothAnimation } from '../../table/motion/clothAnimation.ts';
-import { DishList, OwnMenuContext, useDishName } from '../../widgets/DishPicture.tsx';
+import { DishList, OwnMenuContext } from '../../widgets/DishPicture.tsx';
 import { placedAt } from '../../widgets/styles.ts';
 import { ExtraDishes } from '../../widgets/table/ExtraDishes.tsx';
 import { RightButtonTag } from '../../widgets/table/GloveView.tsx';
 import matCss from '../../widgets/table/MatOverlay.module.css';
 import hintOverlayCss from './HintOverlay.module.css';
-import { type HintDrawing, hintDrawingOf, hintWords } from './hints.ts';
+import { type HintDrawing, hintDrawingOf, hintWords, useWording } from './hints.ts';
 import css from './PracticeSeat.module.css';
 import type { PracticeCloth } from './practiceCloth.ts';
 
@@ -33,8 +35,8 @@ interface PracticeMatProps {
 export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps): ReactNode {
   const { t } = useTranslation();
   const device = useLastDevice();
-  const dishName = useDishName();
-  const { card, hand, hintLevel, status } = useStore(cloth.round);
+  const { card, hand, hintLevel, status, menu = HOUSE_MENU } = useStore(cloth.round);
+  const wording = useWording(device, menu);
   const { pose } = cloth.animation;
   const shown = visible(pose.cloth);
   const missing = without(card.order, shown);
@@ -44,18 +46,15 @@ export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps):
   return (
     <>
       {isWrong && (
-        <ExtraDishes
-          tiles={without(shown, card.order)}
-          pose={pose}
-          menu={HOUSE_MENU}
-          frame={frame}
-        />
+        <ExtraDishes tiles={without(shown, card.order)} pose={pose} menu={menu} frame={frame} />
       )}
       {hint?.type === 'fold' && (
         <HintOverlay
           key={hand.history.length}
           drawing={hintDrawingOf(pose, hint.move)}
           showsGesture={!isCreaseOnly}
+          hasGlove={!hasButtonsOnly(device)}
+          menu={menu}
           frame={frame}
           animation={cloth.animation}
         />
@@ -69,14 +68,14 @@ export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps):
               {missing !== NO_TILES && (
                 <>
                   {t('check.missing')}
-                  <DishList tiles={missing} menu={HOUSE_MENU} className={css.missing} />
+                  <DishList tiles={missing} menu={menu} className={css.missing} />
                 </>
               )}
             </div>
           )}
           {hint && (
             <p role="note" className={css.hint}>
-              {isCreaseOnly ? t('hint.crease') : hintWords({ t, dishName, device }, hint, pose)}
+              {isCreaseOnly ? t('hint.crease') : hintWords(wording, hint, pose)}
             </p>
           )}
         </div>
@@ -88,12 +87,16 @@ export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps):
 interface HintOverlayProps {
   readonly drawing: HintDrawing;
   readonly showsGesture: boolean;
+  /** Keys and pads get the arrow alone. */
+  readonly hasGlove: boolean;
+  readonly menu: Menu;
   readonly frame: MatFrame;
   readonly animation: ClothAnimation;
 }
 
 /** A hinted fold, drawn over the cloth. It gives way while the player has a flap in hand. */
-function HintOverlay({ drawing, showsGesture, frame, animation }: HintOverlayProps): ReactNode {
+function HintOverlay(props: HintOverlayProps): ReactNode {
+  const { drawing, showsGesture, hasGlove, menu, frame, animation } = props;
   const ownMenu = use(OwnMenuContext);
   const isInHand = useSyncExternalStore(
     (onChange) => animation.onChange(onChange),
@@ -111,21 +114,21 @@ function HintOverlay({ drawing, showsGesture, frame, animation }: HintOverlayPro
         style={spanning(frame, ...drawing.crease)}
       />
       {showsGesture && (
-        <>
-          <div className={hintOverlayCss.arrow} style={spanning(frame, from, to)}>
-            <span data-hint="from" className={hintOverlayCss.from} />
-            <span data-hint="to" className={hintOverlayCss.to} />
-          </div>
-          <div className={hintOverlayCss.hand} style={{ ...at(frame, from), ...way }}>
-            <img
-              src={pictureOf(HOUSE_MENU[drawing.held], ownMenu)}
-              alt=""
-              className={hintOverlayCss.dish}
-            />
-            <img src={glove} alt="" className={hintOverlayCss.glove} />
-            {drawing.isUnder && <RightButtonTag />}
-          </div>
-        </>
+        <div className={hintOverlayCss.arrow} style={spanning(frame, from, to)}>
+          <span data-hint="from" className={hintOverlayCss.from} />
+          <span data-hint="to" className={hintOverlayCss.to} />
+        </div>
+      )}
+      {showsGesture && hasGlove && (
+        <div className={hintOverlayCss.hand} style={{ ...at(frame, from), ...way }}>
+          <img
+            src={pictureOf(menu[drawing.held], ownMenu)}
+            alt=""
+            className={hintOverlayCss.dish}
+          />
+          <img src={glove} alt="" className={hintOverlayCss.glove} />
+          {drawing.isUnder && <RightButtonTag />}
+        </div>
       )}
     </div>
   );

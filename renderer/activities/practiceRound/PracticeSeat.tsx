@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { hintOf } from '../../../engine/practice/practiceRound.ts';
+import type { Menu } from '../../../engine/puzzle/decks.ts';
 import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import type { Hint } from '../../../engine/puzzle/hints.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
@@ -72,7 +73,7 @@ interface ButtonsProps {
 /** A seat's buttons, of which the one that a hint names stands out. */
 function PracticeButtons({ cloth, hint, children }: ButtonsProps): ReactNode {
   const { t } = useTranslation();
-  const { hand, hintLevel, guide } = useStore(cloth.round);
+  const { hintLevel, guide } = useStore(cloth.round);
   const propsFor = (does: Exclude<Hint['type'], 'fold'>) => ({
     cloth,
     does,
@@ -81,9 +82,7 @@ function PracticeButtons({ cloth, hint, children }: ButtonsProps): ReactNode {
   const hasMoreToShow = hint?.type === 'fold' && hintLevel === 'crease';
 
   return (
-    <ButtonColumn
-      main={<ClothButton {...propsFor('serve')} isDisabled={hand.history.length === 0} />}
-    >
+    <ButtonColumn main={<ClothButton {...propsFor('serve')} />}>
       <ClothButton {...propsFor('undo')} />
       <ClothButton {...propsFor('flatten')} />
       <ClothButton {...propsFor('turnOver')} />
@@ -119,6 +118,6 @@ export function Reward({ remarks, children }: RewardProps): ReactNode {
 }
 
 /** It turns over afresh for each order. */
-export function PracticeCard({ card }: { card: Card }): ReactNode {
-  return <OrderCard key={card.order} card={card} pile={card.deck} menu={HOUSE_MENU} />;
+export function PracticeCard({ card, menu = HOUSE_MENU }: { card: Card; menu?: Menu }): ReactNode {
+  return <OrderCard key={card.order} card={card} pile={card.deck} menu={menu} />;
 }

@@ -1,15 +1,20 @@
 import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
 import { across, along, extentOf, stackAt, topOf } from '../../../engine/cloth/cloth.ts';
 import { AXIS_OF, type Direction, type Move } from '../../../engine/cloth/move.ts';
 import { SIDE, type Tile } from '../../../engine/cloth/tiles.ts';
-import { type Dish, HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
+import type { Menu } from '../../../engine/puzzle/decks.ts';
 import type { Hint } from '../../../engine/puzzle/hints.ts';
 import { isOneButton } from '../../../engine/puzzle/oneButton.ts';
+import { useKeyLabels } from '../../app/context.ts';
 import { type DeviceKind, hasButtonsOnly } from '../../input/device.ts';
 import { cellAt } from '../../input/gesture.ts';
+import { keyLabelOf } from '../../input/keyboard.ts';
 import { type Stroke, strokeFor } from '../../input/stroke.ts';
+import type { SystemState } from '../../platform/system.ts';
 import { mix, type Point } from '../../table/layout/geometry.ts';
 import { type Pose, seenCentre } from '../../table/motion/transition.ts';
+import { useDishName } from '../../widgets/DishPicture.tsx';
 
 /** The crease sticks out this far at each end, in tiles. */
 const OVERHANG = 0.3;
@@ -48,21 +53,28 @@ export function hintDrawingOf(pose: Pose, move: Move): HintDrawing {
 }
 
 const ARROWS: Readonly<Record<Direction, string>> = { N: '↑', E: '→', S: '↓', W: '←' };
-const KEYS = { undo: 'Q', flatten: 'W', turnOver: 'E', serve: 'Enter' } as const;
 
 interface Wording {
   readonly t: TFunction;
-  readonly dishName: (dish: Dish) => string;
+  readonly dishAt: (tile: Tile) => string;
   readonly device: DeviceKind;
+  readonly keyLabels: SystemState['keyLabels'];
+}
+
+export function useWording(device: DeviceKind, menu: Menu): Wording {
+  const { t } = useTranslation();
+  const dishName = useDishName();
+  return { t, dishAt: (tile) => dishName(menu[tile]), device, keyLabels: useKeyLabels() };
 }
 
 /** A hint in full, in the terms of the device in the player's hands. */
 export function hintWords(wording: Wording, hint: Hint, pose: Pose): string {
-  const { t, device } = wording;
+  const { t, device, keyLabels } = wording;
   if (hint.type === 'fold') return foldWords(wording, hint.move, pose);
   const action = hint.type === 'undo' ? undoWords(t, hint.times) : t(`seat.${hint.type}`);
   if (!hasButtonsOnly(device)) return action;
-  const button = device === 'pad' ? t(`hint.padButtons.${hint.type}`) : KEYS[hint.type];
+  const button =
+    device === 'pad' ? t(`pad.buttons.${hint.type}`) : keyLabelOf(hint.type, keyLabels);
   return t('hint.withButton', { action, button });
 }
 
@@ -71,13 +83,17 @@ function undoWords(t: TFunction, count: number): string {
   return count === 2 ? t('hint.undoTwice') : t('hint.undoTimes', { count });
 }
 
-function foldWords({ t, dishName, device }: Wording, move: Move, pose: Pose): string {
+function foldWords({ t, dishAt, device, keyLabels }: Wording, move: Move, pose: Pose): string {
   if (hasButtonsOnly(device)) {
     const isHalf = move.line === SIDE / 2 && extentOf(pose.cloth)[AXIS_OF[move.toward]] === SIDE;
     const side = move.over ? 'over' : 'under';
-    return t(`hint.${device}.${isHalf ? 'half' : side}`, { arrow: ARROWS[move.toward] });
+    const kind = isHalf ? 'half' : side;
+    return t(`hint.${device}.${kind}`, {
+      key: keyLabelOf(kind, keyLabels),
+      arrow: ARROWS[move.toward],
+    });
   }
   const { held, neighbour, isUnder } = hintDrawingOf(pose, move);
-  const [from, to] = [held, neighbour].map((tile) => dishName(HOUSE_MENU[tile]));
+  const [from, to] = [held, neighbour].map(dishAt);
   return t(isUnder ? 'hint.dragUnder' : 'hint.drag', { from, to });
 }

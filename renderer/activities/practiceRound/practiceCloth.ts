@@ -94,8 +94,9 @@ export function practiceView(
   lookOf: (get: Get) => ClothLook = () => ({}),
 ): Store<SeatedView> {
   return derive((get) => {
-    const view = clothView(learnerOf(get(app.saved.profiles)), cloth, lookOf(get));
-    const isInPlay = get(cloth.round).status !== 'filled';
+    const { menu = HOUSE_MENU, status } = get(cloth.round);
+    const view = clothView(learnerOf(get(app.saved.profiles)), cloth, { menu, ...lookOf(get) });
+    const isInPlay = status !== 'filled';
     return { ...seatedView(layOutTable(get(app.viewport), 1), [view]), isInPlay };
   });
 }
@@ -105,7 +106,7 @@ export function practicePolicy(cloth: PracticeCloth): InputPolicy {
   return { ...ANY_DEVICE, isRoundOn: () => cloth.mayFold() };
 }
 
-export function reviewPractice(app: App, { card, hand }: PracticeRound): void {
+export function reviewPractice(app: App, { card, hand, menu = HOUSE_MENU }: PracticeRound): void {
   const participants = [learnerOf(app.saved.profiles.getState())];
-  void openReview(app, { card, hand, menu: HOUSE_MENU, participants, seat: 0 }, null);
+  void openReview(app, { card, hand, menu, participants, seat: 0 }, null);
 }

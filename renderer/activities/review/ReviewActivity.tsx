@@ -11,23 +11,29 @@ import type { Seat } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { type Comparison, compareWithShortest } from '../../../engine/practice/comparison.ts';
 import type { Menu } from '../../../engine/puzzle/decks.ts';
+import type { Hint } from '../../../engine/puzzle/hints.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
 import { type Activity, clothView, type SeatedView, seatedView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
-import type { Device } from '../../input/device.ts';
+import type { Device, DeviceKind } from '../../input/device.ts';
+import { foldsOn, hasButtonsOnly, kindOf } from '../../input/device.ts';
 import type { InputPolicy } from '../../input/policy.ts';
 import { wait } from '../../platform/clock.ts';
 import { derive, type Store } from '../../platform/store.ts';
 import { DemoHand } from '../../seats/demoHand.ts';
 import { FreeCloth } from '../../seats/freeCloth.ts';
 import { DEMONSTRATION, newParticipant, type Participant } from '../../seats/participant.ts';
+import type { MatFrame } from '../../table/layout/mat.ts';
 import { layOutTable } from '../../table/layout/table.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { nameOf } from '../../widgets/names.tsx';
+import { placedAt } from '../../widgets/styles.ts';
 import { Board } from '../../widgets/table/Board.tsx';
 import { OrderCard } from '../../widgets/table/Cards.tsx';
 import { GloveView } from '../../widgets/table/GloveView.tsx';
+import matCss from '../../widgets/table/MatOverlay.module.css';
 import { PlainSeat } from '../../widgets/table/Seat.tsx';
+import { hintWords, useWording } from '../practiceRound/hints.ts';
 import css from './MoveList.module.css';
 
 const OPENING_MS = 700;
@@ -54,6 +60,8 @@ export class ReviewActivity implements Activity {
   readonly ownCloth: FreeCloth;
   readonly shortestCloth: FreeCloth;
   readonly teacher: Participant;
+  /** The kind of device that asked. The way is shown in its folds and its terms. */
+  readonly device: DeviceKind;
   readonly playback = createStore<Playback>(() => ({ demoHand: null, isHeld: false }));
   readonly view: Store<SeatedView>;
   readonly input: InputPolicy;
@@ -65,7 +73,8 @@ export class ReviewActivity implements Activity {
     opener: Device | null,
   ) {
     const { card, menu, participants, seat, hand } = played;
-    this.comparison = compareWithShortest(card, hand, app.devices.possibleFolds);
+    this.device = opener ? kindOf(opener) : app.devices.state.getState().lastUsed;
+    this.comparison = compareWithShortest(card, hand, foldsOn(this.device));
     this.ownCloth = new FreeCloth(app.clock);
     this.shortestCloth = new FreeCloth(app.clock);
     this.teacher = newParticipant(DEMONSTRATION, (participants[seat].hem + 1) % MOST_SEATS);
@@ -182,23 +191,54 @@ function ReviewScreen({ review }: { review: ReviewActivity }): ReactNode {
         layout={layout.seats[1]}
         hem={review.teacher.hem}
         name={t('review.shortest')}
-        score={t('seat.folds', { count: comparison.shortestMoves.length })}
+        score={t('seat.folds', { count: foldsAmong(comparison.shortestMoves) })}
         side={<MoveList moves={comparison.shortestMoves} cloth={review.shortestCloth} />}
       />
-      {demoHand && <GloveView glove={demoHand.glove} frame={layout.seats[1].mat} />}
+      {demoHand &&
+        (hasButtonsOnly(review.device) ? (
+          <NextButtons review={review} frame={layout.seats[1].mat} />
+        ) : (
+          <GloveView glove={demoHand.glove} frame={layout.seats[1].mat} />
+        ))}
     </>
   );
 }
 
-function findingOf(
-  t: TFunction,
-  { wasShortest, sharedMoves, ownMoves, shortestMoves }: Comparison,
-): string {
+/** In place of the glove: what to press for the move that comes next. */
+function NextButtons({ review, frame }: { review: ReviewActivity; frame: MatFrame }): ReactNode {
+  const { shortestCloth, comparison, device, played } = review;
+  const wording = useWording(device, played.menu);
+  const { cloth, history } = useStore(shortestCloth.hand);
+  const move = comparison.shortestMoves.at(history.length);
+  if (!move) return null;
+  const hint: Hint = isTurnOver(stepOf(cloth, move))
+    ? { type: 'turnOver' }
+    : { type: 'fold', move };
+  return (
+    <div className={matCss.mat} style={placedAt(frame.rect)}>
+      <p role="note" className={matCss.tip}>
+        {hintWords(wording, hint, shortestCloth.animation.pose)}
+      </p>
+    </div>
+  );
+}
+
+function findingOf(t: TFunction, comparison: Comparison): string {
+  const { wasShortest, sharedMoves, ownMoves, shortestMoves, foldsTakenBack } = comparison;
+  const sharedFolds = foldsAmong(ownMoves.slice(0, sharedMoves));
   if (wasShortest) return t('review.same');
-  if (sharedMoves === shortestMoves.length) return t('review.beyond', { number: sharedMoves });
+  if (sharedMoves < shortestMoves.length)
+    return sharedMoves < ownMoves.length
+      ? t('review.parts', { number: sharedFolds + 1 })
+      : t('review.watch');
   return sharedMoves < ownMoves.length
-    ? t('review.parts', { number: sharedMoves + 1 })
-    : t('review.watch');
+    ? t('review.beyond', { number: sharedFolds })
+    : t('review.takenBack', { folds: foldsTakenBack });
+}
+
+/** Turning over and opening are moves, and no folds. */
+function foldsAmong(moves: readonly Move[]): number {
+  return stepsOf(moves).filter(({ closes }) => closes).length;
 }
 
 const ARROWS = { N: MoveUp, E: MoveRight, S: MoveDown, W: MoveLeft };

@@ -15,6 +15,7 @@ import type { App } from '../../app/createApp.ts';
 import { TimedCuePlayer } from '../../app/sound.ts';
 import type { MatchCue } from '../../audio/cue.ts';
 import { countBefore, ticksBefore } from '../../audio/matchCues.ts';
+import { DOUBLE_PRESS_MS } from '../../input/controls.ts';
 import { ANY_DEVICE, type InputPolicy } from '../../input/policy.ts';
 import { localDate, Stopwatch } from '../../platform/clock.ts';
 import { derive, type Stop, type Store } from '../../platform/store.ts';
@@ -44,6 +45,7 @@ export class RushActivity implements Activity {
   private readonly date: string | null;
   private readonly beats: TimedCuePlayer;
   private cancelAlarm: Stop = () => {};
+  private skippedAt = -Infinity;
 
   constructor(
     private readonly app: App,
@@ -54,7 +56,7 @@ export class RushActivity implements Activity {
     const rush = newRush(seed, app.preferences.getState().isUntimed);
     this.state = createStore<RushState>(() => ({ rush, isPaused: false }));
     this.bestBefore = bestRush(app.saved.progress, this.date);
-    this.stopwatch = new Stopwatch(app.clock);
+    this.stopwatch = new Stopwatch(app.clock, () => app.stack.pause(null));
     this.beats = new TimedCuePlayer(app);
     this.cloth = this.newCloth();
     const table = practiceView(app, this.cloth, (get) => ({
@@ -83,6 +85,7 @@ export class RushActivity implements Activity {
   }
 
   dispose(): void {
+    this.stopwatch.stop();
     this.clearAlarms();
   }
 
@@ -100,7 +103,11 @@ export class RushActivity implements Activity {
       mayFold,
       allows: () => true,
       act: (action, at) => {
-        if (mayFold()) this.apply(action, this.stopwatch.timeOf(at));
+        // The second half of a double press must not skip the next order too.
+        const isRepeat = action.type === 'giveUp' && at - this.skippedAt < DOUBLE_PRESS_MS;
+        if (!mayFold() || isRepeat) return;
+        if (action.type === 'giveUp') this.skippedAt = at;
+        this.apply(action, this.stopwatch.timeOf(at));
       },
     };
   }
@@ -113,10 +120,12 @@ export class RushActivity implements Activity {
   }
 
   private apply(action: RushAction, at: number): void {
-    const { saved, sound } = this.app;
+    const { saved, sound, input, clock } = this.app;
     const before = this.state.getState().rush;
     const rush = reduceRush(before, action, at);
     this.state.setState({ rush });
+    if (rush.phase === 'over' && action.type !== 'end')
+      input.latePresses.noteRoundEnd(clock.now(), () => true);
     // At every order, so that neither leaving nor a crash loses a best.
     if (scoreToKeep(rush) > scoreToKeep(before))
       saved.changeProgress((progress) => withRush(progress, rush.score, this.date));

@@ -1,10 +1,12 @@
 import { Play } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { LONGEST_NAME, type PlayerSetup, type Setup } from '../../../engine/formats/preferences.ts';
 import { BOT_GRADES, type BotGrade } from '../../../engine/match/bot.ts';
 import type { Seat } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
+import { profileNamed } from '../../../engine/practice/roster.ts';
 import { type Activity, BARE_TABLE } from '../../app/activity.ts';
 import { useApp, usePreferences } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
@@ -94,6 +96,7 @@ interface PlayersPanelProps {
 
 function PlayersPanel({ setup: { players, botGrade }, onChange }: PlayersPanelProps): ReactNode {
   const { t } = useTranslation();
+  const profiles = useStore(useApp().saved.profiles);
   const people = players.filter(({ kind }) => kind === 'person').length;
   const unnamed = players.map(({ kind }, seat) => newParticipant({ kind, device: null }, seat));
   // Seats that are taken away are remembered, in case they are put back.
@@ -124,7 +127,9 @@ function PlayersPanel({ setup: { players, botGrade }, onChange }: PlayersPanelPr
             placeholder={nameOf(t, unnamed, seat).name}
             maxLength={LONGEST_NAME}
             value={players[seat].name}
-            onChange={(name) => changeSeat(seat, { name })}
+            onChange={(name) =>
+              changeSeat(seat, { name, profileId: profileNamed(profiles, name)?.id ?? null })
+            }
           />
           <Choice
             label={t('setup.seat', { number: seat + 1 })}

@@ -2,7 +2,10 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LAST_CALL_MS } from '../../../engine/match/match.ts';
 import type { Variants } from '../../../engine/match/settings.ts';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
+import { untimedVariants } from '../../../engine/match/untimed.ts';
 import { DECK_SIZES } from '../../../engine/puzzle/decks.ts';
+import { usePreferences } from '../../app/context.ts';
 import { ChoiceRow, Stepper, ToggleRow } from '../../widgets/fields.tsx';
 import { range } from '../../widgets/range.ts';
 import css from './Setup.module.css';
@@ -22,9 +25,12 @@ interface VariantsProps {
   readonly onChange: (changes: Partial<Variants>) => void;
 }
 
-export function VariantsPanel(props: VariantsProps): ReactNode {
+/** Shows the rules as they will be played, which Untimed play may change. */
+export function VariantsPanel({ variants: chosen, isSolo, onChange }: VariantsProps): ReactNode {
   const { t } = useTranslation();
-  const { variants, isSolo, onChange } = props;
+  const { isUntimed } = usePreferences();
+  const variants = isUntimed ? untimedVariants(chosen, isSolo ? 1 : MOST_SEATS) : chosen;
+  const props = { variants, isSolo, onChange };
   return (
     <div className={css.panel}>
       <DeckRows {...props} />
@@ -33,7 +39,12 @@ export function VariantsPanel(props: VariantsProps): ReactNode {
       {!isSolo && (
         <ToggleRow
           label={t('setup.lastCall.label')}
-          note={t('setup.lastCall.note', { seconds: LAST_CALL_MS / 1000 })}
+          note={
+            isUntimed
+              ? t('setup.untimed')
+              : t('setup.lastCall.note', { seconds: LAST_CALL_MS / 1000 })
+          }
+          isDisabled={isUntimed}
           isOn={variants.lastCall}
           onChange={(lastCall) => onChange({ lastCall })}
         />
@@ -87,7 +98,8 @@ function DeckRows({ variants: { decks }, onChange }: VariantsProps): ReactNode {
   );
 }
 
-function FoldLimitRow({ variants: { foldLimit }, onChange }: VariantsProps): ReactNode {
+function FoldLimitRow({ variants: { foldLimit }, isSolo, onChange }: VariantsProps): ReactNode {
+  const { isUntimed } = usePreferences();
   const { t } = useTranslation();
   return (
     <ChoiceRow
@@ -96,6 +108,7 @@ function FoldLimitRow({ variants: { foldLimit }, onChange }: VariantsProps): Rea
       options={['off', 'fixed', 'overPar']}
       nameOf={(kind) => t(`setup.foldLimit.${kind}`)}
       value={foldLimit?.kind ?? 'off'}
+      disabledOption={isSolo && isUntimed ? 'off' : undefined}
       onChange={(kind) =>
         onChange({ foldLimit: kind === 'off' ? null : { kind, folds: FOLD_LIMITS[kind].usual } })
       }
@@ -118,12 +131,13 @@ function TimeLimitRow({
   onChange,
 }: VariantsProps): ReactNode {
   const { t } = useTranslation();
+  const { isUntimed } = usePreferences();
   return (
     <ToggleRow
       label={t('setup.timeLimit.label')}
-      note={t('setup.timeLimit.note')}
+      note={t(isUntimed ? 'setup.untimed' : 'setup.timeLimit.note')}
       isOn={timeLimitSeconds !== null}
-      isDisabled={isSolo && foldLimit === null}
+      isDisabled={isUntimed || (isSolo && foldLimit === null)}
       onChange={(isOn) => onChange({ timeLimitSeconds: isOn ? USUAL_TIME_LIMIT_SECONDS : null })}
     >
       {timeLimitSeconds !== null && (

@@ -1,7 +1,6 @@
 import {
   DEFAULT_PREFERENCES,
   type PlayerSetup,
-  type Preferences,
   type Setup,
 } from '../../../engine/formats/preferences.ts';
 import { lacksSoloLimit, STANDARD, type Variants } from '../../../engine/match/settings.ts';
@@ -9,18 +8,25 @@ import type { App } from '../../app/createApp.ts';
 
 export const USUAL_TIME_LIMIT_SECONDS = 60;
 
+interface Experience {
+  /** They have not finished a match yet. */
+  readonly isNewcomer: boolean;
+  /** They want basic cards only. */
+  readonly isBeginner: boolean;
+}
+
 /** What Play starts: one person and two bots, who go easy on a newcomer. */
-export function quickSetup(preferences: Preferences, isBeginner: boolean): Setup {
+export function quickSetup(player: PlayerSetup, { isNewcomer, isBeginner }: Experience): Setup {
   const { players, botGrade } = DEFAULT_PREFERENCES.setup;
   return {
-    players: players.with(0, firstPerson(preferences)),
-    botGrade: preferences.hasFinishedMatch ? botGrade : 'trainee',
+    players: players.with(0, player),
+    botGrade: isNewcomer ? 'trainee' : botGrade,
     variants: quickVariants(isBeginner),
   };
 }
 
-export function soloSetup(preferences: Preferences, isBeginner: boolean): Setup {
-  return playable({ ...quickSetup(preferences, isBeginner), players: [firstPerson(preferences)] });
+export function soloSetup(player: PlayerSetup, experience: Experience): Setup {
+  return playable({ ...quickSetup(player, experience), players: [player] });
 }
 
 /** Mends what a change of players can break: a table needs a person, and solo needs a limit. */
@@ -30,10 +36,14 @@ export function playable(setup: Setup): Setup {
   return {
     ...setup,
     players: hasPerson ? players : players.with(0, { ...players[0], kind: 'person' }),
-    variants: lacksSoloLimit(variants, players.length)
-      ? { ...variants, timeLimitSeconds: USUAL_TIME_LIMIT_SECONDS }
-      : variants,
+    variants: players.length === 1 ? withSoloLimit(variants) : variants,
   };
+}
+
+export function withSoloLimit(variants: Variants): Variants {
+  return lacksSoloLimit(variants, 1)
+    ? { ...variants, timeLimitSeconds: USUAL_TIME_LIMIT_SECONDS }
+    : variants;
 }
 
 export function changeSetup(app: App, changes: Partial<Setup>): void {
@@ -42,8 +52,4 @@ export function changeSetup(app: App, changes: Partial<Setup>): void {
 
 function quickVariants(isBeginner: boolean): Variants {
   return isBeginner ? { ...STANDARD, decks: { kind: 'beginner', rounds: null } } : STANDARD;
-}
-
-function firstPerson({ setup }: Preferences): PlayerSetup {
-  return setup.players.find(({ kind }) => kind === 'person') ?? { kind: 'person', name: '' };
 }

@@ -33,6 +33,7 @@ import { Toggle } from '../../widgets/fields.tsx';
 import { placedAt } from '../../widgets/styles.ts';
 import { ClothButton } from '../../widgets/table/Seat.tsx';
 import { Home } from '../home/Home.tsx';
+import { isFirstMatch } from '../home/seatProfiles.ts';
 import { offerToResume } from '../match/ResumeDialog.tsx';
 import css from './TitleScreen.module.css';
 
@@ -47,6 +48,7 @@ export async function openTitle(app: App): Promise<void> {
     saved.match.load(),
     saved.preferences.load(),
     saved.profiles.load(),
+    saved.pads.load(),
   ]);
   const home = new Home(app);
   stack.open(new TitleActivity(app, home));
@@ -76,6 +78,7 @@ export class TitleActivity implements Activity {
     }));
     const { animation, hand } = this.cloth;
     this.stops = [
+      home.followProfiles(),
       animation.onChange(() => animation.preview && this.cutOpening()),
       hand.subscribe(() => this.cutOpening()),
       app.devices.state.subscribe(({ chosenTiles }) => chosenTiles.length > 0 && this.cutOpening()),
@@ -110,9 +113,9 @@ const AFTER_OPENING = { animationDelay: `${OPENING_WAIT_MS + 1000 * OPENING_SECO
 
 function TitleScreen({ title }: { title: TitleActivity }): ReactNode {
   const { t } = useTranslation();
-  const { stack } = useApp();
+  const { stack, saved } = useApp();
   const { home } = title;
-  const isFirstMatch = !usePreferences().hasFinishedMatch;
+  const isNewcomer = isFirstMatch(usePreferences(), useStore(saved.profiles));
   const isBeginner = useStore(home.takesBeginnerOffer);
   const openPractice = (): Promise<void> =>
     stack.openWhenLoaded(
@@ -132,7 +135,7 @@ function TitleScreen({ title }: { title: TitleActivity }): ReactNode {
           <Button tone="gold" icon={Play} className={css.play} onPress={() => home.play()}>
             {t('title.play')}
           </Button>
-          {isFirstMatch && (
+          {isNewcomer && (
             <div className={css.offer}>
               <Toggle
                 label={t('title.beginner')}

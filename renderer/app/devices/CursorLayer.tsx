@@ -1,8 +1,10 @@
 import { Gamepad2, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { type Device, kindOf } from '../../input/device.ts';
+import { derive } from '../../platform/store.ts';
 import { hemOf } from '../../widgets/styles.ts';
 import { useApp } from '../context.ts';
 import css from './CursorLayer.module.css';
@@ -25,7 +27,14 @@ export function CursorLayer(): ReactNode {
 
 /** It bears its seat's number and pattern, so that colour is never the only difference. */
 function Cursor({ device }: { device: Device }): ReactNode {
-  const { view, devices } = useApp();
+  const { view, devices, stack } = useApp();
+  const [driver] = useState(() =>
+    derive((get) => {
+      const store = get(stack.activities).at(-1)?.input.driver;
+      return store ? get(store) : null;
+    }),
+  );
+  const isLockedOut = (useStore(driver) ?? device) !== device;
   const own = useStore(view, ({ mats }) =>
     mats.find(({ cloth }) => cloth?.participant.controller.device === device),
   );
@@ -38,6 +47,7 @@ function Cursor({ device }: { device: Device }): ReactNode {
       ref={(element) => (element ? devices.cursors.attach(device, element) : undefined)}
       className={css.cursor}
       style={style}
+      data-locked-out={isLockedOut || undefined}
       data-cursor={hem === undefined ? 'free' : hem + 1}
     >
       <span className={css.flare} />

@@ -31,6 +31,8 @@ export interface DevicesState {
   /** The game has the system's pointer, and each mouse its own cursor. */
   readonly holdsPointer: boolean;
   readonly lastUsed: DeviceKind;
+  /** How often a menu has been pressed by a device that does not drive it. */
+  readonly refusedPresses: number;
   /** The tiles that have been clicked and wait for a second click: one to a cloth at most. */
   readonly chosenTiles: readonly ChosenTile[];
   /** The fold keys that have been tapped and wait for a direction: one to a device at most. */
@@ -58,6 +60,7 @@ export class Devices {
     miceProblem: null,
     holdsPointer: false,
     lastUsed: 'systemMouse',
+    refusedPresses: 0,
     chosenTiles: [],
     taps: [],
   }));
@@ -73,9 +76,10 @@ export class Devices {
     for (const listener of this.listeners) listener(event);
   }
 
-  /** Every mouse moves the system's pointer, so where mice are told apart it takes no seat. */
+  /** Every mouse moves the system's pointer, so beside them it sits only with a cursor of its own. */
   isSeatable(device: Device): boolean {
-    return device !== 'systemMouse' || this.state.getState().miceProblem !== null;
+    const { miceProblem, holdsPointer } = this.state.getState();
+    return device !== 'systemMouse' || miceProblem !== null || holdsPointer;
   }
 
   noteUse(device: Device): void {

@@ -1,7 +1,10 @@
 import type { Device, SeatPointerEvent } from '../../input/device.ts';
+import type { MouseInput } from '../../input/rawMouse.ts';
 import { type CursorLimits, type MouseFeel, RawMouse } from '../../input/rawMouse.ts';
+import { UnheardPointer } from '../../input/unheardPointer.ts';
 import type { MiceEvent, MiceTrouble } from '../../platform/shell.ts';
 import type { Stop } from '../../platform/store.ts';
+import type { Point } from '../../table/layout/geometry.ts';
 import { centreOf, ORIGIN } from '../../table/layout/geometry.ts';
 import { middleOf } from '../../table/layout/mat.ts';
 import type { Activity } from '../activity.ts';
@@ -11,9 +14,14 @@ import type { SeatRouting } from './seatRouting.ts';
 
 const USUAL_FEEL: MouseFeel = { speed: 1, isLeftHanded: false };
 
+/** A reader that hangs is replaced within this time. */
+const READER_AWAY_MS = 8000;
+
 /** Reads each mouse by itself, for as long as an activity on the stack asks for that. */
 export class Mice {
   private readonly mice = new Map<Device, RawMouse>();
+  private readonly unheard: UnheardPointer;
+  private unheardFoundAt = -Infinity;
   private stopReading: Stop | null = null;
 
   constructor(
@@ -21,6 +29,7 @@ export class Mice {
     private readonly seats: SeatRouting,
     private readonly emit: (event: SeatPointerEvent) => void,
   ) {
+    this.unheard = new UnheardPointer(context.clock, (input) => this.takeUnheard(input));
     context.stack.activities.subscribe((now, before) => this.followStack(now, before));
     for (const store of [context.stack.activities, context.view, context.devices.state])
       store.subscribe(() => this.limitCursors());
@@ -32,6 +41,15 @@ export class Mice {
     if (this.stopReading) return;
     devices.state.setState({ miceProblem: sources.listenToMice ? null : 'browser' });
     this.stopReading = sources.listenToMice?.((events) => this.takeAll(events)) ?? null;
+  }
+
+  /** While the game holds it. It gets a cursor of its own if it does what no mouse was heard to do. */
+  takeSystemPointer(event: SeatPointerEvent): void {
+    this.unheard.take(event);
+  }
+
+  cursorOf(device: Device): Point | null {
+    return this.mice.get(device)?.reach ?? null;
   }
 
   /** Fetches a cursor to the seat that it has just taken. */
@@ -52,12 +70,14 @@ export class Mice {
   private resetForNextPlayers(): void {
     const { devices, sources } = this.context;
     sources.pointerLock.free();
+    this.forgetUnheard();
     for (const device of this.mice.keys()) devices.changeFeel(device, USUAL_FEEL);
   }
 
   private stop(): void {
     this.stopReading?.();
     this.stopReading = null;
+    this.unheard.forget();
     for (const mouse of this.mice.values()) mouse.setLimits(null);
     this.mice.clear();
     this.context.devices.state.setState({ mice: [], miceProblem: null });
@@ -74,11 +94,13 @@ export class Mice {
   };
 
   private take(event: MiceEvent): void {
-    const { stack, devices, sources } = this.context;
+    const { stack, sources, clock } = this.context;
     if (event.type === 'ready') {
+      // While there was no reader, no click was reported.
+      if (clock.now() - this.unheardFoundAt < READER_AWAY_MS) this.forgetUnheard();
       for (const mouse of this.mice.values()) mouse.drop();
       // A reader that starts again must not take back a pointer that Esc has freed.
-      if (this.mice.size === 0 && stack.isMultiplayer) sources.pointerLock.hold();
+      if (this.mice.size === 0 && stack.isMultiplayer) void sources.pointerLock.hold();
     } else if (event.type === 'trouble') {
       this.fallBack(event.trouble);
     } else {
@@ -86,10 +108,27 @@ export class Mice {
       if (event.type === 'added') this.add(device, event.name);
       else if (event.type === 'removed') this.remove(device);
       else {
-        devices.report({ source: 'mouse', device, input: event });
-        this.mice.get(device)?.take(event);
+        this.unheard.noteHeard(event);
+        this.takeInput(device, event);
       }
     }
+  }
+
+  private takeUnheard(input: MouseInput): void {
+    if (!this.mice.has('systemMouse')) this.unheardFoundAt = this.context.clock.now();
+    this.add('systemMouse', '');
+    this.takeInput('systemMouse', input);
+    this.context.frames.inNextFrame('input', this.flushAll);
+  }
+
+  private forgetUnheard(): void {
+    this.unheard.forget();
+    if (this.mice.has('systemMouse')) this.remove('systemMouse');
+  }
+
+  private takeInput(device: Device, input: MouseInput): void {
+    this.context.devices.report({ source: 'mouse', device, input });
+    this.mice.get(device)?.take(input);
   }
 
   private add(device: Device, name: string): void {

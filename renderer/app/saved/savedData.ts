@@ -1,6 +1,8 @@
 import { createStore, type StoreApi } from 'zustand';
 import { CUT_OFF_FORMAT, type CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import type { Format } from '../../../engine/formats/format.ts';
+import type { KnownPads } from '../../../engine/formats/pads.ts';
+import { NO_PADS, PADS_FORMAT } from '../../../engine/formats/pads.ts';
 import {
   DEFAULT_PREFERENCES,
   PREFERENCES_FORMAT,
@@ -14,7 +16,7 @@ import {
 } from '../../../engine/formats/profiles.ts';
 import { profileNamed, progressOf, withProgress } from '../../../engine/practice/roster.ts';
 import type { SavedName } from '../../platform/shell.ts';
-import type { Storage } from '../../platform/storage.ts';
+import type { Services } from '../services.ts';
 import { SavedFile, type StorageProblem } from './savedFile.ts';
 
 /** A store that lives in memory until it is loaded. From then on, each change is saved. */
@@ -28,21 +30,30 @@ export class SavedData {
   readonly problems = createStore<readonly StorageProblem[]>(() => []);
   readonly preferences: SavedStore<Preferences>;
   readonly profiles: SavedStore<Profiles>;
+  readonly pads: SavedStore<KnownPads>;
   /** The match in progress, so that it can go on after a crash. */
   readonly match: SavedFile<CutOffMatch>;
 
-  constructor(private readonly storage: Storage) {
+  constructor(private readonly services: Pick<Services, 'storage' | 'onStorageChange' | 'clock'>) {
     this.preferences = this.store('settings', PREFERENCES_FORMAT, DEFAULT_PREFERENCES);
     this.profiles = this.store('profiles', PROFILES_FORMAT, NO_PROFILES);
-    this.match = new SavedFile('match', CUT_OFF_FORMAT, storage, this.problems);
+    this.pads = this.store('pads', PADS_FORMAT, NO_PADS);
+    this.match = new SavedFile('match', CUT_OFF_FORMAT, services, this.problems);
   }
 
   store<T>(name: SavedName, format: Format<T>, initial: T): SavedStore<T> {
-    const file = new SavedFile(name, format, this.storage, this.problems);
+    const file = new SavedFile(name, format, this.services, this.problems);
     const store = createStore<T>(() => initial);
+    let lastRead = initial;
+    const read = async (): Promise<void> => {
+      lastRead = (await file.load()) ?? store.getState();
+      store.setState(lastRead, true);
+    };
     const load = async (): Promise<void> => {
-      store.setState((await file.load()) ?? initial, true);
-      store.subscribe((value) => file.save(value));
+      await read();
+      store.subscribe((value) => value !== lastRead && file.save(value));
+      // Otherwise this tab's next save would wipe out what another has saved.
+      this.services.onStorageChange(name, () => void read());
     };
     return { ...store, load };
   }
@@ -66,4 +77,9 @@ export function currentName(profiles: Profiles): string | null {
 
 export function currentProgress(profiles: Profiles): Progress {
   return progressOf(profiles, profiles.current);
+}
+
+/** Null for a guest. */
+export function currentProfileId(profiles: Profiles): number | null {
+  return profileNamed(profiles, profiles.current)?.id ?? null;
 }

@@ -10,7 +10,7 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
   const clock = new FakeClock();
   const sounds = [];
   const listeners = {};
-  const output = { volumes: null };
+  const output = { volumes: null, padUses: 0 };
   const pointerLock = fakePointerLock();
   const system = createStore(() => ({
     width: 1280,
@@ -19,6 +19,7 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
     languages: ['en'],
     wantsLessMotion: false,
     wantsMoreContrast: false,
+    keyLabels: {},
   }));
   const listenToMice = (listener) => {
     listeners.mice = listener;
@@ -30,6 +31,7 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
     clock,
     frames: { inNextFrame: (_phase, task) => clock.after(FRAME_MS, task) },
     storage: memoryStorage(files),
+    onStorageChange: (name, listener) => Object.assign(listeners, { [`saved ${name}`]: listener }),
     sound: {
       play: (cue) => sounds.push({ ...cue, at: clock.now() }),
       setVolumes: (volumes) => Object.assign(output, { volumes }),
@@ -44,7 +46,11 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
       onControlsChange: () => {},
     },
     system,
-    window: { toggleFullScreen: async () => {}, quit: null },
+    window: {
+      toggleFullScreen: async () => {},
+      quit: null,
+      notePadUse: async () => void output.padUses++,
+    },
     launchLanguage,
     newSeed: () => ++seed,
   });
@@ -68,7 +74,7 @@ function fakePointerLock() {
   const isHeld = createStore(() => false);
   return {
     isHeld: isHeld.getState,
-    hold: () => isHeld.setState(true),
+    hold: async () => isHeld.setState(true),
     free: () => isHeld.setState(false),
     onChange: isHeld.subscribe,
   };

@@ -28,7 +28,11 @@ export class Tabletop {
     const clicks = new Clicks((tiles) => {
       this.chosen = tiles;
     });
-    this.router = new PointerRouter(() => this.places, clicks);
+    this.router = new PointerRouter(
+      () => this.places,
+      clicks,
+      () => false,
+    );
   }
 
   send([x, y], event) {

@@ -77,7 +77,13 @@ export class Attract implements Activity {
     const seed = app.newSeed();
     const lineup = demoLineup(this.matchesShown++);
     const log = newMatchLog(lineup, seed, { asksWhoCooked: false, isUntimed: false });
-    const match = new LiveMatch({ ...lineup, ...log, isUntimed: false, clock: app.clock });
+    const match = new LiveMatch({
+      ...lineup,
+      ...log,
+      isUntimed: false,
+      clock: app.clock,
+      onGap: () => {},
+    });
     const table = new MatchTable(
       app,
       match,

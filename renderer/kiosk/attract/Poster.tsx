@@ -58,7 +58,7 @@ export function Poster({ data, rect }: KioskProps & { rect: Rect }): ReactNode {
 
 function ScoreBoard({ data, name }: KioskProps & { name: BoardName }): ReactNode {
   const { t } = useTranslation();
-  const entries = useStore(data.records)[name];
+  const entries = useStore(data.boards)[name];
   return (
     <section aria-label={t(`kiosk.boards.${name}`)} className={boardCss.board}>
       <h2>{t(`kiosk.boards.${name}`)}</h2>

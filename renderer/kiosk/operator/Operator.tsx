@@ -4,6 +4,7 @@ import { Dialog, Heading, Modal } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { Preferences } from '../../../engine/formats/preferences.ts';
 import { type Activity, BARE_TABLE } from '../../app/activity.ts';
 import { useApp } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
@@ -34,6 +35,7 @@ export class Operator implements Activity {
   readonly state: StoreApi<OperatorState>;
   readonly view = BARE_TABLE;
   readonly input = ANY_DEVICE;
+  readonly suspendsIdleWatch = true;
   readonly Screen = (): ReactNode => (
     <OperatorContext value={this}>
       <OperatorScreen />
@@ -45,6 +47,8 @@ export class Operator implements Activity {
   constructor(
     private readonly app: App,
     readonly data: KioskData,
+    /** The kiosk's own, and not those of a visit that lies beneath. */
+    readonly preferences: StoreApi<Preferences>,
   ) {
     const screen = data.state.getState().needsPin ? 'firstPin' : 'pin';
     this.state = createStore<OperatorState>(() => ({ screen, page: 'cafe', error: null }));
@@ -55,10 +59,10 @@ export class Operator implements Activity {
   }
 
   async tryPin(pin: string): Promise<Unlocking> {
-    const { shell, state, cafe } = this.data;
+    const { shell, faults } = this.data;
     const unlocking = await shell.call('unlockKiosk', pin);
     if (unlocking.status !== 'unlocked') return unlocking;
-    const hasFaults = state.getState().mistakes.length + cafe.getState().refusals.length > 0;
+    const hasFaults = faults.getState().length > 0;
     // The pad may have been closed while the PIN was being checked.
     if (this.app.stack.top !== this) this.lock();
     else this.state.setState({ screen: 'menu', page: hasFaults ? 'file' : 'cafe' });

@@ -18,7 +18,6 @@ import { useStore } from 'zustand';
 import { MiceTable, useMiceNote } from '../../activities/lobby/MiceTable.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import { useControl } from '../../widgets/control.tsx';
-import { useFaults } from '../Faults.tsx';
 import { useIdleTimeout, useOperator } from './hooks.ts';
 import css from './OperatorMenu.module.css';
 import panel from './Panel.module.css';
@@ -85,7 +84,7 @@ export function OperatorMenu(): ReactNode {
 function Tab({ page, isOpen }: { page: Page; isOpen: boolean }): ReactNode {
   const { t } = useTranslation();
   const operator = useOperator();
-  const faults = useFaults(operator.data).length;
+  const faults = useStore(operator.data.faults).length;
   const Icon = CONTENTS[page].icon;
   return (
     <ToggleButton

@@ -21,7 +21,7 @@ export function Panel({ heading, note, onBack, buttons, children }: PanelProps):
   const { t } = useTranslation();
   const { error } = useStore(useOperator().state);
   const isCovered = use(IsCoveredContext);
-  useKeys(({ key, isComposing }) => key === 'Escape' && !isComposing && !isCovered && onBack?.());
+  useKeys(({ key }) => key === 'Escape' && !isCovered && onBack?.());
   return (
     <Sheet heading={heading} note={note}>
       <div className={css.panel}>
@@ -38,11 +38,13 @@ export function Panel({ heading, note, onBack, buttons, children }: PanelProps):
 }
 
 interface ConfirmationProps {
-  readonly of: 'clearToday' | 'clearAllTime' | 'quit';
+  readonly of: 'clearToday' | 'clearAllTime' | 'remove' | 'quit';
+  /** What the question is about, if its words name that. */
+  readonly subject?: string;
   readonly onYes: () => void;
 }
 
-export function Confirmation({ of, onYes }: ConfirmationProps): ReactNode {
+export function Confirmation({ of, subject, onYes }: ConfirmationProps): ReactNode {
   const { t } = useTranslation();
   const { endTask } = useOperator();
   const confirm = (): void => {
@@ -51,7 +53,7 @@ export function Confirmation({ of, onYes }: ConfirmationProps): ReactNode {
   };
   return (
     <Panel
-      heading={t(`operator.confirm.${of}.heading`)}
+      heading={t(`operator.confirm.${of}.heading`, { subject })}
       note={t(`operator.confirm.${of}.note`)}
       onBack={endTask}
       buttons={

@@ -1,6 +1,7 @@
 import { type Context, createContext, use, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { useApp } from '../../app/context.ts';
+import { isForInputMethod } from '../../input/keyboard.ts';
 import type { KioskState } from '../../platform/shell.ts';
 import { stopAll } from '../../platform/store.ts';
 import { listenToUsers } from '../userInput.ts';
@@ -35,12 +36,12 @@ export function useIdleTimeout(timeoutMs: number, onGone: () => void, onPress?: 
   }, [clock, devices, timeoutMs]);
 }
 
-/** Hears each key as it goes down, but not its repeats. */
+/** Hears each key as it goes down, but not its repeats, nor an input method's keys. */
 export function useKeys(onKey: (event: KeyboardEvent) => void): void {
   const tell = useEffectEvent(onKey);
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => {
-      if (!event.repeat) tell(event);
+      if (!event.repeat && !isForInputMethod(event)) tell(event);
     };
     window.addEventListener('keydown', listener, { capture: true });
     return () => window.removeEventListener('keydown', listener, { capture: true });

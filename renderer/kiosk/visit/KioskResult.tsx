@@ -41,7 +41,7 @@ export function KioskResult(props: KioskResultProps): ReactNode {
   const { participants, seed, settings, log } = table;
   const earned = useMemo(() => scoresOfPeople(seed, settings, log), [seed, settings, log]);
   const [signatures, setSignatures] = useState<Readonly<Record<Seat, string>>>({});
-  const scores = scoresOf(earned, useStore(data.records), signatures);
+  const scores = scoresOf(earned, useStore(data.boards), signatures);
 
   const askForInitials = (score: Score): void => {
     const { seat, points } = score;

@@ -58,9 +58,10 @@ export class Visit implements Activity, Venue {
     );
   }
 
-  /** It is in sight twice: as it opens, and when its lobby has been left. */
+  /** It is in sight as it opens, when its lobby has been left, and under its offer to resume. */
   onShown(): void {
     const { offer, hasBegun } = this;
+    if (this.app.stack.top !== this) return;
     this.hasBegun = true;
     if (hasBegun) this.back();
     else if (!offer) this.openLobby();

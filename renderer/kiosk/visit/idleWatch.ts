@@ -1,12 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
+import type { Seat } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { participantsOf, type TableView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
 import type { Device } from '../../input/device.ts';
 import { every } from '../../platform/clock.ts';
 import { type Stop, stopAll } from '../../platform/store.ts';
-import { mayWork } from '../../seats/participant.ts';
+import { isAway, isPerson } from '../../seats/participant.ts';
 import { keptWithin } from '../../table/layout/geometry.ts';
 import { listenToUsers, type UserInput } from '../userInput.ts';
 
@@ -14,7 +15,7 @@ const TICK_MS = 250;
 /** A menu whose driver has been still this long is opened to everybody. */
 const DRIVER_MS = 15_000;
 
-/** Gives a seat that is left alone to a bot, and says when the whole kiosk is. */
+/** Lets a bot sit in at a seat that is left alone, and says when the whole kiosk is. */
 export class IdleWatch {
   readonly warnings = createStore<Warnings>(() => ({ kiosk: null, seats: [] }));
   private readonly timer = new IdleTimer();
@@ -42,16 +43,27 @@ export class IdleWatch {
   }
 
   private take(input: UserInput): void {
-    this.timer.noteInput(hemOfInput(this.app.view.getState(), input));
+    if (input.type === 'up') return;
+    const view = this.app.view.getState();
+    const seat = seatOfInput(view, input);
+    const participant = seat === null ? null : participantsOf(view)[seat];
+    this.timer.noteInput(participant?.hem ?? null);
+    if (seat !== null && participant && isAway(participant))
+      this.app.stack.top?.input.seating?.setAway(seat, false);
     if (input.device === this.driver) this.driverStillMs = 0;
   }
 
   private tick(): void {
     const { stack, view } = this.app;
     const seating = stack.top?.input.seating;
-    const hems = participantsOf(view.getState()).map((participant) => participant?.hem);
-    const awaitedHems = seating?.awaitedSeats().flatMap((seat) => hems[seat] ?? []) ?? [];
-    const warnings = this.timer.pass(TICK_MS, awaitedHems, this.idleSeconds());
+    const participants = participantsOf(view.getState());
+    const awaitedHems =
+      seating?.awaitedSeats().flatMap((seat) => participants[seat]?.hem ?? []) ?? [];
+    if (stack.all.some(({ suspendsIdleWatch }) => suspendsIdleWatch)) this.timer.noteInput(null);
+    const due = this.timer.pass(TICK_MS, awaitedHems, this.idleSeconds());
+    // Somebody who sits still may be thinking, and has as long for that as the round's clock allows.
+    const mayTakeOver = seating !== undefined && !seating.hasDeadline();
+    const warnings = mayTakeOver ? due : { ...due, seats: [] };
     const shown = this.warnings.getState();
     if (warnings.kiosk !== shown.kiosk || !shallow(warnings.seats, shown.seats))
       this.warnings.setState(warnings);
@@ -63,23 +75,29 @@ export class IdleWatch {
       this.onIdleTimeout();
       return;
     }
-    for (const hem of awaitedHems.filter((awaited) => warnings.seats[awaited] === 0)) {
-      this.timer.renewSeat(hem);
-      seating?.giveToBot(hems.indexOf(hem));
+    for (const [seat, participant] of participants.entries()) {
+      if (
+        !mayTakeOver ||
+        !participant ||
+        !this.timer.isSeatDue(participant.hem, this.idleSeconds())
+      )
+        continue;
+      this.timer.renewSeat(participant.hem);
+      if (isPerson(participant)) seating.setAway(seat, true);
     }
   }
 }
 
 /** A device that several seats share, as fingers are, counts for the seat that it is over. */
-function hemOfInput({ mats, layout }: TableView, { device, position }: UserInput): number | null {
+function seatOfInput({ mats, layout }: TableView, { device, position }: UserInput): Seat | null {
   const own = mats.flatMap(({ cloth }, seat) =>
-    cloth && mayWork(cloth.participant, device, 'cloth') ? [{ seat, hem: cloth.hem }] : [],
+    cloth?.participant.controller.device === device ? [seat] : [],
   );
-  const isUnder = ({ seat }: { seat: number }): boolean => {
+  const isUnder = (seat: Seat): boolean => {
     const bounds = layout?.seats[seat].bounds;
     return !!bounds && !!position && shallow(keptWithin(bounds, position), position);
   };
-  return (own.length === 1 ? own[0] : own.find(isUnder))?.hem ?? null;
+  return (own.length === 1 ? own[0] : own.find(isUnder)) ?? null;
 }
 
 const WARNING_SECONDS = 10;
@@ -110,11 +128,15 @@ export class IdleTimer {
     this.seatsStillMs[hem] = 0;
   }
 
+  isSeatDue(hem: number, idleSeconds: number): boolean {
+    return this.seatsStillMs[hem] >= 1000 * seatSecondsOf(idleSeconds);
+  }
+
   /** A seat's time runs only while it is awaited, so that watching the others costs nothing. */
   pass(ms: number, awaitedHems: readonly number[], idleSeconds: number): Warnings {
     this.stillMs += ms;
     for (const hem of awaitedHems) this.seatsStillMs[hem] += ms;
-    const seatSeconds = Math.max(LEAST_SEAT_SECONDS, idleSeconds / 2);
+    const seatSeconds = seatSecondsOf(idleSeconds);
     return {
       kiosk: warningAfter(this.stillMs, idleSeconds),
       seats: this.seatsStillMs.map((stillMs, hem) =>
@@ -122,6 +144,10 @@ export class IdleTimer {
       ),
     };
   }
+}
+
+function seatSecondsOf(idleSeconds: number): number {
+  return Math.max(LEAST_SEAT_SECONDS, idleSeconds / 2);
 }
 
 function warningAfter(stillMs: number, limitSeconds: number): Warning {

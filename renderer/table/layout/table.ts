@@ -1,3 +1,4 @@
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { centreOf, type Extent, type Rect } from './geometry.ts';
 import { boardRect, type GridTemplate, seatCell, templatesFor } from './gridTemplates.ts';
 import { type MatFrame, matFrame } from './mat.ts';
@@ -49,6 +50,31 @@ export function layOutTable(window: Viewport, seats: number, isTableTop = false)
     .reduce((best, next) =>
       next.seats[0].mat.tile > LEAST_GAIN * best.seats[0].mat.tile ? next : best,
     );
+}
+
+/**
+ * For a screen that lies flat. Everybody stays at the edge where they sat down, in the same order,
+ * and gets a larger mat only where that allows. `lobbySeats` are their seats among the five.
+ */
+export function layOutKeepingEdges(window: Viewport, lobbySeats: readonly number[]): TableLayout {
+  const lobby = layOutTable(window, MOST_SEATS, true);
+  const taken = lobbySeats.map((seat) => lobby.seats[seat]);
+  const before = taken.toSorted(byEdge);
+  for (const isTableTop of [true, false]) {
+    const { board, seats } = layOutTable(window, taken.length, isTableTop);
+    const after = seats.toSorted(byEdge);
+    if (after.every((seat, place) => turnsOf(seat) === turnsOf(before[place])))
+      return { board, seats: taken.map((seat) => after[before.indexOf(seat)]) };
+  }
+  return { board: lobby.board, seats: taken };
+}
+
+function byEdge(a: SeatLayout, b: SeatLayout): number {
+  return turnsOf(a) - turnsOf(b) || a.bounds.x - b.bounds.x || a.bounds.y - b.bounds.y;
+}
+
+function turnsOf({ mat }: SeatLayout): number {
+  return mat.facing.turns;
 }
 
 /** The cloth to try on the title screen, right of the menu. */

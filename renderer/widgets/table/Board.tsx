@@ -2,6 +2,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Deadline, URGENT_SECONDS } from '../../../engine/match/round.ts';
+import type { Press } from '../../input/controls.ts';
 import type { Timekeeper } from '../../platform/clock.ts';
 import type { BoardLayout } from '../../table/layout/table.ts';
 import { Button } from '../Button.tsx';
@@ -67,7 +68,7 @@ export function DeadlineClock({ timekeeper, deadline, showsMinutes }: ClockProps
 }
 
 /** For the corner of the chalkboard. */
-export function BackButton({ onPress }: { onPress: () => void }): ReactNode {
+export function BackButton({ onPress }: { onPress: (press: Press) => void }): ReactNode {
   const { t } = useTranslation();
   return <Button tone="quiet" icon={ArrowLeft} label={t('menu.back')} onPress={onPress} />;
 }

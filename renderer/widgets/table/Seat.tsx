@@ -2,6 +2,7 @@ import { ConciergeBell, Expand, Flag, FlipHorizontal2, Undo2 } from 'lucide-reac
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { isFlat } from '../../../engine/cloth/cloth.ts';
 import { turnOver } from '../../../engine/cloth/move.ts';
 import type { ClothController, PlayerAction } from '../../input/clothController.ts';
 import type { SeatLayout } from '../../table/layout/seat.ts';
@@ -71,14 +72,17 @@ const TONES: Partial<Record<keyof typeof ICONS, 'green' | 'quiet'>> = {
 interface ClothButtonProps {
   readonly cloth: ClothController;
   readonly does: keyof typeof ICONS;
-  readonly isDisabled?: boolean;
+
   readonly className?: string;
 }
 
-export function ClothButton({ cloth, does, isDisabled, className }: ClothButtonProps): ReactNode {
+export function ClothButton({ cloth, does, className }: ClothButtonProps): ReactNode {
   const { t } = useTranslation();
-  const isFlat = useStore(cloth.hand, (hand) => hand.history.length === 0);
-  const needsFolds = does === 'undo' || does === 'flatten';
+  const isPointless = useStore(cloth.hand, (hand) =>
+    does === 'serve'
+      ? isFlat(hand.cloth)
+      : (does === 'undo' || does === 'flatten') && hand.history.length === 0,
+  );
   const actionNow = (): PlayerAction =>
     does === 'turnOver'
       ? { type: 'move', move: turnOver(cloth.hand.getState().cloth) }
@@ -88,7 +92,7 @@ export function ClothButton({ cloth, does, isDisabled, className }: ClothButtonP
       tone={TONES[does]}
       icon={ICONS[does]}
       isInstant={does === 'serve'}
-      isDisabled={isDisabled || !cloth.mayFold() || (needsFolds && isFlat)}
+      isDisabled={!cloth.mayFold() || isPointless}
       className={className}
       onPress={({ at }) => cloth.act(actionNow(), at)}
     >

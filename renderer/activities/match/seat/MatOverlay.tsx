@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { verdictOf } from '../../../../engine/match/match.ts';
-import { useApp, useDevices } from '../../../app/context.ts';
+import { useApp, useDevices, useKeyLabels } from '../../../app/context.ts';
 import { hasButtonsOnly, kindOf } from '../../../input/device.ts';
+import { keyLabelOf } from '../../../input/keyboard.ts';
 import type { Timekeeper } from '../../../platform/clock.ts';
 import { isOnOffer } from '../../../referee/seating.ts';
-import { isPerson, person } from '../../../seats/participant.ts';
+import { isAway, isPerson, person } from '../../../seats/participant.ts';
 import type { MatFrame } from '../../../table/layout/mat.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
@@ -45,6 +46,9 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
         {kind === 'person' && cloths[seat].mayFold() && <Tip table={table} seat={seat} />}
         {kind === 'demonstration' && mayFold[seat] && (
           <p className={css.tip}>{t('seat.firstFold')}</p>
+        )}
+        {isAway(participants[seat]) && !out && !isOnOffer(table, seat) && (
+          <p className={css.tip}>{t('seat.away')}</p>
         )}
         {isOnOffer(table, seat) && <SeatOffer table={table} seat={seat} />}
         <ShowMeButton table={table} seat={seat} />
@@ -85,9 +89,10 @@ function FirstFoldTip({ table: { participants }, seat }: SeatProps): ReactNode {
   // Of seats that any device may play, keys and pads get the first.
   const mayHaveButtons = device || seat === participants.findIndex(isPerson);
   const hasButtons = mayHaveButtons && hasButtonsOnly(kind);
+  const key = keyLabelOf('over', useKeyLabels());
   return (
     <p className={css.tip}>
-      {hasButtons ? t(`hint.${kind}.over`, { arrow: ANY_ARROW }) : t('seat.firstFold')}
+      {hasButtons ? t(`hint.${kind}.over`, { key, arrow: ANY_ARROW }) : t('seat.firstFold')}
     </p>
   );
 }

@@ -3,10 +3,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import cloche from '../../../../assets/icons/cloche.svg';
 import token from '../../../../assets/icons/token.svg';
+import { keyLabelOf } from '../../../input/keyboard.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import dialogCss from '../../../widgets/dialogs.module.css';
 import { Choice } from '../../../widgets/fields.tsx';
 import { Sheet } from '../../../widgets/Sheet.tsx';
+import { useKeyLabels } from '../../context.ts';
 import { type DialogProps, useDialogOpener } from '../dialog.tsx';
 import css from './HelpDialog.module.css';
 import { CardPicture, ClothPicture } from './pictures.tsx';
@@ -112,13 +114,30 @@ function PointerControls(): ReactNode {
   return <Reference label={t('access.help.pointer')} rows={[clicks, ...tricks]} />;
 }
 
+const LETTER_KEYS = [
+  'over',
+  'under',
+  'half',
+  'undo',
+  'flatten',
+  'turnOver',
+  'hint',
+  'giveUp',
+] as const;
+
 function ButtonControls(): ReactNode {
   const { t } = useTranslation();
+  const labels = useKeyLabels();
+  const keys = Object.fromEntries(
+    LETTER_KEYS.map((button) => [button, keyLabelOf(button, labels)]),
+  );
   return (
     <Reference
       label={t('access.help.buttons')}
       columns={[t('access.help.action'), t('access.help.key'), t('access.help.pad')]}
-      rows={BUTTON_ROWS.map((row) => t(`access.help.${row}`, { returnObjects: true }))}
+      rows={BUTTON_ROWS.map((row) =>
+        t(`access.help.${row}`, { returnObjects: true, replace: keys }),
+      )}
     />
   );
 }

@@ -8,6 +8,7 @@ import { MEDALS } from '../../../../engine/practice/medals.ts';
 import { countMedals, hasAchieved } from '../../../../engine/practice/progress.ts';
 import {
   isNameTaken,
+  refusalOfName,
   withCurrentRenamed,
   withoutCurrent,
   withProfile,
@@ -21,6 +22,7 @@ import { range } from '../../../widgets/range.ts';
 import { DoneButton, Sheet } from '../../../widgets/Sheet.tsx';
 import { useApp } from '../../context.ts';
 import { currentName, currentProgress } from '../../saved/savedData.ts';
+import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import { type DialogProps, useDialogOpener } from '../dialog.tsx';
 import css from './Profiles.module.css';
 
@@ -108,21 +110,16 @@ function NameButton({ name, isCurrent }: { name: string | null; isCurrent: boole
 function DeleteDialog({ name, close }: DialogProps & { name: string }): ReactNode {
   const { t } = useTranslation();
   const { profiles } = useApp().saved;
-  const confirm = (): void => {
-    profiles.setState(withoutCurrent);
-    close();
-  };
   return (
-    <Sheet heading={t('profiles.confirm.heading', { name })} note={t('profiles.confirm.note')}>
-      <div className={dialogCss.buttons}>
-        <Button tone="gold" onPress={close}>
-          {t('profiles.cancel')}
-        </Button>
-        <Button tone="quiet" icon={Trash2} onPress={confirm}>
-          {t('profiles.delete')}
-        </Button>
-      </div>
-    </Sheet>
+    <ConfirmDialog
+      heading={t('profiles.confirm.heading', { name })}
+      note={t('profiles.confirm.note')}
+      yes={t('profiles.delete')}
+      no={t('profiles.cancel')}
+      icon={Trash2}
+      onYes={() => profiles.setState(withoutCurrent)}
+      close={close}
+    />
   );
 }
 
@@ -176,11 +173,11 @@ function ProfileNameDialog({ renamed, close }: ProfileNameDialogProps): ReactNod
       .map((number) => t('names.person', { number }))
       .find((free) => !isNameTaken(all, free, null));
   const name = typed.trim() || givenName || '';
-  const isTaken = isNameTaken(all, name, renamed);
+  const refusal = refusalOfName(all, name, renamed, t('profiles.guest'));
   const offersGuests = renamed === null && hasAchieved(all.guest);
 
   const accept = (): void => {
-    if (isTaken) return;
+    if (refusal) return;
     saved.profiles.setState((profiles) =>
       renamed === null
         ? withProfile(profiles, name, offersGuests && takesGuests)
@@ -206,7 +203,7 @@ function ProfileNameDialog({ renamed, close }: ProfileNameDialogProps): ReactNod
           value={typed}
           onChange={setTyped}
         />
-        <p role="alert">{isTaken && t('profiles.taken')}</p>
+        <p role="alert">{refusal && t(`profiles.${refusal}`)}</p>
         {offersGuests && (
           <Toggle
             label={t('profiles.takeGuests')}
@@ -218,7 +215,7 @@ function ProfileNameDialog({ renamed, close }: ProfileNameDialogProps): ReactNod
       </form>
       <div className={dialogCss.buttons}>
         <Button onPress={close}>{t('profiles.cancel')}</Button>
-        <Button tone="gold" isDisabled={isTaken} onPress={accept}>
+        <Button tone="gold" isDisabled={refusal !== null} onPress={accept}>
           {t('settings.done')}
         </Button>
       </div>

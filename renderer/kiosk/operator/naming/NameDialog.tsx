@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { Input, TextField } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import type { Press } from '../../../input/controls.ts';
+import { isForInputMethod } from '../../../input/keyboard.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { useControl } from '../../../widgets/control.tsx';
 import { Choice } from '../../../widgets/fields.tsx';
@@ -56,7 +57,7 @@ export function NameDialog(props: NameDialogProps): ReactNode {
           // The system's own touch keyboard has keys that lead out of the game.
           inputMode="none"
           onKeyDown={({ key, nativeEvent }) =>
-            key === 'Enter' && !nativeEvent.isComposing && finish()
+            key === 'Enter' && !isForInputMethod(nativeEvent) && finish()
           }
         />
       </TextField>

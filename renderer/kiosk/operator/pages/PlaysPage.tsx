@@ -1,4 +1,4 @@
-import { Eraser } from 'lucide-react';
+import { Eraser, ListX } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
@@ -11,11 +11,12 @@ import { useOperator } from '../hooks.ts';
 import { Confirmation, usePages } from '../Panel.tsx';
 import { DAYS_A_PAGE, daysToShow } from './calendar.ts';
 import css from './pages.module.css';
+import { ScoresDialog } from './ScoresDialog.tsx';
 
 export function PlaysPage(): ReactNode {
   const { t } = useTranslation();
   const operator = useOperator();
-  const records = useStore(operator.data.records);
+  const records = useStore(operator.data.boards);
   const [today, allTime] = [records.today.length, records.allTime.length];
   const clearButton = (board: BoardName, of: 'clearToday' | 'clearAllTime'): ReactNode => {
     const question = (): ReactNode => (
@@ -39,6 +40,13 @@ export function PlaysPage(): ReactNode {
         label={t('operator.plays.boards')}
         note={t('operator.plays.boardsNote', { today, allTime })}
       >
+        <Button
+          icon={ListX}
+          isDisabled={today + allTime === 0}
+          onPress={() => operator.startTask(ScoresDialog)}
+        >
+          {t('operator.plays.remove')}
+        </Button>
         {clearButton('today', 'clearToday')}
         {clearButton('allTime', 'clearAllTime')}
       </Row>

@@ -1,11 +1,12 @@
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import type { KioskLayout, KioskMode, MatchLength } from '../../../platform/shell.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { ChoiceRow, Row, Stepper, ToggleRow } from '../../../widgets/fields.tsx';
 import { Volume } from '../../../widgets/Volume.tsx';
-import { FaultList, useFaults } from '../../Faults.tsx';
+import { FaultList } from '../../Faults.tsx';
 import { ROUNDS_BY_LENGTH, STARS_BY_LENGTH } from '../../modes.ts';
 import { useKiosk, useOperator } from '../hooks.ts';
 import panel from '../Panel.module.css';
@@ -118,7 +119,7 @@ const FAULTS_A_PAGE = 4;
 export function FilePage(): ReactNode {
   const { t } = useTranslation();
   const settingsFile = useKiosk().settingsFile;
-  const faults = useFaults(useOperator().data);
+  const faults = useStore(useOperator().data.faults);
   const { shown, pager } = usePages(faults, FAULTS_A_PAGE);
   return (
     <>

@@ -158,10 +158,11 @@ function PinPad({ message, isDisabled, onEnter }: PinPadProps): ReactNode {
     onEnter(pin);
   };
 
-  useKeys(({ key }) => {
-    if (isDisabled || !/^(\d|Backspace)$/.test(key)) return;
-    if (key === 'Backspace') erase();
-    else type(key);
+  useKeys((event) => {
+    const digit = digitOf(event);
+    if (isDisabled || (digit === undefined && event.key !== 'Backspace')) return;
+    if (digit === undefined) erase();
+    else type(digit);
     // Enter presses whatever has the focus.
     keys.current?.querySelector<HTMLElement>('[data-main]')?.focus();
   });
@@ -191,4 +192,9 @@ function PinPad({ message, isDisabled, onEnter }: PinPadProps): ReactNode {
       </div>
     </div>
   );
+}
+
+/** On French and Czech keyboards the row of digits writes letters, unless Shift is held. */
+function digitOf({ key, code }: KeyboardEvent): string | undefined {
+  return /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1];
 }
