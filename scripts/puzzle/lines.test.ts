@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { describe, expect, test } from 'vitest';
-import { linesOf } from './lines.ts';
+import { linesOf, MAX_LINE_LENGTH } from './lines.ts';
 
 async function read(chunks) {
   const lines = [];
@@ -24,6 +24,13 @@ describe.each(Object.keys(ENCODERS))('in %s', (encoding) => {
       expect(await read([...bytes].map((byte) => Uint8Array.of(byte)))).toEqual(lines);
     }
   });
+});
+
+test('a line that is too long is null, in its place, however it arrives', async () => {
+  const longest = 'x'.repeat(MAX_LINE_LENGTH);
+  const chunks = [`${longest}\n${longest}x\r\na1\n`, longest, longest, 'x\nb2\n', longest, 'x'];
+  const lines = await read(chunks.map((chunk) => Buffer.from(chunk)));
+  expect(lines).toEqual([longest, null, 'a1', null, 'b2', null]);
 });
 
 test('an empty input has no lines', async () => {

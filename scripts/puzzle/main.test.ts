@@ -1,9 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -179,6 +180,56 @@ describe('solve', () => {
     child.stdin.end('a1\n');
     const [status] = await once(child, 'close');
     expect([JSON.parse(line), status, await complaints]).toEqual([HARDEST, 0, []]);
+  });
+});
+
+describe('a stream', () => {
+  const SMALL_HEAP = '--max-old-space-size=32';
+
+  test('refuses a line that is larger than its memory, and goes on', () => {
+    const { status, stdout } = spawnSync(process.execPath, [SMALL_HEAP, command, 'show', '-'], {
+      input: `${'E1+ '.repeat(12_500_000)}\nE2+ S2+ E1+\n`,
+      encoding: 'utf8',
+    });
+    expect(stdout).toMatch(/^error: the line has more than 100000 characters\n.*visible: c3 c4\n$/);
+    expect(status).toBe(1);
+  });
+
+  test('does not run ahead of its reader', async () => {
+    const lines = 20_000;
+    const reportBacklog = `
+      const { stdout } = process, { write } = stdout;
+      let most = 0;
+      stdout.write = (...args) => {
+        const hasRoom = write.apply(stdout, args);
+        if (!hasRoom && most < stdout.writableHighWaterMark) process.send('full');
+        most = Math.max(most, stdout.writableLength);
+        return hasRoom;
+      };
+      process.on('exit', () => console.error(most));`;
+    const spy = `data:text/javascript,${encodeURIComponent(reportBacklog)}`;
+    const child = spawn(process.execPath, ['--import', spy, command, 'show', '-'], {
+      stdio: ['pipe', 'pipe', 'pipe', 'ipc'],
+    });
+    child.stdin.end('\n'.repeat(lines));
+    // Where writing to a pipe blocks, as on Windows, nothing can pile up and no message comes.
+    if (process.platform !== 'win32') await once(child, 'message');
+    const [answers, backlog] = await Promise.all([text(child.stdout), text(child.stderr)]);
+    expect(answers.split('\n')).toHaveLength(lines + 1);
+    expect(Number.parseInt(backlog, 10)).toBeLessThan(100_000);
+  });
+
+  test.runIf(process.platform === 'linux').each([
+    ['output could not be written', 1, 2],
+    ['input could not be read', 0, 1],
+  ])('says in one line that the %s', (cause, stream, status) => {
+    const full = openSync('/dev/full', 'w');
+    const stdio = ['pipe', 'pipe', 'pipe'].with(stream, full);
+    const input = stream === 0 ? undefined : '\n'.repeat(1000);
+    const ended = spawnSync(process.execPath, [command, 'show', '-'], { stdio, input });
+    closeSync(full);
+    expect(String(ended.stderr)).toMatch(new RegExp(`^error: the ${cause}: .*\n$`));
+    expect(ended.status).toBe(status);
   });
 });
 

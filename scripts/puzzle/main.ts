@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { NotationError } from '../../engine/cloth/notation.ts';
 import { exitWhenOutputFails } from '../lib/cli.ts';
 import { type Answer, exportCloth, listCards, showCloth, solveOrder } from './answers.ts';
-import { linesOf } from './lines.ts';
+import { linesOf, MAX_LINE_LENGTH } from './lines.ts';
 
 const USAGE = `Usage: npm run -s puzzle -- <verb> [--json]
 
@@ -11,7 +12,8 @@ const USAGE = `Usage: npm run -s puzzle -- <verb> [--json]
   export "E2+ S1-"   a FOLD 1.2 file of the folded cloth
 
   --json             one JSON object a line
-  -                  for show and solve: answer each line of standard input`;
+  -                  for show and solve: answer each line of standard input;
+                     one of more than ${MAX_LINE_LENGTH} characters is an error`;
 
 const ANSWERERS = new Map<string, (text: string) => Answer>([
   ['show', showCloth],
@@ -32,16 +34,33 @@ function print({ json, line, page }: Answer, fitsOneLine = false): void {
   console.log(wantsJson ? JSON.stringify(json) : text);
 }
 
-/** In a stream of answers an error takes its line's place, so that lines stay paired. */
 function answer(answerer: (text: string) => Answer, text: string, isStream: boolean): void {
   try {
     print(answerer(text), isStream);
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
-    process.exitCode = BAD_INPUT;
-    const line = `error: ${error.message}`;
-    if (wantsJson || isStream) print({ json: { error: error.message }, line });
-    else console.error(line);
+    printError(error.message, isStream);
+  }
+}
+
+/** In a stream of answers an error takes its line's place, so that lines stay paired. */
+function printError(cause: string, isStream: boolean): void {
+  process.exitCode = BAD_INPUT;
+  const line = `error: ${cause}`;
+  if (wantsJson || isStream) print({ json: { error: cause }, line });
+  else console.error(line);
+}
+
+async function answerEachLine(answerer: (text: string) => Answer): Promise<void> {
+  process.stdin.on('error', ({ message }) => {
+    console.error(`error: the input could not be read: ${message}`);
+    process.exit(BAD_INPUT);
+  });
+  for await (const line of linesOf(process.stdin)) {
+    if (line === null) printError(`the line has more than ${MAX_LINE_LENGTH} characters`, true);
+    else answer(answerer, line, true);
+    // Answers that a slow reader has not taken would pile up in memory.
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
 }
 
@@ -68,7 +87,7 @@ async function main(): Promise<void> {
   if (!words.includes('-')) return answer(answerer, words.join(' '), false);
   if (verb === 'export') return refuse('export takes its moves as an argument, not from -');
   if (words.length > 1) return refuse('- stands in place of the argument, not beside it');
-  for await (const line of linesOf(process.stdin)) answer(answerer, line, true);
+  await answerEachLine(answerer);
 }
 
 exitWhenOutputFails();
