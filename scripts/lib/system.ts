@@ -38,14 +38,30 @@ export async function onVirtualDisplay<Result>(
   );
   const [number] = await Promise.race([once(server.stdout, 'data'), once(server.stdout, 'end')]);
   if (!number) throw new Error('Xvfb did not start');
-  const outer = process.env.DISPLAY;
-  process.env.DISPLAY = `:${String(number).trim()}`;
-  delete process.env.WAYLAND_DISPLAY;
+  const restoreVariables = setVariables({
+    DISPLAY: `:${String(number).trim()}`,
+    // Any of these would lead Electron or GTK to a Wayland desktop, whatever $DISPLAY says.
+    XDG_SESSION_TYPE: 'x11',
+    GDK_BACKEND: 'x11',
+    WAYLAND_DISPLAY: undefined,
+    WAYLAND_SOCKET: undefined,
+    ELECTRON_OZONE_PLATFORM_HINT: undefined,
+  });
   try {
     return await work();
   } finally {
     server.kill();
-    if (outer) process.env.DISPLAY = outer;
-    else delete process.env.DISPLAY;
+    restoreVariables();
   }
+}
+
+/** Unsets those that are undefined. Returns a function that puts them all back. */
+function setVariables(variables: NodeJS.ProcessEnv): () => void {
+  const before: NodeJS.ProcessEnv = {};
+  for (const [name, value] of Object.entries(variables)) {
+    before[name] = process.env[name];
+    if (value === undefined) delete process.env[name];
+    else process.env[name] = value;
+  }
+  return () => void setVariables(before);
 }
