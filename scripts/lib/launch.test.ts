@@ -3,6 +3,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -87,6 +88,22 @@ describe.runIf(process.platform === 'linux')('the launcher', () => {
       stdout: '',
       stderr: expect.stringContaining('The kiosk cannot run in a browser'),
     });
+  });
+
+  test('says that progress is elsewhere when its port is taken, and how to get it back', async () => {
+    const { start } = await installed(null);
+    const other = createServer().listen(4416, '127.0.0.1');
+    onTestFinished(() => other.close());
+    // If this fails, the port is taken as it is.
+    await once(other, 'listening').catch(() => {});
+    const launcher = start(['--browser']);
+    onTestFinished(() => launcher.kill());
+    let printed = '';
+    for await (const line of createInterface(launcher.stdout)) {
+      printed += `${line} `;
+      if (line.includes('Ctrl+C')) break;
+    }
+    expect(printed).toMatch(/Port 4416 is taken.*will not be at this one.*close the program/);
   });
 
   test('takes the status that the systemd unit asks for as a Quit, however soon', async () => {

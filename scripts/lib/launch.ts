@@ -15,6 +15,12 @@ import { hasDisplay } from './system.ts';
 
 /** Always tried first, because a browser keeps the settings by address. */
 const USUAL_PORT = 4416;
+const PORT_TAKEN = `
+Port ${USUAL_PORT} is taken, and a browser keeps progress by address. Your profiles, records and
+settings will not be at this one, and what you play here will not be there next time.
+Nothing is lost. If the game is running in another terminal, play at http://127.0.0.1:${USUAL_PORT}/.
+Otherwise close the program that uses port ${USUAL_PORT}, and start the game again.
+`;
 /** Electron failing sooner than this has failed to start, as it does without its libraries. */
 const START_MS = 5000;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -77,6 +83,8 @@ async function playWithoutElectron({ flags }: Launch, why: string): Promise<void
   } else {
     console.log(`${why}. Open the game at ${url}`);
   }
-  if (flags.dataFolder) console.log('A browser keeps the settings itself: --data-dir is not used.');
+  if (new URL(url).port !== String(USUAL_PORT)) console.log(PORT_TAKEN);
+  console.log('A browser keeps its own progress, apart from that of the desktop game.');
+  if (flags.dataFolder) console.log('So --data-dir is not used.');
   console.log('Press Ctrl+C to stop.');
 }
