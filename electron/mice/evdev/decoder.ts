@@ -1,7 +1,9 @@
-import { AbsolutePointer, type Input, isRelease, type Range } from '../backEnd.ts';
+import { AbsolutePointer, type Input, type Range } from '../backEnd.ts';
 import type { MouseButton } from '../events.ts';
 import * as code from '../linux/codes.ts';
 import type { KernelPointer } from '../linux/sysfs.ts';
+import { FINGER_KEYS } from './fingers.ts';
+import { Touchpad } from './touchpad.ts';
 
 /** A `struct input_event` of <linux/input.h>, with its time in milliseconds. */
 export interface InputRecord {
@@ -27,9 +29,15 @@ export function parseRecords(bytes: Buffer, longBytes = code.LONG_BYTES): InputR
   });
 }
 
+export interface Axis extends Range {
+  readonly value: number;
+  /** 0 if the device does not tell. */
+  readonly countsPerMm: number;
+}
+
 /** What a device can be asked at any time. */
 export interface DeviceState {
-  axis(axis: number): Range & { readonly value: number };
+  axis(axis: number): Axis;
   isDown(key: number): boolean;
 }
 
@@ -43,13 +51,6 @@ const PEN_BUTTONS = new Map<number, MouseButton>([
   [code.BTN_STYLUS, 'right'],
   [code.BTN_STYLUS2, 'middle'],
 ]);
-/** When one of these changes, a touchpad's position leaps to another finger. */
-const FINGER_KEYS = [
-  code.BTN_TOUCH,
-  code.BTN_TOOL_FINGER,
-  code.BTN_TOOL_DOUBLETAP,
-  code.BTN_TOOL_TRIPLETAP,
-];
 /** Marks the report in which the kernel lets go of the buttons of a mouse that is pulled out. */
 const MADE_BY_KERNEL = 1;
 const FINE_STEPS_IN_NOTCH = 120;
@@ -64,15 +65,18 @@ export const KEYS_USED: readonly number[] = [
 export class EvdevDecoder {
   private readonly buttons: ReadonlyMap<number, MouseButton>;
   private readonly absolute?: AbsolutePointer;
-  private readonly held = new Set<MouseButton>();
+  private readonly touchpad?: Touchpad;
+  /** What each key that is down was reported as. */
+  private readonly held = new Map<number, MouseButton>();
   private report: InputRecord[] = [];
 
   constructor(
-    private readonly pointer: Pick<KernelPointer, 'kind' | 'hasRelativeAxis'>,
+    private readonly pointer: Pick<KernelPointer, 'kind' | 'isClickpad' | 'hasRelativeAxis'>,
     private readonly state: DeviceState,
   ) {
     this.buttons = pointer.kind === 'pen' ? PEN_BUTTONS : MOUSE_BUTTONS;
-    if (pointer.kind === 'mouse') return;
+    if (pointer.kind === 'touchpad') this.touchpad = new Touchpad(state);
+    if (pointer.kind === 'mouse' || this.touchpad) return;
     const [x, y] = [state.axis(code.ABS_X), state.axis(code.ABS_Y)];
     this.absolute = new AbsolutePointer(x, y);
     this.absolute.moveTo(0, x.value, y.value);
@@ -87,18 +91,26 @@ export class EvdevDecoder {
     const inputs =
       this.valueOf(code.EV_SYN, code.SYN_DROPPED) === undefined
         ? [
-            ...this.moves(at),
+            ...(this.touchpad?.take(at, this.report, this.isPressed) ?? this.moves(at)),
             ...this.wheel(at),
             ...this.presses(at, (key) => this.valueOf(code.EV_KEY, key)),
           ]
         : this.recover(at);
     this.report = [];
-    return record.value === MADE_BY_KERNEL ? inputs.filter((input) => !isRelease(input)) : inputs;
+    return record.value === MADE_BY_KERNEL
+      ? inputs.filter(({ type }) => type !== 'button')
+      : inputs;
+  }
+
+  private get isPressed(): boolean {
+    const pressesNow = (key: number): boolean => Boolean(this.valueOf(code.EV_KEY, key));
+    return this.held.size > 0 || [...this.buttons.keys()].some(pressesNow);
   }
 
   /** The kernel's queue overflowed. Asking again keeps a button from being stuck. */
   private recover(at: number): Input[] {
     this.absolute?.moveTo(at, this.state.axis(code.ABS_X).value, this.state.axis(code.ABS_Y).value);
+    this.touchpad?.recover();
     return this.presses(at, (key) => Number(this.state.isDown(key)));
   }
 
@@ -110,10 +122,7 @@ export class EvdevDecoder {
       return dx || dy ? [{ type: 'move', at, dx, dy }] : [];
     }
     const [x, y] = [code.ABS_X, code.ABS_Y].map((axis) => this.valueOf(code.EV_ABS, axis));
-    const moves = this.absolute.moveTo(at, x, y);
-    if (this.pointer.kind !== 'touchpad') return moves;
-    const hasJumped = FINGER_KEYS.some((key) => this.valueOf(code.EV_KEY, key) !== undefined);
-    return hasJumped ? [] : moves.map(({ dx, dy }) => ({ type: 'move', at, dx, dy }));
+    return this.absolute.moveTo(at, x, y);
   }
 
   private wheel(at: number): Input[] {
@@ -128,12 +137,14 @@ export class EvdevDecoder {
   }
 
   private presses(at: number, valueOfKey: (key: number) => number | undefined): Input[] {
-    return [...this.buttons].flatMap(([key, button]): Input[] => {
+    return [...this.buttons].flatMap(([key, usual]): Input[] => {
       const value = valueOfKey(key);
       const down = value !== 0;
-      if (value === undefined || down === this.held.has(button)) return [];
-      if (down) this.held.add(button);
-      else this.held.delete(button);
+      if (value === undefined || down === this.held.has(key)) return [];
+      const clickpad = this.pointer.isClickpad && usual === 'left' ? this.touchpad : undefined;
+      const button = this.held.get(key) ?? clickpad?.buttonForPress ?? usual;
+      if (down) this.held.set(key, button);
+      else this.held.delete(key);
       return [{ type: 'button', at, button, down }];
     });
   }

@@ -3,7 +3,13 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
 import koffi from 'koffi';
 import { EV_KEY, EV_MSC, KEY_MAX } from '../linux/codes.ts';
-import { type DeviceState, type InputRecord, KEYS_USED, parseRecords } from './decoder.ts';
+import {
+  type Axis,
+  type DeviceState,
+  type InputRecord,
+  KEYS_USED,
+  parseRecords,
+} from './decoder.ts';
 
 const KEY_BYTES = (KEY_MAX + 1) / 8;
 const EVIOCGKEY = 0x80004518 + KEY_BYTES * 0x10000;
@@ -48,10 +54,12 @@ export class EventFile implements DeviceState {
     }
   }
 
-  axis(axis: number): ReturnType<DeviceState['axis']> {
+  axis(axis: number): Axis {
     const info = Buffer.alloc(24);
     callIoctl(this.descriptor, EVIOCGABS + axis, info);
-    return { value: info.readInt32LE(0), min: info.readInt32LE(4), max: info.readInt32LE(8) };
+    // struct input_absinfo { __s32 value, minimum, maximum, fuzz, flat, resolution; }
+    const [value, min, max, countsPerMm] = [0, 4, 8, 20].map((at) => info.readInt32LE(at));
+    return { value, min, max, countsPerMm };
   }
 
   isDown(key: number): boolean {

@@ -52,6 +52,12 @@ test.each([
   expect(describe(device)?.kind).toBe(kind);
 });
 
+test('a clickpad is told from a touchpad with buttons', () => {
+  const touchpad = { key: 'e520 10000 0 0 0 0', abs: '2e0800000000003' };
+  expect(describe({ ...touchpad, properties: '5' }).isClickpad).toBe(true);
+  expect(describe({ ...touchpad, properties: '1' }).isClickpad).toBe(false);
+});
+
 test('a pointer with letter keys is unconfirmed', () => {
   expect(describe(MOUSE).isUnconfirmed).toBe(false);
   expect(describe({ ...MOUSE, key: `1f0000 ${LETTERS}` }).isUnconfirmed).toBe(true);

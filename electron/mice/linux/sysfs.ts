@@ -9,6 +9,8 @@ export type PointerKind = 'mouse' | 'touchpad' | 'pen' | 'absoluteMouse';
 
 export interface KernelPointer extends Mouse {
   readonly kind: PointerKind;
+  /** A touchpad that is pressed down as a whole, and has no buttons beside it. */
+  readonly isClickpad: boolean;
   hasRelativeAxis(axis: number): boolean;
 }
 
@@ -49,6 +51,7 @@ function describe(folder: string): KernelPointer | null {
   const place = `${read('phys').replace(/\/input\d+/, '')} ${read('uniq')}`.trim();
   return {
     kind,
+    isClickpad: property(code.INPUT_PROP_BUTTONPAD),
     name: read('name'),
     key: `${read('id/vendor')}:${read('id/product')} ${place || path.basename(folder)}`,
     // Many keyboards claim to have a pointer.
