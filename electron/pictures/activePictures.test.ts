@@ -72,6 +72,13 @@ test('a file is found whatever its capitals, and however its accents are stored'
   expect((await start().check({ logo: 'café.png', menu: null })).refusals).toEqual([]);
 });
 
+test.runIf(process.platform === 'linux')('a file whose name is not UTF-8 is found', async () => {
+  const { pictures, start } = cafeWith();
+  const name = Buffer.from('/Café.png', 'latin1');
+  writeFileSync(Buffer.concat([Buffer.from(pictures), name]), sample('flag.png'));
+  expect((await start().check({ logo: 'café.png', menu: null })).refusals).toEqual([]);
+});
+
 test('a saved file of version 1 is read', () => {
   const { saved, start } = cafeWith();
   writeFileSync(saved, sample('shown-pictures.v1.json'));

@@ -1,4 +1,3 @@
-import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
@@ -6,6 +5,7 @@ import type { CafeDish, KioskSettings } from '../kiosk/contract.ts';
 import { log } from '../log.ts';
 import { SavedFile } from '../storage/savedFile.ts';
 import type { Cafe, PictureKind, Refusal } from './contract.ts';
+import { readFolder } from './fileNames.ts';
 import {
   type ConvertedPicture,
   convertedPicture,
@@ -85,7 +85,7 @@ export class ActivePictures {
 
 /** Settings travel between systems that disagree on capitals, and on how accents are stored. */
 async function findFile(folder: string, name: string): Promise<string> {
-  const names = await readdir(folder).catch((): string[] => []);
+  const names = (await readFolder(folder)).map((entry) => entry.name);
   const plain = (text: string): string => text.normalize().toLowerCase();
   const alike = names.includes(name) ? name : names.find((other) => plain(other) === plain(name));
   return path.join(folder, alike ?? name);

@@ -1,9 +1,10 @@
-import { readdir, realpath } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { userInfo } from 'node:os';
 import path from 'node:path';
 import { setTimeout as after } from 'node:timers/promises';
 import { app } from 'electron';
 import type { PictureFolder, PicturePlace } from './contract.ts';
+import { readFolder } from './fileNames.ts';
 import { isCopyName } from './pictureConverter.ts';
 
 export interface Root {
@@ -17,8 +18,8 @@ const MAX_FILES = 1000;
 /** A network drive that has gone away does not answer at all. */
 const TIMEOUT_MS = 4000;
 
-/** Formats that cannot be used are listed too, so that the owner is told why. */
-const PICTURE_NAME = /\.(png|jpe?g|jpe|jfif|webp|gif|bmp|avif|svg|hei[cf]|tiff?|jxl|psd|ico)$/i;
+const USABLE_NAME = /\.(png|jpe?g|jpe|jfif|webp|gif|bmp|avif|svg)$/i;
+const UNUSABLE_NAME = /\.(hei[cf]|tiff?|jxl|psd|ico)$/i;
 const HIDDEN_NAME = /^[.$]|^(System Volume Information|__MACOSX|node_modules)$/;
 const { compare } = new Intl.Collator('en', { numeric: true });
 
@@ -39,20 +40,36 @@ export async function findPictureFolders(roots: readonly Root[]): Promise<Pictur
 async function search(root: Root, found: PictureFolder[]): Promise<void> {
   const queue = [{ folder: root.path, depth: 0 }];
   for (const { folder, depth } of queue) {
-    const entries = (await readdir(folder, { withFileTypes: true }).catch(() => []))
+    const entries = (await readFolder(folder))
       .filter(({ name }) => !HIDDEN_NAME.test(name))
       .sort((a, b) => compare(a.name, b.name));
-    const files = entries
-      .filter((entry) => entry.isFile() && PICTURE_NAME.test(entry.name) && !isCopyName(entry.name))
-      .map(({ name }) => name)
-      .slice(0, MAX_FILES);
+    const names = entries.filter(({ isFile }) => isFile).map(({ name }) => name);
+    const files = picturesAmong(names).slice(0, MAX_FILES);
     if (files.length > 0)
       found.push({ path: folder, name: path.basename(folder) || folder, place: root.place, files });
     for (const entry of entries) {
-      if (entry.isDirectory() && depth < MAX_DEPTH && queue.length < MAX_FOLDERS_READ)
+      if (entry.isFolder && depth < MAX_DEPTH && queue.length < MAX_FOLDERS_READ)
         queue.push({ folder: path.join(folder, entry.name), depth: depth + 1 });
     }
   }
+}
+
+/** A format that cannot be used is listed so that the owner is told why, unless it has a usable twin. */
+function picturesAmong(names: readonly string[]): string[] {
+  const isUsable = (name: string): boolean => USABLE_NAME.test(name) && !isCopyName(name);
+  const usable = new Set(names.filter(isUsable).map(subjectOf));
+  return names.filter(
+    (name) => isUsable(name) || (UNUSABLE_NAME.test(name) && !usable.has(subjectOf(name))),
+  );
+}
+
+/** The same for "Soup.HEIC", "soup.jpg" and "Soup.HEIC.jpg". An iPhone's edit of IMG_1 is IMG_E1. */
+function subjectOf(name: string): string {
+  const stem = name.replace(USABLE_NAME, '').replace(UNUSABLE_NAME, '');
+  return stem
+    .normalize()
+    .toLowerCase()
+    .replace(/^img_e(?=\d)/, 'img_');
 }
 
 /** Where an owner would put pictures, the likeliest first. */
@@ -87,6 +104,5 @@ async function drives(): Promise<string[]> {
 }
 
 async function listFolder(folder: string): Promise<string[]> {
-  const names = await readdir(folder).catch(() => []);
-  return names.map((name) => path.join(folder, name));
+  return (await readFolder(folder)).map(({ name }) => path.join(folder, name));
 }

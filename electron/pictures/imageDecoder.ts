@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { BrowserWindow } from 'electron';
 import { APP_URL, respondWith } from '../appFiles.ts';
 import { type Framing, type FramingStyle, framingOf, type Thumbnail } from './framing.ts';
+import type { Turn } from './orientation.ts';
 import { type Original, PictureError } from './pictureFile.ts';
 
 const PAGE_URL = `${APP_URL}image-decoder/`;
@@ -59,7 +60,7 @@ export class ImageDecoder {
     original: Original,
     style: FramingStyle,
   ): Promise<Buffer> {
-    const thumbnail = await this.run(decode, url);
+    const thumbnail = await this.run(decode, { url, turn: original.turn });
     if (!thumbnail) throw new PictureError(original.flawIfUndecodable);
     return Buffer.from(await this.run(render, framingOf(thumbnail, style)), 'base64');
   }
@@ -94,7 +95,7 @@ export class ImageDecoder {
 // contained.
 
 /** Decodes a picture onto the page's canvas, upright. Returns a thumbnail, or null on failure. */
-function decode(url: string): Promise<Thumbnail | null> {
+function decode({ url, turn }: { url: string; turn: Turn }): Promise<Thumbnail | null> {
   const DECODED_SIDE = 1280;
   const THUMBNAIL_SIDE = 160;
 
@@ -102,14 +103,18 @@ function decode(url: string): Promise<Thumbnail | null> {
     source: HTMLImageElement | HTMLCanvasElement,
     canvas: HTMLCanvasElement,
     side: number,
+    [a, b, c, d]: Turn = [1, 0, 0, 1],
   ): CanvasRenderingContext2D {
     const scale = side / Math.max(source.width, source.height);
-    canvas.width = Math.max(1, Math.round(source.width * scale));
-    canvas.height = Math.max(1, Math.round(source.height * scale));
+    const width = Math.max(1, Math.round(source.width * scale));
+    const height = Math.max(1, Math.round(source.height * scale));
+    const isOnItsSide = a === 0;
+    [canvas.width, canvas.height] = isOnItsSide ? [height, width] : [width, height];
     const context = canvas.getContext('2d', { willReadFrequently: true });
     if (!context) throw new Error('A canvas could not be painted');
     context.imageSmoothingQuality = 'high';
-    context.drawImage(source, 0, 0, canvas.width, canvas.height);
+    context.setTransform(a, b, c, d, canvas.width / 2, canvas.height / 2);
+    context.drawImage(source, -width / 2, -height / 2, width, height);
     return context;
   }
 
@@ -119,7 +124,7 @@ function decode(url: string): Promise<Thumbnail | null> {
   )
     .then(() => {
       const [decoded, thumbnail] = document.querySelectorAll('canvas');
-      drawScaled(image, decoded, DECODED_SIDE);
+      drawScaled(image, decoded, DECODED_SIDE, turn);
       const context = drawScaled(decoded, thumbnail, THUMBNAIL_SIDE);
       const { width, height, data } = context.getImageData(0, 0, thumbnail.width, thumbnail.height);
       return { width, height, pixels: data };

@@ -9,7 +9,7 @@ import {
   readOriginal,
   refusalOf,
 } from './pictureFile.ts';
-import { FLAGS, pngClaiming, sample } from './testing/samples.ts';
+import { FLAGS, pngClaiming, sample, withOrientation } from './testing/samples.ts';
 
 function flawOf(bytes) {
   try {
@@ -41,6 +41,31 @@ test('too many pixels are told from the header', () => {
 test('an SVG loses its foreign objects, and nothing else', () => {
   const svg = '<svg ><foreignObject/>é<foreignObject x="1"><br/></foreignObject><g/></svg>';
   expect(originalOf(Buffer.from(`\ufeff${svg}`)).bytes.toString()).toBe('\ufeff<svg >é<g/></svg>');
+});
+
+test('so does one in UTF-16, of either byte order, or with a prefix', () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+  const svg = utf16('<s:svg>茶<s:foreignObject><br/></s:foreignObject ><s:g/></s:svg>');
+  for (const bytes of [svg, Buffer.from(svg).swap16()])
+    expect(originalOf(bytes).bytes).toEqual(utf16('<s:svg>茶<s:g/></s:svg>'));
+});
+
+test.each(['png', 'webp'])('a %s is turned by the game, and no Chromium sees its EXIF', (type) => {
+  const { bytes, turn } = originalOf(withOrientation(type, 6));
+  expect(turn).toEqual([0, 1, -1, 0]);
+  expect(bytes.toString('latin1')).not.toMatch(/exif/i);
+  expect(originalOf(withOrientation(type, 99)).turn).toEqual([1, 0, 0, 1]);
+});
+
+test.each(['png', 'webp'])('a %s with damaged EXIF is taken as it is stored', (type) => {
+  const bytes = withOrientation(type, 6);
+  bytes.write('??', bytes.indexOf('II*'));
+  expect(originalOf(bytes).turn).toEqual([1, 0, 0, 1]);
+});
+
+test('a JPEG is left for Chromium to turn', () => {
+  const bytes = sample('flag-on-its-side.jpg');
+  expect(originalOf(bytes)).toMatchObject({ bytes, turn: [1, 0, 0, 1] });
 });
 
 test('a file that is missing, a folder or too large is refused by name', async () => {
