@@ -1,12 +1,11 @@
 // One game runs in a data folder. A second start changes nothing in it, whatever its flags.
 
-import { mkdtempSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { Flags } from '../commandLine.ts';
 import { firstLanguageOf, type Language } from '../languages.ts';
 import { log } from '../log.ts';
 import { NO_RESTART_STATUS } from './exit.ts';
+import { chooseTempFolder, isHeldByAnotherGame, removeHalfMadeLock } from './lockFiles.ts';
 
 const ALREADY_RUNNING = import.meta.glob<string>('../../assets/locales/*.json', {
   import: 'runningAlready',
@@ -15,9 +14,14 @@ const ALREADY_RUNNING = import.meta.glob<string>('../../assets/locales/*.json', 
 
 /** False if the game is running already, in which case this process exits. */
 export function claimSingleInstance({ isKiosk }: Flags): boolean {
+  chooseTempFolder();
   if (app.requestSingleInstanceLock({ isKiosk })) return true;
-  // A full or read-only disk must not keep the game from starting.
-  if (isLockRefusedByDisk(app.getPath('userData'))) return true;
+  const folder = app.getPath('userData');
+  // A disk that cannot hold the lock must not keep the game from starting.
+  if (!isHeldByAnotherGame(folder)) {
+    removeHalfMadeLock(folder);
+    return true;
+  }
   if (isKiosk) console.error(alreadyRunningIn('en'));
   app.exit(NO_RESTART_STATUS ?? 0);
   return false;
@@ -44,33 +48,4 @@ export function handleSecondInstances(window: BrowserWindow, { isKiosk, language
 
 function alreadyRunningIn(language: Language): string {
   return ALREADY_RUNNING[`../../assets/locales/${language}.json`];
-}
-
-/** Electron refuses the lock in the same way when another game holds it and when the disk fails. */
-export function isLockRefusedByDisk(folder: string): boolean {
-  return !isLockHolderRunning(folder) && !canWriteIn(folder);
-}
-
-/** Except on Windows, Chromium's lock is a link to `<host>-<process id>`. */
-function isLockHolderRunning(folder: string): boolean {
-  try {
-    const pid = Number(readlinkSync(path.join(folder, 'SingletonLock')).split('-').at(-1));
-    // Signal 0 only asks whether the process exists.
-    return pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
-function canWriteIn(folder: string): boolean {
-  let trial: string | null = null;
-  try {
-    trial = mkdtempSync(path.join(folder, 'trial-'));
-    writeFileSync(path.join(trial, 'trial'), 'trial');
-    return true;
-  } catch {
-    return false;
-  } finally {
-    if (trial) rmSync(trial, { recursive: true, force: true });
-  }
 }
