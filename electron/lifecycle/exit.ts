@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import type { Flags } from '../commandLine.ts';
+import { runAfterExit } from './relaunch.ts';
 
 /** The exit status that tells the systemd unit not to start the game again. The unit sets it. */
 export const NO_RESTART_STATUS = Number(process.env.CREASE_CAFE_QUIT_STATUS) || null;
@@ -25,9 +26,14 @@ export function consumeSetPinFlag({ setsPin }: Flags): boolean {
 
 /** Under systemd it only exits: the unit restarts it, and a relaunch would start a second game. */
 export function restartApp(): void {
-  const execPath = ownAppImage() ?? process.execPath;
-  if (NO_RESTART_STATUS === null) app.relaunch({ execPath, args: process.argv.slice(1) });
+  if (NO_RESTART_STATUS === null) relaunch(ownAppImage() ?? process.execPath);
   app.exit(1);
+}
+
+function relaunch(execPath: string): void {
+  const args = process.argv.slice(1);
+  if (process.platform === 'linux') runAfterExit(execPath, args);
+  else app.relaunch({ execPath, args });
 }
 
 /** The AppImage that the game runs from, if any. Its unpacked files are gone once the game ends. */
