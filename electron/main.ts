@@ -1,9 +1,8 @@
-import { writeSync } from 'node:fs';
-import { app, dialog, Menu, protocol, session } from 'electron';
+import { app, Menu, protocol, session } from 'electron';
 import { APP_SCHEME, APP_URL, builtFile, serveAppFile } from './appFiles.ts';
-import type { Flags } from './commandLine.ts';
-import { type Exit, readCommandLine } from './commandLine.ts';
+import { type Flags, readCommandLine } from './commandLine.ts';
 import { quitWithoutRestart } from './lifecycle/exit.ts';
+import { showExitMessage } from './lifecycle/exitMessage.ts';
 import { claimSingleInstance, handleSecondInstances } from './lifecycle/singleInstance.ts';
 import { startLog } from './log.ts';
 import { openWindow, restrictNavigation, restrictSession } from './window.ts';
@@ -11,7 +10,8 @@ import { openWindow, restrictNavigation, restrictSession } from './window.ts';
 function main(): void {
   const command = readCommandLine(ownArguments(), process.cwd());
   if ('status' in command) {
-    exitWith(command);
+    showExitMessage(command);
+    app.exit(command.status);
     return;
   }
   const { flags } = command;
@@ -75,17 +75,6 @@ function ownArguments(): string[] {
   if (!process.defaultApp) return args;
   const folderAt = args.findIndex((arg, at) => !arg.startsWith('-') && args[at - 1] !== '-r');
   return args.slice(folderAt + 1);
-}
-
-function exitWith({ text, status }: Exit): void {
-  try {
-    // Synchronous, because the app exits before a stream would be flushed.
-    writeSync(status === 0 ? 1 : 2, `${text}\n`);
-  } catch {
-    // Started from a shortcut on Windows, there is nothing to write to.
-    dialog.showErrorBox('Crease Café', text);
-  }
-  app.exit(status);
 }
 
 main();
