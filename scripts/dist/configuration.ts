@@ -55,6 +55,8 @@ export function configuration(output: string): Configuration {
     nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
     mac: {
       category: 'public.app-category.puzzle-games',
+      // The oldest that Electron runs on.
+      minimumSystemVersion: '13.0',
       extendInfo: { CFBundleDisplayName: 'Crease Café' },
       // An ad hoc signature. Apple silicon refuses to run an app that has none.
       identity: '-',
