@@ -91,7 +91,7 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
     await expect(page.getByRole('status')).toHaveText(/^Player \d picks/);
     const starter = Number((await page.getByRole('status').textContent()).match(/\d/)[0]) - 1;
     await (starter === 4 ? pad.tap('confirm') : pressBy(starter, button(page, /^Basic/)));
-    await passTimeUntilVisible(seatButton(0, 'Serve').and(page.locator(':enabled')));
+    await passTimeUntilVisible(seatButton(0, 'Turn over').and(page.locator(':enabled')));
     const points = await Promise.all(
       order.map(async (seat) => centreOf(await seatButton(seat, 'Serve').boundingBox())),
     );

@@ -4,7 +4,9 @@ import { DIRECTIONS, stepOf } from '../../engine/cloth/move.ts';
 import { hasAll } from '../../engine/cloth/tiles.ts';
 import { surfaceOf } from '../../engine/puzzle/surface.ts';
 import { directionalMove } from '../../renderer/input/buttons.ts';
+import { DOUBLE_PRESS_MS } from '../../renderer/input/controls.ts';
 import { centreOf } from '../../renderer/table/layout/geometry.ts';
+import { skipTime } from '../../scripts/driver/page.ts';
 
 const KEYS = {
   over: 'a',
@@ -46,6 +48,8 @@ abstract class Buttons {
 
   async click(control: Locator) {
     await expect(control).toBeEnabled();
+    // Any sooner, and the press would be taken for the second half of a double press.
+    await skipTime(this.page, DOUBLE_PRESS_MS);
     const tried = new Set();
     for (let steps = 0; steps < 60; steps++) {
       const [here, box] = [await this.selected(), await control.boundingBox()];
@@ -103,6 +107,9 @@ export class Pad extends Buttons {
     await page.evaluate(() => {
       window.pad = {
         index: 1,
+        id: 'A pad',
+        mapping: 'standard',
+        axes: [0, 0, 0, 0],
         buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
         timestamp: 0,
       };

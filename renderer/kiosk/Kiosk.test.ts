@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
+import { parseMove } from '../../engine/cloth/notation.ts';
 import { COUNTDOWN_MS } from '../../engine/match/match.ts';
 import { playerOf } from '../activities/match/testing/testMatch.ts';
 import { participantsOf } from '../app/activity.ts';
 import { sampleFile, testApp } from '../app/testing/testApp.ts';
-import { seatOf } from '../seats/participant.ts';
+import { person, seatOf } from '../seats/participant.ts';
 import { openKiosk } from './Kiosk.tsx';
 
 const SETTINGS = {
@@ -16,10 +17,10 @@ const SETTINGS = {
   menu: null,
 };
 
-async function atKiosk({ needsPin = false, ...options } = {}) {
+async function atKiosk({ needsPin = false, settings, ...options } = {}) {
   const world = testApp(options);
   const state = {
-    settings: SETTINGS,
+    settings: { ...SETTINGS, ...settings },
     isWithinHours: true,
     needsPin,
     isUnlocked: false,
@@ -86,7 +87,7 @@ test('what visitors chose outlasts closing time, but not their visit, and is nev
     'LobbyActivity',
     true,
   ]);
-  app.stack.back(null);
+  app.stack.leave(app.stack.top);
   expect([stackNow(), app.preferences.getState().hasLargeText, files.settings]).toEqual([
     ['Kiosk'],
     false,
@@ -106,7 +107,7 @@ test('a language that is chosen on the first screen lasts for one visit, or laps
   press('pad-0', 0, 'E');
   press('pad-0');
   expect(language()).toBe(chosen);
-  app.stack.back(null);
+  app.stack.leave(app.stack.top);
   expect(language()).toBe('ru');
 });
 
@@ -178,4 +179,104 @@ describe('one click is heard from its mouse and from the system’s pointer', ()
     press('mouse-1', 2000);
     expect(seated()).toEqual([]);
   });
+});
+
+describe('a visitor who sits still', () => {
+  /** Two pads in the first round of a race. The second keeps the kiosk awake. */
+  async function inRace(isUntimed) {
+    const kiosk = await atKiosk({ settings: { modes: ['race'] } });
+    const { app, clock, press } = kiosk;
+    press('pad-0');
+    app.input.seats.offerSeat('pad-1');
+    app.changePreferences({ isUntimed });
+    for (const seat of [0, 1]) app.stack.top.change(seat, { isReady: true });
+    clock.advance(3000 + COUNTDOWN_MS);
+    const player = playerOf(app.stack.top, clock);
+    player.act(0, { type: 'move', move: parseMove('E1+') });
+    const think = (seconds) => {
+      for (let second = 0; second < seconds; second++) {
+        press('pad-1');
+        clock.advance(1000);
+      }
+    };
+    return {
+      ...kiosk,
+      ...player,
+      think,
+      controller: () => player.table().participants[0].controller,
+    };
+  }
+
+  test('keeps the seat for the whole of a round that has a clock', async () => {
+    const { match, think, controller, press } = await inRace(false);
+    think(85);
+    expect([match().phase.name, controller().kind]).toEqual(['folding', 'person']);
+    think(8);
+    expect([match().phase.name, controller().kind]).toEqual(['check', 'bot']);
+    press('pad-0');
+    expect(controller()).toEqual(person('pad-0'));
+  });
+
+  test('without a clock gets a bot, and with any press the cloth back as it was', async () => {
+    const { think, controller, press, handAt } = await inRace(true);
+    const left = handAt(0);
+    think(55);
+    expect([controller().kind, handAt(0) === left]).toEqual(['bot', false]);
+    press('pad-0');
+    expect([controller(), handAt(0)]).toEqual([person('pad-0'), left]);
+  });
+});
+
+describe('the operator’s gesture', () => {
+  async function callOperator({ app, clock, stackNow }) {
+    const corner = {
+      device: 'touch',
+      pointer: 'finger-1',
+      position: { x: 9, y: 9 },
+      at: clock.now(),
+    };
+    const report = (event) =>
+      app.devices.report({ source: 'pointer', event: { ...corner, ...event } });
+    report({ type: 'down' });
+    // Others play on meanwhile.
+    for (const type of ['down', 'up'])
+      report({ type, pointer: 'finger-2', position: { x: 600, y: 400 } });
+    clock.advance(3000);
+    report({ type: 'up' });
+    await expect.poll(() => stackNow().at(-1), { timeout: 60_000 }).toBe('Operator');
+  }
+
+  test('works during a match, which waits for as long as it takes', async () => {
+    const kiosk = await atKiosk();
+    kiosk.press('pad-0');
+    const { match } = reachTheCheck(kiosk);
+    await callOperator(kiosk);
+    kiosk.clock.advance(120_000);
+    kiosk.app.stack.top.close();
+    expect([kiosk.stackNow().at(-1), match().roundNumber]).toEqual(['PauseMenu', 1]);
+  });
+
+  test('works at the offer to resume, which is still there afterwards', async () => {
+    const kiosk = await atKiosk({ files: { match: sampleFile('match.v1') } });
+    await callOperator(kiosk);
+    kiosk.app.stack.top.close();
+    expect([kiosk.stackNow(), 'match' in kiosk.files]).toEqual([
+      ['Kiosk', 'Visit', 'NonDismissibleDialog'],
+      true,
+    ]);
+  });
+});
+
+test('a clock that is wrong for a while hides today’s board, and does not erase it', async () => {
+  const { app, clock } = await atKiosk();
+  const { data } = app.stack.all[0];
+  const today = () => data.boards.getState().today.map(({ initials }) => initials);
+  data.enterScore('ADA', 500);
+  const wrongDate = vi.spyOn(clock, 'date').mockReturnValue(new Date(2000, 0, 1));
+  clock.advance(30_000);
+  data.enterScore('BEN', 300);
+  expect(today()).toEqual(['BEN']);
+  wrongDate.mockRestore();
+  clock.advance(30_000);
+  expect(today()).toEqual(['ADA']);
 });

@@ -138,6 +138,7 @@ describe('bots left to themselves', () => {
     clock.advance(HOUR);
     expect(referee.match.phase.name).toBe('over');
     expect(replay(seed, settings, referee.log)).toEqual(referee.match);
+    referee.stopwatch.stop();
     expect(clock.timers.size).toBe(0);
   });
 

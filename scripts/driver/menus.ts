@@ -16,7 +16,7 @@ export function press(page: Page, name: string | RegExp): Promise<void> {
 /** Starts the match of the saved set-up, all of whose players are people, and waits for its order. */
 export async function startSavedSetUp(page: Page): Promise<void> {
   for (const name of ['Set up a match', 'Start', 'Player 1', /^Basic/]) await press(page, name);
-  await expect(button(page, 'Serve').first()).toBeEnabled();
+  await expect(button(page, 'Turn over').first()).toBeEnabled();
 }
 
 /** Resolves once the game holds the pointer, and so reads each mouse by itself. */

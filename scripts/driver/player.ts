@@ -6,7 +6,7 @@ import type { TileSet } from '../../engine/cloth/tiles.ts';
 import { oneButtonWays } from '../../engine/puzzle/oneButton.ts';
 import { ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
-import { layOutTable } from '../../renderer/table/layout/table.ts';
+import { layOutKeepingEdges, layOutTable } from '../../renderer/table/layout/table.ts';
 import {
   FLAT_POSE,
   type Pose,
@@ -14,6 +14,7 @@ import {
   seenCentre,
   transitionOf,
 } from '../../renderer/table/motion/transition.ts';
+import { range } from '../../renderer/widgets/range.ts';
 import { dragFor, orderOf } from './drags.ts';
 import { button } from './menus.ts';
 import { passTimeUntilVisible, windowSize } from './page.ts';
@@ -48,7 +49,10 @@ export class Player {
     const textScale = await page.evaluate(() =>
       Number.parseFloat(document.documentElement.style.getPropertyValue('--type')),
     );
-    const layout = layOutTable({ ...(await windowSize(page)), textScale }, seats, isTableTop);
+    const window = { ...(await windowSize(page)), textScale };
+    const layout = isTableTop
+      ? layOutKeepingEdges(window, range(0, seats - 1))
+      : layOutTable(window, seats);
     return new Player(page, layout.seats[seat].mat, name, pointer);
   }
 

@@ -97,9 +97,14 @@ async function play(visitor: Visitor): Promise<void> {
   if (!cursor?.position) return pointer.click();
   if (seat === null) return pointer.click(onward?.centre);
 
-  const [serve, flatten] = [pick('serve'), pick('flatten')];
-  if (serve && !flatten) await foldOrder(visitor, seat);
-  const button = serve ? (flatten ?? serve) : (pick('ready') ?? onward);
+  const isFolding = pick('giveUp') !== undefined;
+  // A cloth that is folded already is left over from playing at random.
+  const flatten = pick('flatten');
+  if (isFolding && !flatten) {
+    await foldOrder(visitor, seat);
+    await kiosk.freshSnapshot();
+  }
+  const button = isFolding ? (flatten ?? pick('serve')) : (pick('ready') ?? onward);
   if (button) pointer.click(button.centre);
 }
 

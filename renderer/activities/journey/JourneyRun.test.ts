@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
+import { tilesOf } from '../../../engine/cloth/tiles.ts';
 import { chapterAt, journey } from '../../../engine/practice/journey.ts';
 import { medalOn } from '../../../engine/practice/progress.ts';
+import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import { foldAndServe, testApp } from '../../app/testing/testApp.ts';
 import { registerControl } from '../../input/controls.ts';
 import { JourneyMap } from './JourneyMap.tsx';
@@ -14,7 +16,7 @@ function setOut(isUntimed = false) {
   map.startAt(0);
   const [card] = journey().cards;
   const run = app.stack.top;
-  const fill = () => foldAndServe(run.cloth, card.solution, clock.now());
+  const fill = () => foldAndServe(run.cloth, run.cloth.round.getState().card.solution, clock.now());
   return { ...world, map, run, card, fill, medal: () => medalOn(app.saved.progress, card) };
 }
 
@@ -44,7 +46,7 @@ test('the map opens again at the order that was played last', () => {
   expect([run.index, map.chapter.getState()]).toEqual([100, chapterAt(100)]);
 });
 
-test('the Enter that serves an order does not press what has the focus', () => {
+test('the Enter that serves after a key has been used does not press what had the focus', () => {
   const { app, run, card, listeners } = setOut();
   for (const move of card.solution) run.cloth.act({ type: 'move', move }, 0);
   const onPress = vi.fn();
@@ -55,12 +57,47 @@ test('the Enter that serves an order does not press what has the focus', () => {
     toggleAttribute: () => {},
   };
   registerControl(button, { onPress, accepts: () => true });
-  app.sources.focus.get = () => button;
+  let focused = button;
+  Object.assign(app.sources.focus, {
+    get: () => focused,
+    set: (control) => {
+      focused = control;
+    },
+  });
+  listeners.keyboard.onButton('N', true, 0);
   const enter = () =>
     [true, false].map((isDown) => listeners.keyboard.onButton('serve', isDown, 0));
 
   enter();
   expect([run.cloth.round.getState().status, onPress.mock.calls.length]).toEqual(['filled', 0]);
+  focused = button;
   enter();
   expect(onPress).toHaveBeenCalledOnce();
+});
+
+test('folds that were learnt by heart do not fill an order that is dealt again', () => {
+  const { run, clock } = setOut();
+  const dishesOf = ({ card, menu = HOUSE_MENU }) =>
+    tilesOf(card.order)
+      .map((tile) => menu[tile])
+      .sort();
+  run.goTo(100);
+  for (let deals = 0; deals < 10; deals++) {
+    const studied = run.cloth.round.getState();
+    run.goTo(100);
+    foldAndServe(run.cloth, studied.card.solution, clock.now());
+    const dealt = run.cloth.round.getState();
+    expect([dealt.status, dealt.card.par, dishesOf(dealt)]).toEqual([
+      'servedWrong',
+      run.card.par,
+      dishesOf(studied),
+    ]);
+  }
+});
+
+test('leaving for the map does not bring the plain cloth back', () => {
+  const { app, map, card, pressEscape } = setOut();
+  pressEscape();
+  map.startAt(0);
+  expect(app.stack.top.cloth.round.getState().card.order).not.toBe(card.order);
 });

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { LESSONS } from '../../../engine/practice/lessons.ts';
 import { DialogActivity } from '../../app/dialogs/dialog.tsx';
 import { testApp } from '../../app/testing/testApp.ts';
 import { MENU } from '../../input/policy.ts';
 import { BOT, person } from '../../seats/participant.ts';
+import { range } from '../../widgets/range.ts';
 import { Home } from '../home/Home.tsx';
 import { LessonsActivity } from '../lessons/LessonsActivity.tsx';
 
@@ -33,7 +35,7 @@ test('the seats come back from a match as they were at its end', () => {
   const { app, lobby, clock, getReady } = inLobby('mouse-1', 'pad-0');
   getReady();
   clock.advance(2000);
-  app.stack.top.input.seating.giveToBot(1);
+  app.stack.top.table.getState().send({ type: 'handOver', seat: 1, controller: BOT });
   app.stack.top.leave();
   expect(lobby.seats.getState()).toMatchObject([
     { controller: person('mouse-1'), isReady: false },
@@ -63,10 +65,15 @@ test('a pause menu is its opener’s, until that device is unplugged', () => {
   ]);
 });
 
-test('a pad’s Start does not empty the lobby, and mice are read only while it is open', () => {
-  const { app, listeners, pointerLock, stackNow } = inLobby('pad-0');
+test('neither Start nor Esc empties the lobby, and mice are read only while it is open', () => {
+  const { app, lobby, listeners, pointerLock, stackNow } = inLobby('pad-0');
   app.stack.back('pad-0');
   expect([stackNow(), 'mice' in listeners]).toEqual([['LobbyActivity'], true]);
+  app.stack.back(null);
+  expect(stackNow()).toEqual(['LobbyActivity', 'DialogActivity']);
+  app.stack.back(null);
+  expect([stackNow(), lobby.hasPeople]).toEqual([['LobbyActivity'], true]);
+  lobby.leaveSeat(0);
   app.stack.back(null);
   expect([stackNow(), 'mice' in listeners, pointerLock.isHeld()]).toEqual([[], false, false]);
 });
@@ -78,3 +85,37 @@ test('a mouse at the far side of a flat screen stays turned during a lesson', ()
   app.stack.open(new LessonsActivity(app, { lessons: LESSONS, first: LESSONS[0] }));
   expect(['mouse-1', 'mouse-2'].map((device) => app.input.seats.turnsOf(device))).toEqual([2, 0]);
 });
+
+test('a sixth mouse is told for a while that the table is full', () => {
+  const { app, lobby, clock } = inLobby('mouse-1', 'mouse-2', 'mouse-3', 'mouse-4', 'mouse-5');
+  const offer = (device) => [app.input.seats.offerSeat(device), lobby.isTurningAway.getState()];
+  expect([offer('mouse-5'), offer('mouse-6')]).toEqual([
+    [false, false],
+    [false, true],
+  ]);
+  clock.advance(4000);
+  expect(lobby.isTurningAway.getState()).toBe(false);
+});
+
+test.each([
+  [1280, 720],
+  [720, 1280],
+])(
+  'at a flat screen of %i×%i, everybody plays at the edge where they sat down',
+  (width, height) => {
+    for (let taken = 1; taken < 2 ** MOST_SEATS; taken++) {
+      const { app, lobby, clock, system, stackNow } = inLobby();
+      const seats = range(0, MOST_SEATS - 1).filter((seat) => taken & (1 << seat));
+      system.setState({ width, height });
+      app.changePreferences({ isTableTop: true });
+      for (const seat of seats) {
+        lobby.sitDown(`pad-${seat}`, seat);
+        lobby.change(seat, { isReady: true });
+      }
+      const edges = () => seats.map((seat) => app.input.seats.turnsOf(`pad-${seat}`));
+      const before = edges();
+      clock.advance(2000);
+      expect([stackNow().at(-1), edges()], `seats ${seats}`).toEqual(['MatchActivity', before]);
+    }
+  },
+);

@@ -2,12 +2,14 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { describe, expect, test, vi } from 'vitest';
 import { FLAT } from '../../../engine/cloth/cloth.ts';
-import { parseCloth, parseMove } from '../../../engine/cloth/notation.ts';
-import { DEFAULT_PREFERENCES } from '../../../engine/formats/preferences.ts';
+import { turnOver } from '../../../engine/cloth/move.ts';
+import { parseCloth, parseMove, parseMoves } from '../../../engine/cloth/notation.ts';
+import { STANDARD } from '../../../engine/match/settings.ts';
 import { participantsOf } from '../../app/activity.ts';
 import { testApp } from '../../app/testing/testApp.ts';
 import { MENU } from '../../input/policy.ts';
 import { BOT_TAKES_OVER_MS } from '../../referee/liveMatch.ts';
+import { HOLD_MS } from '../../referee/referee.ts';
 import { isOnOffer } from '../../referee/seating.ts';
 import { lineupOf, person } from '../../seats/participant.ts';
 import { range } from '../../widgets/range.ts';
@@ -166,7 +168,7 @@ describe('the pause menu', () => {
   test('closes only when the mice have their cursors back', () => {
     const { app, table, pointerLock } = atTable(['mouse-1', 'mouse-2']);
     pointerLock.free();
-    const hold = vi.spyOn(pointerLock, 'hold').mockImplementationOnce(() => {});
+    const hold = vi.spyOn(pointerLock, 'hold').mockResolvedValueOnce();
     app.stack.back(null);
     expect([hold.mock.calls.length, table().isPaused]).toEqual([1, true]);
     app.stack.back(null);
@@ -204,7 +206,7 @@ describe('untimed play', () => {
     const world = testApp();
     world.app.changePreferences({ isUntimed: true });
     const { activity, match } = openMatch(
-      { lineup: lineupOf(soloSetup(DEFAULT_PREFERENCES, false)) },
+      { lineup: lineupOf(soloSetup({ kind: 'person', name: '' }, {})) },
       world,
     );
     expect(match().settings).toMatchObject({
@@ -286,4 +288,73 @@ test('Rematch, pressed twice before the screen changes, starts one match', () =>
   activity.rematch();
   app.stack.top.leave();
   expect([app.stack.all, clock.timers.size]).toEqual([[], 0]);
+});
+
+describe('a slip costs nothing', () => {
+  test('a flat cloth is not served, also when it is turned over or folded and opened', () => {
+    const { match, act, clock, handAt } = atTable(['keyboard', 'touch', 'pad-0']);
+    act(1, { type: 'move', move: turnOver(FLAT) });
+    act(2, FOLD);
+    act(2, { type: 'undo' });
+    for (const seat of [0, 1, 2]) act(seat, { type: 'serve' });
+    clock.advance(1000);
+    expect([match().phase.round.serves, handAt(1).history.length]).toEqual([[], 1]);
+  });
+
+  test('only whoever was still folding has late presses at the check', () => {
+    const { app, clock, fill, match } = atTable(['pad-0', 'keyboard']);
+    fill(0);
+    clock.advance(HOLD_MS);
+    const areLate = () =>
+      ['pad-0', 'keyboard'].map((device) => app.input.latePresses.isLate(device, clock.now()));
+    expect([match().phase.name, areLate()]).toEqual(['check', [false, true]]);
+    clock.advance(1000);
+    expect(areLate()).toEqual([false, false]);
+  });
+
+  test('a machine that sleeps in mid-round comes back paused, with the round’s time', () => {
+    const variants = { ...STANDARD, timeLimitSeconds: 30 };
+    const { clock, deal, table, stackNow } = openMatch({
+      lineup: lineupWith(['keyboard'], { variants }),
+    });
+    deal();
+    const before = table().timekeeper.now();
+    clock.time += 60_000;
+    clock.advance(0);
+    expect([stackNow().at(-1), table().match.phase.name, table().timekeeper.now()]).toEqual([
+      'PauseMenu',
+      'folding',
+      before,
+    ]);
+  });
+});
+
+test('“No folds left” goes when Undo gives a fold back', () => {
+  const variants = { ...STANDARD, foldLimit: { kind: 'overPar', folds: 0 } };
+  const { deal, act, table, handAt } = openMatch({
+    lineup: lineupWith(['keyboard'], { variants }),
+  });
+  deal();
+  for (const move of parseMoves('E1+ E1+ E1+ S1+ S1+ S1+')) act(0, { type: 'move', move });
+  const [refused, folds] = [table().refusedFolds[0], handAt(0).folds];
+  act(0, { type: 'undo' });
+  expect([refused > 0, handAt(0).folds, table().refusedFolds[0]]).toEqual([
+    true,
+    folds - 1,
+    undefined,
+  ]);
+});
+
+test('a Family game that ends with no star is not celebrated', () => {
+  const variants = { ...STANDARD, timeLimitSeconds: 30, familyRounds: 1 };
+  const { deal, act, send, sounds, activity } = openMatch({
+    lineup: lineupWith(['keyboard'], { variants }),
+  });
+  deal();
+  act(0, { type: 'giveUp' });
+  send({ type: 'clearTable' });
+  expect([activity.view.getState().cutscene.name, sounds.at(-1).type]).toEqual([
+    'loss',
+    'noWinner',
+  ]);
 });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { FLAT } from '../../../engine/cloth/cloth.ts';
 import { parseMove } from '../../../engine/cloth/notation.ts';
+import { LONGEST_LOG } from '../../../engine/formats/cutOffMatch.ts';
 import { COUNTDOWN_MS } from '../../../engine/match/match.ts';
 import { scoresOfPeople } from '../../../engine/match/points.ts';
 import { replay } from '../../../engine/match/reducer.ts';
 import { STANDARD } from '../../../engine/match/settings.ts';
 import { testApp } from '../../app/testing/testApp.ts';
-import { person } from '../../seats/participant.ts';
+import { BOT, person } from '../../seats/participant.ts';
 import { matchToResume } from './savedMatch.ts';
 import { lineupWith, openMatch } from './testing/testMatch.ts';
 
@@ -72,7 +73,7 @@ test('the check of the last round is shown again, with the cloths as they were',
 });
 
 test('mice and pads claim their seats in turn, whatever their numbers are now, and in their own time', async () => {
-  const { table, seating, clock, devices } = await cutAndResume(
+  const { table, seating, clock, devices, send } = await cutAndResume(
     await start(['mouse-1', 'pad-0', 'mouse-2', 'keyboard']),
   );
   clock.advance(600_000);
@@ -80,7 +81,7 @@ test('mice and pads claim their seats in turn, whatever their numbers are now, a
 
   const claims = ['mouse-2', 'mouse-2', 'keyboard', 'mouse-1'].map((one) => seating.offerSeat(one));
   expect([claims, table().isPaused]).toEqual([[true, false, false, true], true]);
-  seating.giveToBot(1);
+  send({ type: 'handOver', seat: 1, controller: BOT });
   expect([devices(), table().isPaused]).toEqual([['mouse-2', null, 'mouse-1', 'keyboard'], false]);
 });
 
@@ -113,7 +114,7 @@ test('after a resume, a latecomer has none of the bot’s points, and whoever re
     before.match().phase.check.verdicts.filter(({ outcome }) => outcome === 'right'),
   ).toHaveLength(2);
   for (const seat of [1, 2]) before.send({ type: 'handOver', seat, controller: person('touch') });
-  before.seating.giveToBot(0);
+  before.seating.setAway(0, true);
 
   const after = await cutAndResume(before);
   after.send({ type: 'handOver', seat: 0, controller: person('keyboard') });
@@ -127,4 +128,18 @@ test('a match among bots is not saved, and one that is left is erased', async ()
   expect(Object.keys(files)).toEqual(['match']);
   activity.leave();
   expect(files).toEqual({});
+});
+
+test('a match of more actions than a file holds is still saved, with its stars', async () => {
+  const before = await start(['keyboard', 'touch']);
+  before.deal();
+  for (let count = 0; count <= LONGEST_LOG / 2; count++) {
+    before.act(0, { type: 'move', move: parseMove('E1+') });
+    before.act(0, { type: 'undo' });
+  }
+  before.fill(0);
+  before.clock.advance(1000);
+  before.send({ type: 'clearTable' });
+  const after = await cutAndResume(before);
+  expect(after.match()).toMatchObject({ roundNumber: 2, players: [{ stars: 3 }, { stars: 2 }] });
 });

@@ -223,7 +223,7 @@ function NextButtons({ review, frame }: { review: ReviewActivity; frame: MatFram
   );
 }
 
-function findingOf(t: TFunction, comparison: Comparison): string {
+export function findingOf(t: TFunction, comparison: Comparison): string {
   const { wasShortest, sharedMoves, ownMoves, shortestMoves, foldsTakenBack } = comparison;
   const sharedFolds = foldsAmong(ownMoves.slice(0, sharedMoves));
   if (wasShortest) return t('review.same');

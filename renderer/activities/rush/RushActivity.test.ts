@@ -3,6 +3,7 @@ import { parseMoves } from '../../../engine/cloth/notation.ts';
 import { COUNTDOWN_MS } from '../../../engine/match/match.ts';
 import { PENALTY_MS, RUSH_MS, rushCards, seedOfDay } from '../../../engine/practice/rush.ts';
 import { foldAndServe, testApp } from '../../app/testing/testApp.ts';
+import { DOUBLE_PRESS_MS } from '../../input/controls.ts';
 import { RushActivity } from './RushActivity.tsx';
 
 function running() {
@@ -30,7 +31,7 @@ test('a rush counts in, deals card after card, ticks, and ends after three minut
   clock.advance(1);
   expect([rush().phase, rush().score, activity.cloth.mayFold()]).toEqual(['over', 2, false]);
   expect(rush().misses.map(({ card }) => card)).toEqual([rushCards(seedOfDay('2027-01-01'))[2]]);
-  expect(app.saved.progress.rush).toEqual({ best: 2, day: { date: '2027-01-01', best: 2 } });
+  expect(app.saved.progress.rush).toMatchObject({ best: 2, day: { date: '2027-01-01', best: 2 } });
   const cues = sounds
     .map(({ type }) => type)
     .filter((type) => /count|reveal|right|wrong|Tick|Win/.test(type));
@@ -50,4 +51,35 @@ test('a pause stops the clock and the cloth, and gives the buttons to its menu',
   serve();
   clock.advance(RUSH_MS);
   expect([rush().phase, rush().score]).toEqual(['over', 1]);
+});
+
+test('a double press of Skip skips one order', () => {
+  const { activity, rush, clock } = running();
+  const skipAfter = (ms) => {
+    clock.advance(ms);
+    activity.cloth.act({ type: 'giveUp' }, clock.now());
+    return rush().misses.length;
+  };
+  expect([skipAfter(0), skipAfter(150), skipAfter(DOUBLE_PRESS_MS)]).toEqual([1, 1, 2]);
+});
+
+test('presses just after the time is up are late, and not after the player ended it', () => {
+  const [timedOut, ended] = [running(), running()];
+  timedOut.clock.advance(RUSH_MS);
+  ended.activity.end();
+  expect(
+    [timedOut, ended].map(({ app, clock }) =>
+      app.input.latePresses.isLate('keyboard', clock.now()),
+    ),
+  ).toEqual([true, false]);
+});
+
+test('a machine that sleeps comes back to a paused rush, with its time', () => {
+  const { activity, rush, clock } = running();
+  clock.time += 2 * RUSH_MS;
+  clock.advance(0);
+  expect([activity.state.getState().isPaused, rush().endsAt - activity.stopwatch.now()]).toEqual([
+    true,
+    RUSH_MS,
+  ]);
 });

@@ -6,27 +6,25 @@ const { setup } = DEFAULT_PREFERENCES;
 const bot = { kind: 'bot', name: '' };
 const ada = { kind: 'person', name: 'Ada' };
 
-test('Play seats the first person of the set-up with two bots, whatever else is set up', () => {
-  const elsewhere = { players: [bot, ada], variants: { ...setup.variants, familyRounds: 4 } };
-  const preferences = {
-    ...DEFAULT_PREFERENCES,
-    hasFinishedMatch: true,
-    setup: { ...setup, ...elsewhere },
-  };
-  expect(quickSetup(preferences, false)).toEqual({ ...setup, players: [ada, bot, bot] });
+const PRACTISED = { isNewcomer: false, isBeginner: false };
+
+test('Play seats a person with two bots', () => {
+  expect(quickSetup(ada, PRACTISED)).toEqual({ ...setup, players: [ada, bot, bot] });
 });
 
 test('a first match has gentle bots, and basic cards only if that is wanted', () => {
-  expect(quickSetup(DEFAULT_PREFERENCES, true)).toMatchObject({
+  expect(quickSetup(ada, { isNewcomer: true, isBeginner: true })).toMatchObject({
     botGrade: 'trainee',
     variants: { decks: { kind: 'beginner', rounds: null } },
   });
-  expect(quickSetup(DEFAULT_PREFERENCES, false).variants.decks.kind).toBe('standard');
+  expect(quickSetup(ada, { isNewcomer: true, isBeginner: false }).variants.decks.kind).toBe(
+    'standard',
+  );
 });
 
 test('solo gets a time limit unless it has a fold limit', () => {
   const limited = { ...setup.variants, foldLimit: { kind: 'overPar', folds: 1 } };
-  expect(soloSetup(DEFAULT_PREFERENCES, false).variants.timeLimitSeconds).toBe(60);
+  expect(soloSetup(ada, PRACTISED).variants.timeLimitSeconds).toBe(60);
   expect(playable({ ...setup, players: [ada], variants: limited }).variants).toEqual(limited);
 });
 

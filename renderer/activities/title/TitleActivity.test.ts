@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { PREFERENCES_VERSION } from '../../../engine/formats/preferences.ts';
+import { PROFILES_VERSION } from '../../../engine/formats/profiles.ts';
 import { replay } from '../../../engine/match/reducer.ts';
 import { DialogActivity } from '../../app/dialogs/dialog.tsx';
 import { LanguageDialog } from '../../app/dialogs/LanguageDialog.tsx';
@@ -59,8 +61,14 @@ test('the files of the first release open whole, and its match goes on from wher
     match: sampleFile('match.v1'),
   };
   const { app, home, stackNow } = await atHome({ ...files });
-  expect(app.preferences.getState()).toEqual(JSON.parse(files.settings));
-  expect(app.saved.profiles.getState()).toEqual(JSON.parse(files.profiles));
+  expect(app.preferences.getState()).toEqual({
+    ...JSON.parse(files.settings),
+    version: PREFERENCES_VERSION,
+  });
+  expect(app.saved.profiles.getState()).toMatchObject({
+    ...JSON.parse(files.profiles),
+    version: PROFILES_VERSION,
+  });
   expect([stackNow().at(-1), app.saved.problems.getState()]).toEqual(['NonDismissibleDialog', []]);
 
   const saved = JSON.parse(files.match);

@@ -30,7 +30,7 @@ export async function playRounds(table: Table, lastRound: number): Promise<void>
       const [button] = buttonsFor('next', 'rematch');
       if (button?.action === 'rematch') counts.rematches++;
       if (button) tap(button);
-      return buttonsFor('serve').length > 0;
+      return buttonsFor('giveUp').length > 0;
     });
     await foldAllAtOnce(table);
     await fillOrderAndServe(table);

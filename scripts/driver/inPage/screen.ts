@@ -10,7 +10,16 @@ export type Texts = typeof en;
 
 /** What a button does, in any language. `next` leads to the next round, and `resume` back to play. */
 export type Action =
-  'serve' | 'undo' | 'flatten' | 'ready' | 'sign' | 'letter' | 'rematch' | 'next' | 'resume';
+  | 'serve'
+  | 'giveUp'
+  | 'undo'
+  | 'flatten'
+  | 'ready'
+  | 'sign'
+  | 'letter'
+  | 'rematch'
+  | 'next'
+  | 'resume';
 
 export interface ScreenButton {
   readonly action: Action | null;
@@ -86,6 +95,7 @@ function actionOf(name: string, texts: Texts): Action | null {
     labels.some((label) => name.startsWith(label));
 
   if (name === seat.serve) return 'serve';
+  if (name === seat.giveUp) return 'giveUp';
   if (name === seat.undo) return 'undo';
   if (name === seat.flatten) return 'flatten';
   if (name === lobby.ready) return 'ready';
