@@ -31,6 +31,22 @@ test('the sample of version 2 opens whole, with the latecomer in the bot’s sea
   expect(value).toEqual(JSON.parse(text));
   expect(logWithControllers(value)).toEqual(value.log);
   expect(controllersIn(value)).toEqual(['person', 'person', 'person']);
+  expect(replay(value.seed, value.settings, value.log)).toMatchObject({
+    roundNumber: 2,
+    players: [{ stars: 2 }, { stars: 5 }, { stars: 3 }],
+  });
+});
+
+test('the sample of version 3 opens whole, and the cloth that was taken back is the one served', () => {
+  const text = readFileSync(new URL('./testing/match.v3.json', import.meta.url), 'utf8');
+  const { value } = CUT_OFF_FORMAT.read(text);
+  expect(value).toEqual(JSON.parse(text));
+  const toCheck = value.log.slice(
+    0,
+    value.log.findIndex(({ type }) => type === 'clearTable'),
+  );
+  const { history } = replay(value.seed, value.settings, toCheck).players[0].hand;
+  expect(history).toMatchObject([{ at: 5200.5 }]);
 });
 
 test.each([
@@ -46,9 +62,10 @@ test.each([
   expect(CUT_OFF_FORMAT.read(JSON.stringify({ ...sample, ...changes }))).toEqual({
     status: 'damaged',
     cause: expect.stringMatching(`^${key}: `),
+    key,
   });
 });
 
 test('a later version is told from damage', () => {
-  expect(CUT_OFF_FORMAT.read('{"version": 3}')).toEqual({ status: 'newer' });
+  expect(CUT_OFF_FORMAT.read('{"version": 4}')).toEqual({ status: 'newer' });
 });

@@ -81,9 +81,13 @@ export const PROFILES_FORMAT: Format<Profiles> = versionedJson(
   profilesSchema.transform(withIds),
 );
 
-/** Today's version, in which every profile has an id. */
+/** Today's version, in which every profile has an id of its own, even one copied by hand. */
 export function withIds(all: Profiles): Profiles {
   let lastId = Math.max(all.lastId ?? 0, ...all.profiles.map(({ id = 0 }) => id));
-  const profiles = all.profiles.map((profile) => ({ ...profile, id: profile.id ?? ++lastId }));
+  const ids = all.profiles.map(({ id }) => id);
+  const profiles = all.profiles.map(({ id, ...profile }, place) => ({
+    id: id !== undefined && ids.indexOf(id) === place ? id : ++lastId,
+    ...profile,
+  }));
   return { ...all, version: PROFILES_VERSION, lastId, profiles };
 }

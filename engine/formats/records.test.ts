@@ -8,6 +8,7 @@ import {
   placeOn,
   RECORDS_FORMAT,
   withEntry,
+  withoutEntry,
   withPlay,
 } from './records.ts';
 
@@ -48,7 +49,38 @@ test('a new day empties today’s board alone', () => {
   expect(onDate(records, DATE)).toBe(records);
   expect(onDate(records, '2026-03-03')).toEqual({ ...records, today: [] });
   const next = withEntry(records, { initials: 'N', points: 1, date: '2026-03-03' });
-  expect([next.today.length, next.allTime.length]).toEqual([1, 2]);
+  const { today, allTime } = onDate(next, '2026-03-03');
+  expect([today.length, allTime.length]).toEqual([1, 2]);
+});
+
+const withFullBoard = (records, date) =>
+  new Array(BOARD_PLACES).fill({ initials: 'X', points: 99, date }).reduce(withEntry, records);
+
+test('today’s board comes back after a wrong clock, however well people played meanwhile', () => {
+  const records = entered(5, 9);
+  const after = ['2001-01-01', '2001-01-02', '2099-12-31'].reduce(withFullBoard, records);
+  const { value } = RECORDS_FORMAT.read(RECORDS_FORMAT.write(after));
+  expect(onDate(value, DATE).today).toEqual(records.today);
+  const { today } = onDate(withEntry(value, { initials: 'N', points: 7, date: DATE }), DATE);
+  expect(today.map(({ points }) => points)).toEqual([9, 7, 5]);
+});
+
+test('only the boards of the last four dates played are kept', () => {
+  const dates = ['2026-03-09', '2026-03-03', '2026-03-04', '2026-03-05', '2026-03-06'];
+  const { today } = dates.reduce(withFullBoard, NO_RECORDS);
+  expect(new Set(today.map(({ date }) => date))).toEqual(new Set(dates.slice(1)));
+});
+
+test('a score is taken off both boards, and no other with it', () => {
+  const rude = { initials: 'BAD', points: 7, date: DATE };
+  const others = [rude, { ...rude, points: 8 }, { ...rude, date: '2026-03-01' }];
+  const records = [...others, { ...rude, initials: 'OK' }].reduce(withEntry, NO_RECORDS);
+  const { today, allTime } = withoutEntry(withEntry(records, rude), rude);
+  expect(allTime).toHaveLength(4);
+  expect(allTime).toEqual(expect.arrayContaining(records.allTime));
+  expect(today).toHaveLength(4);
+  expect(today).toEqual(expect.arrayContaining(records.today));
+  expect(withoutEntry(records, { ...rude, points: 1 })).toEqual(records);
 });
 
 test('plays add up by day, and the oldest days go', () => {

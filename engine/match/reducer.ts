@@ -1,8 +1,8 @@
 import { FRESH_HAND, handAfter } from '../cloth/hand.ts';
 import { Dice, luckOf } from '../dice.ts';
 import { freshDecks, HOUSE_MENU, houseDecks } from '../puzzle/decks.ts';
-import type { Action } from './match.ts';
 import {
+  type Action,
   type Check,
   COUNTDOWN_MS,
   type Match,

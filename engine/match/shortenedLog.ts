@@ -1,32 +1,35 @@
-import type { Cloth } from '../cloth/cloth.ts';
-import { FLAT } from '../cloth/cloth.ts';
+import { type Cloth, FLAT } from '../cloth/cloth.ts';
 import type { Hand } from '../cloth/hand.ts';
 import type { TimedAction } from './match.ts';
 import { newMatch, reduce } from './reducer.ts';
-import { seatsFolding } from './round.ts';
 import type { Settings } from './settings.ts';
+
 /**
- * A log with the same verdicts, stars and times, and only the moves that led to a served cloth. It
- * must end between rounds or at a check, since it loses the cloths that are still being folded.
+ * A log with the same verdicts, stars and times, and only the moves that led to a cloth as it lay at
+ * a check. It must end between rounds or at a check, since it loses the cloths still being folded.
  */
 export function shortenedLog(
   seed: number,
   settings: Settings,
   log: readonly TimedAction[],
 ): TimedAction[] {
-  const kept: TimedAction[] = [];
+  const isKept = log.map(({ type }) => !['move', 'undo', 'flatten'].includes(type));
+  const placeInLog = new Map<Hand['history'][number], number>();
   let match = newMatch(seed, settings);
-  for (const action of log) {
-    if (action.type === 'serve') {
-      for (const seat of seatsFolding(match).filter((one) => action.seats.includes(one))) {
-        for (const { step, at } of withoutDetours(match.players[seat].hand))
-          kept.push({ type: 'move', move: step.move, seat, at });
-      }
+  for (const [place, action] of log.entries()) {
+    const before = match;
+    match = reduce(before, action);
+    if (match === before) continue;
+    if (action.type === 'move') {
+      const { history } = match.players[action.seat].hand;
+      placeInLog.set(history[history.length - 1], place);
+    } else if (match.phase.name === 'check' && before.phase.name !== 'check') {
+      const ways = new Set(match.players.flatMap(({ hand }) => withoutDetours(hand)));
+      for (const [entry, made] of placeInLog) isKept[made] = ways.has(entry);
+      placeInLog.clear();
     }
-    if (!['move', 'undo', 'flatten'].includes(action.type)) kept.push(action);
-    match = reduce(match, action);
   }
-  return kept;
+  return log.filter((_, place) => isKept[place]);
 }
 
 /** Leaves out every run of moves that ended where it began, such as turning over twice. */

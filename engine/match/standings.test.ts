@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cardsLeft } from './piles.ts';
+import { winnersWithStars } from './standings.ts';
 import { overSeeds, repeated, Table } from './testing/table.ts';
 
 const MIXED = { decks: { kind: 'mixed' } };
@@ -161,4 +162,15 @@ describe('a round that would put out everybody still in', () => {
     const table = onLastStars().playRounds(ALL_QUIT, ALL_QUIT, 'wrong - -');
     expect(table.playRounds(...repeated(2, '- quits quits')).phase).toBe('picking');
   });
+});
+
+test.each([
+  ['quits', []],
+  ['right', [0]],
+  ['quits quits', []],
+  ['quits right', [1]],
+])('a Family match of the one round "%s" has these winners with stars: %j', (script, winners) => {
+  const seats = script.split(' ').length;
+  const table = new Table(seats, { familyRounds: 1, timeLimitSeconds: 60 }).playRounds(script);
+  expect(winnersWithStars(table.match, table.result)).toEqual(winners);
 });

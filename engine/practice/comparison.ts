@@ -3,8 +3,7 @@ import type { Hand } from '../cloth/hand.ts';
 import { isSameMove, type Move } from '../cloth/move.ts';
 import { wayToShow } from '../puzzle/hints.ts';
 import type { Card } from '../puzzle/orders.ts';
-import type { FoldFilter } from '../puzzle/search.ts';
-import { shortestFolds, shortestFoldsInSight } from '../puzzle/search.ts';
+import { type FoldFilter, shortestFolds, shortestFoldsInSight } from '../puzzle/search.ts';
 
 /** A player's moves beside a shortest solution. */
 export interface Comparison {

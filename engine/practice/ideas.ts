@@ -1,9 +1,7 @@
 import { ALL_TILES, SIDE, type Tile, type TileSet, tileSet, tilesOf } from '../cloth/tiles.ts';
 import type { Dice } from '../dice.ts';
-import type { Menu } from '../puzzle/decks.ts';
-import { HOUSE_MENU } from '../puzzle/decks.ts';
-import type { Card } from '../puzzle/orders.ts';
-import { solve } from '../puzzle/orders.ts';
+import { HOUSE_MENU, type Menu } from '../puzzle/decks.ts';
+import { type Card, solve } from '../puzzle/orders.ts';
 
 const mirrored = (tile: Tile): Tile => tile + SIDE - 1 - 2 * (tile % SIDE);
 const transposed = (tile: Tile): Tile => SIDE * (tile % SIDE) + Math.floor(tile / SIDE);

@@ -46,3 +46,8 @@ test('a hint stays through its undos, and is gone after a fold', () => {
   expect([hint.type, hinted.hintLevel]).toEqual(['fold', 'crease']);
   expect(hintOf(after([{ type: 'move', move: hint.move }], 1000, hinted), ANY_FOLD)).toBeNull();
 });
+
+test('a cloth that was only turned over cannot be served', () => {
+  const turned = after([{ type: 'move', move: parseMove('E4+') }]);
+  expect(after([SERVE], 1000, turned)).toBe(turned);
+});

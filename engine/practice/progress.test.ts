@@ -5,10 +5,12 @@ import { medalFor } from './medals.ts';
 import {
   bestRush,
   countMedals,
+  hasSeen,
   medalOn,
   whereToGoOn,
   withMedal,
   withRush,
+  withSeen,
   withServe,
 } from './progress.ts';
 
@@ -53,4 +55,22 @@ test('the best of the day starts afresh each day, and counts for the best of all
 
 test('only a faster serve is a record', () => {
   expect([5000, 3200.4, 4000].reduce(withServe, NO_PROGRESS).fastestServeMs).toBe(3200);
+});
+
+test('today’s best rush comes back after a wrong clock', () => {
+  const today = '2027-01-01';
+  const wrong = ['2001-01-01', '2001-01-01', '2001-01-02', '2099-12-31'].reduce(
+    (before, date) => withRush(before, 2, date),
+    withRush(NO_PROGRESS, 9, today),
+  );
+  expect([today, '2001-01-02'].map((day) => bestRush(wrong, day))).toEqual([9, 2]);
+  expect(bestRush(withRush(wrong, 4, today), today)).toBe(9);
+  expect(bestRush(withRush(wrong, 4, '2027-01-02'), today)).toBe(0);
+});
+
+test('an order counts as seen from its first deal, and its medal then says so by itself', () => {
+  const seen = withSeen(NO_PROGRESS, card);
+  const filled = withMedal(seen, card, 'filled');
+  expect([NO_PROGRESS, seen, filled].map((one) => hasSeen(one, card))).toEqual([false, true, true]);
+  expect([hasSeen(seen, cards[1]), withSeen(filled, card).seen]).toEqual([false, []]);
 });

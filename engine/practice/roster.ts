@@ -14,7 +14,8 @@ export function profileNamed({ profiles }: Profiles, name: string | null): Profi
   if (name === null) return undefined;
   return (
     profiles.find((profile) => profile.name === name) ??
-    profiles.find((profile) => looksAlike(profile.name, name))
+    // An old file may have a name that looks blank, and a seat without a name is not that profile's.
+    profiles.find((profile) => !looksBlank(name) && looksAlike(profile.name, name))
   );
 }
 
