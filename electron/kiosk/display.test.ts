@@ -20,7 +20,11 @@ test('the display is held awake by day, sleeps once left alone at night, and is 
   });
   const change = (changes) => kiosk.emit('change', Object.assign(kiosk.state, changes));
   const done = [];
-  scheduleDisplay(kiosk, { sleep: () => done.push('sleep'), wake: () => done.push('wake') });
+  scheduleDisplay(
+    kiosk,
+    { sleep: () => done.push('sleep'), wake: () => done.push('wake') },
+    () => false,
+  );
   minutes(600);
   expect([...system.blockers]).toEqual(['prevent-display-sleep']);
 
@@ -42,4 +46,18 @@ test('the display is held awake by day, sleeps once left alone at night, and is 
 
   change({ isWithinHours: false, isUnlocked: true });
   expect([...system.blockers]).toEqual(['prevent-display-sleep']);
+});
+
+test('after closing time the display stays on while a pad is in use', () => {
+  vi.useFakeTimers();
+  system.touchedAt = performance.now();
+  const state = { isWithinHours: false, isUnlocked: false };
+  const power = { sleep: vi.fn(), wake: vi.fn() };
+  let isPadInUse = true;
+  scheduleDisplay(Object.assign(new EventEmitter(), { state }), power, () => isPadInUse);
+  vi.advanceTimersByTime(3_600_000);
+  expect(power.sleep).not.toHaveBeenCalled();
+  isPadInUse = false;
+  vi.advanceTimersByTime(10_000);
+  expect(power.sleep).toHaveBeenCalledOnce();
 });

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { tempFileOf } from '../storage/writeAtomically.ts';
 import { Kiosk } from './kiosk.ts';
 import { dataFolder, LOCK_SAMPLE, SAMPLE, SAMPLE_PIN } from './testing/samples.ts';
 
@@ -123,4 +124,45 @@ test('it follows the clock, however that jumps, and tells of each change once', 
   vi.advanceTimersByTime(1000);
   kiosk.changeSettings({ openingHours: null });
   expect(told).toEqual([true, false, true]);
+});
+
+/** A folder in the way of its temporary file makes the disk refuse a file, until it is removed. */
+function refuse(file) {
+  mkdirSync(tempFileOf(file));
+  return () => rmSync(tempFileOf(file), { recursive: true });
+}
+
+test('a change that the disk refused is saved once it can be, and the fault then goes', () => {
+  const { folder, file, read } = dataFolder(SAMPLE);
+  const kiosk = new Kiosk(folder);
+  const mend = refuse(file);
+  kiosk.changeSettings({ volume: 20 });
+  vi.advanceTimersByTime(60_000);
+  expect([read(), kiosk.state.mistakes]).toMatchObject([SAMPLE, [{ code: 'unsaved' }]]);
+  mend();
+  vi.advanceTimersByTime(15_000);
+  expect([read(), kiosk.state.mistakes]).toEqual([SAMPLE.replace('35', '20'), []]);
+});
+
+test('so is the first file of all', () => {
+  const { folder, file, read } = dataFolder();
+  const mend = refuse(file);
+  const kiosk = new Kiosk(folder);
+  expect(kiosk.state.mistakes).toMatchObject([{ code: 'unsaved' }]);
+  mend();
+  kiosk.retrySaving();
+  expect([read(), kiosk.state.mistakes]).toEqual([expect.stringContaining('"volume"'), []]);
+});
+
+test('so is the last good copy, while the owner’s text stays as it is, mistakes and all', () => {
+  const text = SAMPLE.replace('90,', '90');
+  const { folder, read } = dataFolder(text);
+  const copy = path.join(folder, 'kiosk.last-good.json');
+  const mend = refuse(copy);
+  const kiosk = new Kiosk(folder);
+  expect(kiosk.state.mistakes).toMatchObject([{ code: 'line' }, { code: 'unsaved' }]);
+  mend();
+  kiosk.retrySaving();
+  expect([read(), kiosk.state.mistakes]).toMatchObject([text, [{ code: 'line' }]]);
+  expect(readFileSync(copy, 'utf8')).toContain('Café Zoë');
 });

@@ -56,9 +56,10 @@ export class Kiosk extends EventEmitter<{ change: [KioskState] }> {
     this.publish();
   }
 
-  /** Saves the changes that the disk has refused, if there are any. */
+  /** Saves what the disk has refused, if anything. */
   retrySaving(): void {
-    if (this.file.hasUnsavedChanges) this.changeSettings({});
+    this.file.retrySaving();
+    this.publish();
   }
 
   async setPin(pin: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { SavedFile, TooLargeError } from '../../storage/savedFile.ts';
 import { writeAtomically } from '../../storage/writeAtomically.ts';
@@ -53,8 +54,15 @@ export class KioskFile {
     return this.saveMistake ? [...this.textMistakes, this.saveMistake] : this.textMistakes;
   }
 
-  get hasUnsavedChanges(): boolean {
-    return Object.keys(this.unsaved).length > 0;
+  /** Saves what the disk has refused, if anything. Without a change, the owner's text stays. */
+  retrySaving(): void {
+    if (Object.keys(this.unsaved).length > 0) this.change({});
+    else if (this.saveMistake?.code === 'unsaved') {
+      this.saveMistake = null;
+      this.trySaving(() =>
+        existsSync(this.path) ? this.writeLastGood() : this.write(newKioskFile(this.values)),
+      );
+    }
   }
 
   /** The changes apply even if they cannot be saved, and the next save tries them again. */

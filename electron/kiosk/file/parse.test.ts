@@ -70,6 +70,25 @@ test.each([
   expect(parsed.values).toEqual(allBut(key));
 });
 
+// biome-ignore format: a table
+test.each([
+  ['35,', '35，', 'Line 10: ， (U+FF0C) stands where a plain , belongs'],
+  ['"volume":', '"volume"：', 'Line 10: ： (U+FF1A) stands where a plain : belongs'],
+  ['35', '３５', 'Line 10: ３ (U+FF13) stands where a plain 3 belongs'],
+  [': true', ': ｔrue', 'ｔ (U+FF54) stands where a plain t belongs'],
+  ['["family"', '［"family"', 'Line 6: ［ (U+FF3B) stands where a plain [ belongs'],
+  ['35,', '35、', 'Line 10: 、 (U+3001) does not belong here'],
+  ['35,', '35;', 'Line 10: ; (U+003B) does not belong here'],
+  [' 35', '\u300035', 'Line 10: U+3000 does not belong here'],
+  [' 35', '\u00A035', 'Line 10: U+00A0 does not belong here'],
+  [' 35', ' \u200B35', 'Line 10: U+200B does not belong here'],
+  ['"Café Zoë"', '＂Café＂', 'Line 4: something here cannot be read'],
+  ['"Café Zoë"', '咖啡馆', 'Line 4: something here cannot be read'],
+])('%j as %j is told as: %s', (right, wrong, told) => {
+  const { mistakes } = parseKioskFile(SAMPLE.replace(right, wrong));
+  expect(inEnglish(mistakes[0])).toContain(told);
+});
+
 test.each(['../a.png', '/etc/passwd', '..\\a.png', 'C:a.png', '..', '.. ', '', 'a\0.png'])(
   'the picture %j is refused',
   (name) => {

@@ -183,7 +183,7 @@ function checkSyntax(text: string): Syntax {
 /** Names a character that an input method or a word processor has put in place of a plain one. */
 function unreadable(token: string): Mistake {
   // Words without quotes, and the wrong kind of quotes, have advice of their own.
-  const [character] = /[^\p{L}\p{M}!-:<-~]/u.exec(token) ?? [];
+  const [character] = /[^\p{L}\p{M}!-:<-~]|[Ａ-ｚ]/u.exec(token) ?? [];
   if (!character || /\p{Quotation_Mark}/u.test(character)) return mistake('quotes');
   const number = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   const values = {
