@@ -97,13 +97,14 @@ export class Stopwatch implements Timekeeper {
     this.startedAt -= ahead;
   }
 
-  /** Only the date is sure to go on during sleep. Any timer may be the first to run after it. */
+  /** On some systems only the date goes on during sleep. Any timer may be the first to run after it. */
   private leaveOutGap(): void {
     if (this.isPaused) return;
     const before = this.lastSeen;
     this.lastSeen = this.readClock();
-    if (this.lastSeen.date - before.date < LONGEST_GAP_MS) return;
-    this.startedAt += this.lastSeen.now - before.now;
+    const passed = this.lastSeen.now - before.now;
+    if (Math.max(passed, this.lastSeen.date - before.date) < LONGEST_GAP_MS) return;
+    this.startedAt += passed;
     this.clock.after(0, this.onGap);
   }
 

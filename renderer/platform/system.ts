@@ -51,7 +51,9 @@ export function watchSystem(): Store<SystemState> {
   lessMotion.addEventListener('change', update);
   moreContrast.addEventListener('change', update);
   const readLayout = async (): Promise<void> => {
-    const keyLabels = Object.fromEntries((await navigator.keyboard?.getLayoutMap()) ?? []);
+    // It is refused to a page in another site's frame.
+    const layout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+    const keyLabels = Object.fromEntries(layout ?? []);
     if (!shallow(keyLabels, system.getState().keyLabels)) system.setState({ keyLabels });
   };
   // No event tells of a new layout, but it is chosen by keys or in another window.

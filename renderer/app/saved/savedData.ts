@@ -1,8 +1,7 @@
 import { createStore, type StoreApi } from 'zustand';
 import { CUT_OFF_FORMAT, type CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import type { Format } from '../../../engine/formats/format.ts';
-import type { KnownPads } from '../../../engine/formats/pads.ts';
-import { NO_PADS, PADS_FORMAT } from '../../../engine/formats/pads.ts';
+import { type KnownPads, NO_PADS, PADS_FORMAT } from '../../../engine/formats/pads.ts';
 import {
   DEFAULT_PREFERENCES,
   PREFERENCES_FORMAT,
@@ -44,14 +43,19 @@ export class SavedData {
   store<T>(name: SavedName, format: Format<T>, initial: T): SavedStore<T> {
     const file = new SavedFile(name, format, this.services, this.problems);
     const store = createStore<T>(() => initial);
-    let lastRead = initial;
+    let inFile = initial;
     const read = async (): Promise<void> => {
-      lastRead = (await file.load()) ?? store.getState();
-      store.setState(lastRead, true);
+      inFile = (await file.load()) ?? store.getState();
+      store.setState(inFile, true);
+    };
+    // What was just read is not written back, or two tabs would answer each other for ever.
+    const save = (value: T): void => {
+      if (value !== inFile) file.save(value);
+      inFile = value;
     };
     const load = async (): Promise<void> => {
       await read();
-      store.subscribe((value) => value !== lastRead && file.save(value));
+      store.subscribe(save);
       // Otherwise this tab's next save would wipe out what another has saved.
       this.services.onStorageChange(name, () => void read());
     };

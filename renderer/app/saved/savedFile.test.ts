@@ -8,6 +8,7 @@ import { CUT_OFF_FORMAT } from '../../../engine/formats/cutOffMatch.ts';
 import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT } from '../../../engine/formats/preferences.ts';
 import { PROFILES_FORMAT } from '../../../engine/formats/profiles.ts';
 import { RECORDS_FORMAT } from '../../../engine/formats/records.ts';
+import { FakeClock } from '../../platform/testing/fakeClock.ts';
 import { SavedFile } from './savedFile.ts';
 
 const QUIET = { ...DEFAULT_PREFERENCES, isMuted: true };
@@ -17,13 +18,15 @@ const FULL = { fault: 'full', detail: 'ENOSPC' };
 /** The game's side of saving, joined to the shell's and a real folder. */
 function onDisk(name = 'settings', format = PREFERENCES_FORMAT) {
   const folder = tempFolder();
-  const answers = storageHandlers(folder);
+  const answers = storageHandlers(folder, () => {});
+  const clock = new FakeClock();
   const refusals = {};
   const call = async (which, ...args) => refusals[which] ?? answers[which].run(...args);
   const pathOf = (part) => path.join(folder, `${name}${part}.json`);
   return {
     refusals,
-    start: () => new SavedFile(name, format, call, problems),
+    clock,
+    start: () => new SavedFile(name, format, { storage: call, clock }, problems),
     put: (text, part = '') => writeFileSync(pathOf(part), text),
     get: (part = '') => readFileSync(pathOf(part), 'utf8'),
     names: () => readdirSync(folder),
@@ -89,7 +92,7 @@ test('with a damaged copy too, both are set aside and saving begins anew', async
   expect([disk.get('.damaged-1'), disk.get('.damaged-2')]).toEqual(['{"version": 2}', 'worse']);
   expect(JSON.parse(disk.get())).toEqual(QUIET);
   expect(troubles()).toMatchObject([
-    { kind: 'damaged', cause: { detail: expect.stringContaining('hasFinishedMatch') } },
+    { kind: 'damaged', cause: { fault: 'wrongValue', detail: 'hasFinishedMatch' } },
   ]);
 });
 
@@ -144,4 +147,46 @@ test('a full disk is told of once, and saving goes on when there is room', async
   expect(await disk.start().load()).toEqual(QUIET);
   stop();
   expect(told).not.toHaveBeenCalled();
+});
+
+test('the notice of a file that is no JSON quotes nothing from the parser', async () => {
+  const disk = onDisk();
+  disk.put('{"version": ');
+  await started(disk);
+  expect(troubles()).toMatchObject([{ cause: { fault: 'garbled', detail: '' } }]);
+});
+
+test('a damaged file that cannot be set aside also stays when it is found at a later load', async () => {
+  const disk = onDisk();
+  const saved = await started(disk);
+  disk.put('{');
+  disk.refusals.setSavedAside = FULL;
+  await saved.load();
+  saved.save(QUIET);
+  expect(disk.get()).toBe('{');
+});
+
+test('the last save that a full disk refused is tried until there is room, and no longer', async () => {
+  const disk = onDisk();
+  const saved = await started(disk);
+  disk.refusals.writeSaved = FULL;
+  saved.save(DEFAULT_PREFERENCES);
+  await disk.clock.advanceAsync(1000);
+  saved.save(QUIET);
+  await disk.clock.advanceAsync(100_000);
+  expect([disk.names(), troubles()]).toMatchObject([[], [{ kind: 'unsaved' }]]);
+  delete disk.refusals.writeSaved;
+  await disk.clock.advanceAsync(15_000);
+  expect([JSON.parse(disk.get()), troubles(), disk.clock.timers.size]).toEqual([QUIET, [], 0]);
+});
+
+test('a refused save does not bring back what has been erased since', async () => {
+  const disk = onDisk();
+  const saved = await started(disk);
+  disk.refusals.writeSaved = FULL;
+  saved.save(QUIET);
+  saved.erase();
+  delete disk.refusals.writeSaved;
+  await disk.clock.advanceAsync(60_000);
+  expect(disk.names()).toEqual([]);
 });

@@ -108,6 +108,7 @@ export class SavedFile<T> {
         ? await this.services.storage('setSavedAside', this.name)
         : aside;
     if (!last.fault) return this.accept(copy.status === 'damaged' ? { status: 'absent' } : copy);
+    this.maySave = false;
     this.tell({ kind: 'unsaved', cause: last });
     return copy.status === 'read' ? copy.value : null;
   }

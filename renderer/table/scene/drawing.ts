@@ -15,7 +15,6 @@ export class Drawing {
   private isAllWanted = false;
   /** When the last frame was drawn, if it asked for another. */
   private runningSince: number | null = null;
-
   private displayTimedAt = -Infinity;
 
   constructor(private readonly sources: SceneSources) {}
