@@ -17,7 +17,7 @@ import {
   pressControl,
 } from './controls.ts';
 import type { Device } from './device.ts';
-import type { LatePresses } from './latePresses.ts';
+import { type LatePresses, NEXT_KEY_MS } from './latePresses.ts';
 
 /** What a key or a pad's button stands for. */
 export type ButtonName =
@@ -134,9 +134,13 @@ export class ButtonPlayer {
   private readonly folder: ButtonFolder;
   /** The control that a confirm button went down on, until that button turns out to be a fold's. */
   private confirming: HTMLElement | null = null;
-  /** The last control that it pressed, unless it has moved on since. */
-  private lastPress: { readonly control: HTMLElement; readonly at: number } | null = null;
-  private lastButton: KeyButton | null = null;
+  /** The last control that it pressed, or null for a serve, unless it has moved on since. */
+  private lastPress: { readonly control: HTMLElement | null; readonly at: number } | null = null;
+  /** When it chose a kind of fold that no menu took, if that was its last press. */
+  private kindChosenAt = -Infinity;
+  private heldKind: FoldKind | null = null;
+  /** When its player last worked a menu, and so knew that no round was on. */
+  private inMenuAt = -Infinity;
 
   constructor(
     private readonly device: Device,
@@ -150,19 +154,23 @@ export class ButtonPlayer {
 
   press(button: KeyButton, at: number): void {
     this.confirming = null;
-    if (this.context.isRoundOn()) this.pressInRound(button, at);
-    else if (!this.isLate(button, at)) this.pressInMenu(button, at);
-    this.lastButton = button;
+    const isRoundOn = this.context.isRoundOn();
+    const isForMenu = !isRoundOn && !this.isLate(button, at);
+    if (isRoundOn) this.pressInRound(button, at);
+    else if (isForMenu) this.pressInMenu(button, at);
+    this.kindChosenAt = isFoldKind(button) && !isForMenu ? at : -Infinity;
+    if (isFoldKind(button)) this.heldKind = button;
     this.context.showTap(this.folder.waiting);
   }
 
   release(button: KeyButton, at: number): void {
     const control = this.confirming;
-    this.confirming = null;
+    if (button === this.heldKind) this.heldKind = null;
     if (button !== 'press') this.folder.release(button);
     if (button === this.confirm && !this.context.isRoundOn()) this.folder.forgetTap();
     this.context.showTap(this.folder.waiting);
     if (!control || !this.isConfirm(button)) return;
+    this.confirming = null;
     this.lastPress = { control, at };
     pressControl(control, { device: this.device, at });
   }
@@ -171,6 +179,12 @@ export class ButtonPlayer {
     this.folder.releaseAll();
     this.context.showTap(null);
     this.confirming = null;
+    this.heldKind = null;
+  }
+
+  /** Its player has chosen another control, so the next press is no double one. */
+  noteMovedOn(): void {
+    this.lastPress = null;
   }
 
   /** Keeps the selection on something that can be pressed, after the screen has changed. */
@@ -183,38 +197,45 @@ export class ButtonPlayer {
   /** Tab can reach a control during a round, and Enter is then for that. Folding leaves it again. */
   private pressInRound(button: KeyButton, at: number): void {
     const selected = this.selected();
+    this.inMenuAt = -Infinity;
     if (button === 'press' || (selected && button === this.confirm && !isFoldKind(button))) {
       this.beginConfirming(selected, at);
       return;
     }
     if (selected) this.selection.set(null);
+    if (button === 'serve' && this.isConfirm(button)) this.lastPress = { control: null, at };
     this.folder.press(button, at);
   }
 
   private pressInMenu(button: KeyButton, at: number): void {
     const hasFolded = button !== 'press' && this.folder.press(button, at);
     const selected = this.selected();
+    this.inMenuAt = at;
     if (this.isConfirm(button)) {
       if (selected) this.beginConfirming(selected, at);
       else this.selection.set(firstControl(this.device));
     } else if (isDirection(button) && !hasFolded) {
       const { device, context } = this;
-      this.lastPress = null;
+      this.noteMovedOn();
       this.selection.set(
         selected ? controlToward(device, selected, button, context.turns()) : firstControl(device),
       );
     }
   }
 
-  /** A fold that is begun, or gone on with, when there is no cloth for it any more. */
+  /** A fold that is begun, or gone on with, by a player who has not seen that the cloth is gone. */
   private isLate(button: KeyButton, at: number): boolean {
-    const { device, lastButton, context } = this;
+    const { device, context } = this;
     const { latePresses } = context;
     const beginsFold =
-      isFoldKind(button) && button !== this.confirm && !context.controller()?.mayFold();
-    const isLate = beginsFold || latePresses.isLate(device, at);
-    if (beginsFold || (isLate && isDirection(button) && isFoldKind(lastButton)))
-      latePresses.noteFolding(device, at);
+      isFoldKind(button) &&
+      button !== this.confirm &&
+      !context.controller()?.mayFold() &&
+      latePresses.hasRoundEndedSince(this.inMenuAt);
+    const endsFold = isDirection(button) && at - this.kindChosenAt < NEXT_KEY_MS;
+    const isLate = beginsFold || endsFold || latePresses.isLate(device, at);
+    const foldsOn = isLate && isDirection(button) && this.heldKind !== null;
+    if (beginsFold || endsFold || foldsOn) latePresses.noteFolding(device, at);
     if (button === 'serve') latePresses.noteDone(device);
     return isLate;
   }
@@ -235,7 +256,7 @@ export class ButtonPlayer {
   }
 }
 
-function isFoldKind(button: KeyButton | null): button is FoldKind {
+function isFoldKind(button: KeyButton): button is FoldKind {
   return button === 'over' || button === 'under' || button === 'half';
 }
 

@@ -1,8 +1,8 @@
 import type { Direction } from '../../engine/cloth/move.ts';
 import type { PadAction } from '../../engine/formats/pads.ts';
 import type { Device } from './device.ts';
-import type { PadReading } from './padDirections.ts';
-import { PadDirections } from './padDirections.ts';
+import { PadDirections, type PadReading } from './padDirections.ts';
+
 export type PadButton = PadAction | Direction;
 
 /** A button of a pad that the browser does not know. Its player has to say what it is. */

@@ -3,7 +3,7 @@ import type { Device } from './device.ts';
 /** A player who is folding takes up to this long to see that the round is over. */
 const NOTICE_MS = 1000;
 /** The longest wait from one key of a fold to the next, or to the serve. */
-const NEXT_KEY_MS = 1500;
+export const NEXT_KEY_MS = 1500;
 
 /** Knows the presses that were meant for a round which has just ended, so that they press nothing. */
 export class LatePresses {
@@ -25,6 +25,10 @@ export class LatePresses {
   /** Its serve has come, and so its next press is meant for the screen that it sees. */
   noteDone(device: Device): void {
     this.foldingUntil.delete(device);
+  }
+
+  hasRoundEndedSince(at: number): boolean {
+    return this.endedAt >= at;
   }
 
   isLate(device: Device, at: number): boolean {

@@ -1,9 +1,10 @@
-import type { Direction } from '../../engine/cloth/move.ts';
-import { AXIS_OF, DIRECTIONS, SIGN_OF } from '../../engine/cloth/move.ts';
+import { AXIS_OF, DIRECTIONS, type Direction, SIGN_OF } from '../../engine/cloth/move.ts';
 
 /** A stick points once it is this far out, and until it is back within the smaller distance. */
 const STICK = { press: 0.6, release: 0.35 };
+/** Where a hat usually is. It gives itself away anywhere, as no other axis goes past 1. */
 const HAT_AXIS = 9;
+const HAT_AT_REST = 1.1;
 const HAT_DIRECTIONS: readonly Direction[] = ['N', 'E', 'S', 'W'];
 const CROSS_BUTTONS: Readonly<Record<Direction, number>> = { N: 12, S: 13, W: 14, E: 15 };
 
@@ -15,6 +16,7 @@ export type PadReading = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'axes' | 'ti
 export class PadDirections {
   private stick: Direction | null = null;
   private hat: Direction | null = null;
+  private hatAxis = -1;
   private crossOnAxes: Direction | null = null;
   /** The last two axes may be a cross. Triggers never rest at 0, and sticks pass through fractions. */
   private lastAxes: 'unknown' | 'cross' | 'analogue' = 'unknown';
@@ -24,7 +26,9 @@ export class PadDirections {
     if (mapping === 'standard')
       return DIRECTIONS.filter((way) => way === this.stick || buttons[CROSS_BUTTONS[way]]?.pressed);
 
-    if (axes.length === HAT_AXIS + 1) this.hat = hatDirection(this.hat, axes[HAT_AXIS]);
+    if (this.hatAxis < 0) this.hatAxis = axes.findIndex((value) => value > HAT_AT_REST);
+    if (this.hatAxis >= 0) this.hat = hatDirection(this.hat, axes[this.hatAxis]);
+    else if (axes.length === HAT_AXIS + 1) this.hat = hatDirection(this.hat, axes[HAT_AXIS]);
     else if (axes.length >= 4) this.readCrossOnAxes(axes.slice(-2));
     return DIRECTIONS.filter((way) => [this.stick, this.hat, this.crossOnAxes].includes(way));
   }

@@ -49,6 +49,10 @@ export class ButtonDevices {
     else this.keyboard.release(button, at);
   }
 
+  noteTab(): void {
+    this.keyboard.noteMovedOn();
+  }
+
   releaseKeys(): void {
     this.keyboard.releaseAll();
   }
