@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { parseMove } from '../engine/cloth/notation.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
@@ -39,6 +40,7 @@ async function animationsOfAWrongServe(page) {
   await page.evaluate(watchAnimations);
   await pickIfAsked(page);
   await player.readOrder();
+  await player.fold(parseMove('E1+'));
   await player.serve();
   await expect(player.seat.getByRole('img', { name: '2 stars' })).toBeVisible();
   return page.evaluate(() => ({

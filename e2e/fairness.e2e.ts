@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
+import { NEXT_KEY_MS } from '../renderer/input/latePresses.ts';
 import { centreOf } from '../renderer/table/layout/geometry.ts';
 import { button, press } from '../scripts/driver/menus.ts';
-import { passTimeUntilVisible, poll } from '../scripts/driver/page.ts';
+import { passTimeUntilVisible, poll, skipTime } from '../scripts/driver/page.ts';
+import { playersAt } from '../scripts/driver/party.ts';
 import { testFromBlankPage as test } from './support/browser.ts';
 import { Pad } from './support/buttons.ts';
 
@@ -38,15 +40,19 @@ function standInDevices() {
     for (const type of ['touchstart', 'touchend'])
       dispatch(new TouchEvent(type, { changedTouches }), at);
   };
-  const keyboard = (_, at) => {
-    for (const type of ['keydown', 'keyup'])
-      dispatch(new KeyboardEvent(type, { code: 'Enter' }), at);
+  const keyboard = (_, at, code = 'Enter') => {
+    for (const type of ['keydown', 'keyup']) dispatch(new KeyboardEvent(type, { code }), at);
   };
   const pad = (_, at) => {
     window.pad.buttons[7].pressed = true;
     window.pad.timestamp = at;
   };
   window.pressers = [mouse(1), mouse(2), finger, keyboard, pad];
+  window.foldEach = (strokes) => {
+    for (const seat of [0, 1, 2])
+      for (const point of strokes[seat]) window.pressers[seat](point, performance.now());
+    for (const code of ['KeyA', 'ArrowRight']) keyboard(null, performance.now(), code);
+  };
 }
 
 test('serves 2 ms apart in one frame are ranked by their time, for every pair of seats and devices', async ({
@@ -68,6 +74,7 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
       .getByRole('button', { name, exact: true });
   const pressBy = async (seat, control) => {
     await expect(control).toBeEnabled();
+    await skipTime(page, NEXT_KEY_MS);
     if (seat === 3) return control.press('Space');
     if (seat === 4) return pad.click(control);
     return page.evaluate(
@@ -84,14 +91,22 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
 
   // Going round the table in steps of 1 to 4, from two starts, makes each seat follow each other.
   const pairs = new Set();
+  const strokes = (await playersAt(page, new Array(5).fill(null))).map((player) =>
+    [0, 1].map((x) => player.pixelOf({ x, y: 1 })),
+  );
   for (const order of [1, 2, 3, 4].flatMap((step) =>
     [0, 3].map((start) => [0, 1, 2, 3, 4].map((turn) => ((start + turn) * step) % 5)),
   )) {
     const [servers, last] = [order.slice(0, 4), order[4]];
     await expect(page.getByRole('status')).toHaveText(/^Player \d picks/);
     const starter = Number((await page.getByRole('status').textContent()).match(/\d/)[0]) - 1;
+    await skipTime(page, NEXT_KEY_MS);
     await (starter === 4 ? pad.tap('confirm') : pressBy(starter, button(page, /^Basic/)));
     await passTimeUntilVisible(seatButton(0, 'Turn over').and(page.locator(':enabled')));
+    // A flat cloth cannot be served.
+    await page.evaluate((strokes) => window.foldEach(strokes), strokes);
+    for (const button of ['over', 'E']) await pad.tap(button);
+    for (const seat of order) await expect(seatButton(seat, 'Serve')).toBeEnabled();
     const points = await Promise.all(
       order.map(async (seat) => centreOf(await seatButton(seat, 'Serve').boundingBox())),
     );

@@ -118,7 +118,7 @@ test('a solo game is lost by giving up, by the clock, and at the fold limit', as
   await (await Player.seated(page, 1)).fold(parseMove('E1+'));
   await expect(player.seat.getByRole('alert')).toHaveText('No folds left: serve or give up');
   await expect(player.seat).toContainText(/(\d)\/\1 folds/);
-  await player.serve();
+  await player.press('Give up');
   await startDrawing(page);
   expect(await leaveCheck(page)).toBe(false);
   await expect(heading(page, 'Out of stars')).toBeVisible();

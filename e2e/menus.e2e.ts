@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { DOUBLE_PRESS_MS } from '../renderer/input/controls.ts';
 import { button, heading, press } from '../scripts/driver/menus.ts';
+import { skipTime } from '../scripts/driver/page.ts';
 import { test, testFromBlankPage } from './support/browser.ts';
 import { choose, setUp } from './support/matches.ts';
 import { Tour } from './support/tour/tour.ts';
@@ -45,6 +47,7 @@ test('the menus work by keyboard', async ({ page }) => {
   await page.getByRole('radio', { name: '3' }).press('ArrowRight');
   await page.keyboard.press('Space');
   await expect(page.getByRole('textbox')).toHaveCount(4);
+  await skipTime(page, DOUBLE_PRESS_MS);
   await button(page, 'Last call').press('Space');
   await expect(button(page, 'Last call')).toHaveAttribute('aria-pressed', 'false');
   await page.keyboard.press('Escape');

@@ -9,7 +9,7 @@ import { Player } from '../scripts/driver/player.ts';
 import { testFromBlankPage, test as undrawn } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { countDraws, expectToComeToRest, startDrawing } from './support/drawing.ts';
-import { choose, pickIfAsked, startSolo } from './support/matches.ts';
+import { choose, leaveMatch, pickIfAsked, startSolo } from './support/matches.ts';
 import { playerAtTitle, test, titleClothFixtures } from './support/titleCloth.ts';
 
 /** The mat and the table around it, clear of all words and buttons. */
@@ -120,7 +120,7 @@ testFromBlankPage('a second match compiles no shader', async ({ page, open }) =>
     await press(page, 'Start');
     await expectToComeToRest(page);
     await page.keyboard.press('Escape');
-    await press(page, 'Leave the match');
+    await leaveMatch(page);
     await press(page, 'Back');
     await expectToComeToRest(page);
     return page.evaluate(() => window.links);

@@ -1,5 +1,7 @@
 import { expect } from '@playwright/test';
+import { DOUBLE_PRESS_MS } from '../renderer/input/controls.ts';
 import { button, heading, press } from '../scripts/driver/menus.ts';
+import { skipTime } from '../scripts/driver/page.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
 import { choose, startSolo } from './support/matches.ts';
@@ -67,6 +69,8 @@ for (const [name, connect] of Object.entries({
     await visitTwice(button(page, /^Solo/), heading(page, /^Round 1/), async () => {
       await device.tap('pause');
       await device.click(button(page, 'Leave the match'));
+      await device.click(button(page, 'Leave'));
+      await skipTime(page, DOUBLE_PRESS_MS);
     });
   });
 }

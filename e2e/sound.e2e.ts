@@ -3,7 +3,7 @@ import { parseMove } from '../engine/cloth/notation.ts';
 import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
 import { middleOf } from '../renderer/table/layout/mat.ts';
 import { press } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
+import { poll, skipTime } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { AudioMeter } from './support/audioMeter.ts';
 import { testFromBlankPage } from './support/browser.ts';
@@ -50,6 +50,9 @@ test('a fold and a serve sound on the side of their seat, and leave no nodes beh
 
   const onTheLeft = await meter.measure(() => ada.fold(parseMove('E1+')), 1);
   expect(onTheLeft.left).toBeGreaterThan(AUDIBLE + 2 * onTheLeft.right);
+  await poll(meter.notesWiredIn).toBe(0);
+  await bo.fold(parseMove('E1+'));
+  await skipTime(page, 1000);
   await poll(meter.notesWiredIn).toBe(0);
   const onTheRight = await meter.measure(() => bo.serve(), 1);
   expect(onTheRight.right).toBeGreaterThan(AUDIBLE + 2 * onTheRight.left);

@@ -7,7 +7,7 @@ import { test } from './support/browser.ts';
 import { withClockStopped } from './support/clock.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { nextFrame, startDrawing } from './support/drawing.ts';
-import { pickIfAsked, setUp, startSolo } from './support/matches.ts';
+import { leaveMatch, pickIfAsked, setUp, startSolo } from './support/matches.ts';
 
 async function sitDownAlone(page, { isDrawn = false } = {}) {
   if (isDrawn) await startDrawing(page);
@@ -100,12 +100,14 @@ test('a serve takes a token, locks the cloth and starts the last call; a bot’s
     await expect(bot.seat).toContainText('0 folds');
   });
 
+  await expect(player.button('Serve')).toBeDisabled();
+  await player.fold(parseMove('S1+'));
   await player.serve();
   await expect(page.getByRole('img', { name: '3 serve tokens left' })).toBeVisible();
   await expect(page.getByRole('timer')).toContainText('Last call');
   await player.fold(parseMove('E1+'));
   await passTimeUntilVisible(bot.seat.filter({ hasText: /[1-9] fold/ }));
-  await expect(player.seat).toContainText('0 folds');
+  await expect(player.seat).toContainText('1 fold');
 });
 
 test('with Fresh cards the dishes are laid out anew', async ({ page, dishReader }) => {
@@ -125,7 +127,7 @@ test('a first match is offered with basic cards only, and that can be declined',
   await startSolo(page);
   await expect(heading(page, 'Round 1 of 22')).toBeVisible();
   await press(page, 'Pause');
-  await press(page, 'Leave the match');
+  await leaveMatch(page);
   await press(page, 'Back');
   await press(page, 'First match? Basic cards only');
   await startSolo(page);

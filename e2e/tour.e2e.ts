@@ -55,10 +55,14 @@ tourOf('setting up, and a match of five', async (page, tour) => {
   await player.readOrder();
   await page.keyboard.press('d');
   await tour.stop('folding', page.locator('[data-waiting-tap]'));
+  await page.keyboard.press('ArrowRight');
   await player.serve();
   await tour.stop('served', page.getByText('Served 1st'));
   await page.keyboard.press('Escape');
   await tour.stop('pause', heading(page, 'Paused'));
+  await press(page, 'Leave the match');
+  await tour.stop('leaving the match', button(page, 'Stay'));
+  await press(page, 'Stay');
 
   await page
     .locator('canvas')
@@ -100,6 +104,9 @@ tourOf('a solo game', async (page, tour) => {
   await tour.stop('review', button(page, 'Got it'));
   await mount(page, 'match', { ...solo, rounds: new Array(3).fill(['givesUp']), isCleared: true });
   await tour.stop('result', heading(page, 'Out of stars'));
+  const variants = { ...solo.variants, familyRounds: 1 };
+  await mount(page, 'match', { people: 1, variants, rounds: [['givesUp']], isCleared: true });
+  await tour.stop('result, no stars', heading(page, en.result.noStars));
 });
 
 tourOf('the lobby, and a pad that is unplugged', async (page, tour) => {
@@ -114,6 +121,10 @@ tourOf('the lobby, and a pad that is unplugged', async (page, tour) => {
   await mount(page, 'lobby', { devices: ['systemMouse', 'pad-0', null] });
   await button(page, 'Options').first().click();
   await tour.stop('lobby, seated', button(page, 'Done'));
+  await page.keyboard.press('Escape');
+  await tour.stop('leaving the lobby', button(page, 'Stay'));
+  await mount(page, 'padQuestion');
+  await tour.stop('a pad’s buttons', page.getByText(en.pad.noMore));
   await mount(page, 'unpluggedPad');
   await tour.stop('unplugged', button(page, /^Let a bot play/));
 });

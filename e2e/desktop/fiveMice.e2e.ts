@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { parseMove } from '../../engine/cloth/notation.ts';
 import { layOutTable } from '../../renderer/table/layout/table.ts';
 import { button, heading, press } from '../../scripts/driver/menus.ts';
-import { poll, windowSize } from '../../scripts/driver/page.ts';
+import { poll, skipTime, windowSize } from '../../scripts/driver/page.ts';
 import { all, playersAt, takeSeat } from '../../scripts/driver/party.ts';
 import { Player } from '../../scripts/driver/player.ts';
 import { XMouse } from '../../scripts/driver/pointers.ts';
@@ -17,6 +17,7 @@ import {
   ROUND_OR_MATCH,
   startFromLobby,
 } from '../support/multiplayer.ts';
+import { XDesktop } from '../support/xDesktop.ts';
 
 base.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
 
@@ -98,7 +99,7 @@ test('a cursor keeps to its seat, its menu is its own, and Esc frees the systemâ
   });
 
   await second.press('Pause');
-  await expect(page.getByRole('dialog')).toContainText('Player 2 has the menu');
+  await expect(page.getByRole('note')).toHaveText('Player 2 has the menu');
   await mice[0].click(button(page, 'Leave the match'));
   await mice[1].click(button(page, 'Resume'));
   await first.readOrder();
@@ -111,6 +112,39 @@ test('a cursor keeps to its seat, its menu is its own, and Esc frees the systemâ
   await first.fillOrder();
   await first.serve();
   await expect(first.seat).toContainText('Right!');
+});
+
+test('after a real Esc, Resume at once or a second Esc goes on with the match', async ({
+  lobby,
+}) => {
+  const { app, page } = lobby;
+  const players = await playersAt(page, await lobby.sitDown(2));
+  await startFromLobby(page, players);
+  await players[0].readOrder();
+  const desktop = await XDesktop.around(app);
+  for (const resume of [() => press(page, 'Resume'), () => desktop.press('Escape')]) {
+    await desktop.press('Escape');
+    await expect(heading(page, 'Paused')).toBeVisible();
+    await resume();
+    await expect(heading(page, 'Paused')).toBeHidden();
+    expect(await holdsPointer(page)).toBe(true);
+  }
+  desktop.close();
+});
+
+test('a pointer that the reader does not hear sits down beside a mouse that it does', async ({
+  lobby,
+}) => {
+  const { page } = lobby;
+  await lobby.sitDown(1);
+  await skipTime(page, 1000);
+  // Playwright's mouse reaches the page without passing through the X server.
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(
+    page.getByRole('region', { name: 'Player 2' }).getByLabel('Shared mouse'),
+  ).toBeVisible();
+  await expect(page.locator('[data-cursor="2"]:not([hidden])')).toBeAttached();
 });
 
 test('a mouse, a finger and the keyboard share a table, and losing the focus frees the pointer', async ({

@@ -24,6 +24,7 @@ test('a language chosen on a kiosk’s first screen lasts for that visit', async
   await finger.click(button(page, '한국어'));
   await expect(button(page, ko.lobby.ready)).toBeVisible();
   await finger.click(button(page, ko.menu.back));
+  await finger.click(button(page.getByRole('dialog'), ko.lobby.leave));
   await expect(invitation(cs)).toBeVisible();
 
   const pad = await Pad.connect(page);
@@ -33,6 +34,7 @@ test('a language chosen on a kiosk’s first screen lasts for that visit', async
   await pad.tap('over');
   await expect(button(page, he.lobby.ready)).toBeVisible();
   await finger.click(button(page, he.menu.back));
+  await finger.click(button(page.getByRole('dialog'), he.lobby.leave));
 
   await page.keyboard.press('ArrowLeft');
   await expect(invitation(en)).toBeVisible();

@@ -83,9 +83,11 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
         await mice[0].moveBy(way, 0);
         return locator.isVisible();
       });
-    await whileOneFidgets(page.getByText(/A bot sits in after/));
+    await whileOneFidgets(seat(page, MARKUP).getByText('Out of time'));
     await whileOneFidgets(seat(page, MARKUP).getByLabel('Bot', { exact: true }));
     await expect(stayer.seat.getByLabel('Bot', { exact: true })).toBeHidden();
+    await mice[1].clickWhereItIs();
+    await expect(seat(page, MARKUP).getByLabel('Bot', { exact: true })).toBeHidden();
 
     await passTimeUntilVisible(heading(page, 'Still there?'));
     await passTimeUntilVisible(invitation(page));
@@ -182,6 +184,7 @@ test('outside opening hours no bots play, and a tap still starts', async ({ laun
   await finger.click(invitation(page));
   await expect(seat(page, 'Player 1')).toBeVisible();
   await finger.click(button(page, 'Back'));
+  await finger.click(button(page.getByRole('dialog'), 'Leave'));
   await expect(heading(page, 'Closed for now')).toBeVisible();
   expect(errors).toEqual([]);
 });

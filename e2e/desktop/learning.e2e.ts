@@ -6,6 +6,7 @@ import { poll } from '../../scripts/driver/page.ts';
 import { Player } from '../../scripts/driver/player.ts';
 import { test as desktop } from '../support/desktop.ts';
 import { HintFollower } from '../support/hintFollower.ts';
+import { leaveMatch } from '../support/matches.ts';
 
 desktop(
   'a newcomer takes the lessons, fills an advanced order by hints, and finds it all again',
@@ -33,7 +34,7 @@ desktop(
     await press(page, 'Play');
     await expect(heading(page, 'Who cooked most recently?')).toBeVisible();
     await page.keyboard.press('Escape');
-    await press(page, 'Leave the match');
+    await leaveMatch(page);
 
     await press(page, 'Playing: Guest');
     await press(page, 'New profile');

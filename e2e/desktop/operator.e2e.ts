@@ -21,7 +21,8 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
   const date = new Date().toLocaleDateString('sv');
   const board = [{ initials: 'ABC', points: 900, date }];
   const plays = { [date]: { matches: 37, players: 81 } };
-  const records = { version: 1, today: board, allTime: board, plays };
+  const rude = { initials: 'BUM', points: 950, date };
+  const records = { version: 1, today: [rude, ...board], allTime: [rude, ...board], plays };
   writeFileSync(path.join(dataFolder, 'records.json'), JSON.stringify(records));
   const { page, errors } = await launchKiosk({ pin: null });
 
@@ -71,11 +72,19 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
   await test.step('plays are shown, and a board is cleared only when that is confirmed', async () => {
     await press(page, 'Plays and boards');
     await expect(page.getByRole('row', { name: /^Matches .* 37$/ })).toBeVisible();
+    await press(page, 'Remove a score');
+    await button(page.getByRole('region', { name: 'All time' }), /^BUM/).click();
+    await press(page, 'Remove it');
+    await expect(page.getByText(/today: .?1.*all time: .?1/)).toBeVisible();
     await press(page, 'Clear all-time');
     await page.keyboard.press('Escape');
     await press(page, 'Clear today’s');
     await press(page, 'Clear it');
-    await poll(() => readJson(dataFolder, 'records.json')).toEqual({ ...records, today: [] });
+    await poll(() => readJson(dataFolder, 'records.json')).toEqual({
+      ...records,
+      today: [],
+      allTime: board,
+    });
   });
 
   await test.step('wiping locks the kiosk, and counts down through clicks and keys', async () => {

@@ -9,7 +9,7 @@ import { XMouse } from '../../scripts/driver/pointers.ts';
 import { pageAfterCrash, pidsOf, preparePage, test } from '../support/desktop.ts';
 import { dishesOn } from '../support/dishReader.ts';
 import { startDrawing } from '../support/drawing.ts';
-import { pickIfAsked } from '../support/matches.ts';
+import { leaveMatch, pickIfAsked } from '../support/matches.ts';
 import { startFromLobby } from '../support/multiplayer.ts';
 
 test.skip(
@@ -84,7 +84,7 @@ test('play goes on after each process is killed or hung, and after the screens b
   await expectToSee(await carryOnAndFold('Carry on'));
 
   await page.keyboard.press('Escape');
-  await press(page, 'Leave the match');
+  await leaveMatch(page);
   const saved = () =>
     readdirSync(testInfo.outputPath('data')).filter((name) => /^match/.test(name));
   await poll(saved).toEqual([]);

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import { APP_URL } from '../../electron/appFiles.ts';
+import { PREFERENCES_VERSION } from '../../engine/formats/preferences.ts';
 import { button, heading, press } from '../../scripts/driver/menus.ts';
 import { poll, windowSize } from '../../scripts/driver/page.ts';
 import { Player } from '../../scripts/driver/player.ts';
@@ -48,7 +49,7 @@ test('the set-up is saved in the data folder, Quit quits, and the next start has
   // The window may be gone before the release is acknowledged.
   await Promise.all([closed, first.page.mouse.up().catch(() => {})]);
   const saved = JSON.parse(readFileSync(testInfo.outputPath('data', 'settings.json'), 'utf8'));
-  expect(saved).toMatchObject({ version: 3, setup: { botGrade: 'trainee' } });
+  expect(saved).toMatchObject({ version: PREFERENCES_VERSION, setup: { botGrade: 'trainee' } });
 
   const { page } = await launch();
   await press(page, 'Set up a match');

@@ -57,3 +57,9 @@ export async function playToTheEnd(player: Player): Promise<number> {
   } while (await leaveCheck(player.page));
   return rounds;
 }
+
+/** From the pause menu. */
+export async function leaveMatch(page: Page): Promise<void> {
+  await press(page, 'Leave the match');
+  await press(page, 'Leave');
+}

@@ -231,7 +231,7 @@ export class ButtonPlayer {
       isFoldKind(button) &&
       button !== this.confirm &&
       !context.controller()?.mayFold() &&
-      latePresses.hasRoundEndedSince(this.inMenuAt);
+      latePresses.mayHaveMissedEnd(this.inMenuAt, at);
     const endsFold = isDirection(button) && at - this.kindChosenAt < NEXT_KEY_MS;
     const isLate = beginsFold || endsFold || latePresses.isLate(device, at);
     const foldsOn = isLate && isDirection(button) && this.heldKind !== null;

@@ -1,8 +1,12 @@
-import { controlAround, DOUBLE_PRESS_MS, isInstant, type Press, pressControl } from './controls.ts';
+import {
+  controlAround,
+  DOUBLE_CLICK_PIXELS,
+  DOUBLE_PRESS_MS,
+  isInstant,
+  type Press,
+  pressControl,
+} from './controls.ts';
 import type { Device, PointerId, SeatPointerEvent } from './device.ts';
-
-/** A hand that clicks twice strays less than this, and a finger no more. */
-const DOUBLE_CLICK_PIXELS = 24;
 
 /** Hovers and presses controls for seat pointers. A press counts only where it began. */
 export class ControlPresser {

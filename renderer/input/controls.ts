@@ -24,6 +24,8 @@ export interface Control {
 
 /** Two presses this close are a double click, as most systems count it. */
 export const DOUBLE_PRESS_MS = 500;
+/** A hand that clicks twice strays less than this, and a finger no more. */
+export const DOUBLE_CLICK_PIXELS = 24;
 
 const MARK = 'data-control';
 const controls = new WeakMap<Element, Control>();

@@ -2,6 +2,8 @@ import type { Device } from './device.ts';
 
 /** A player who is folding takes up to this long to see that the round is over. */
 const NOTICE_MS = 1000;
+/** One who looks at the keys can take this long. */
+const LONGEST_UNNOTICED_MS = 10_000;
 /** The longest wait from one key of a fold to the next, or to the serve. */
 export const NEXT_KEY_MS = 1500;
 
@@ -27,8 +29,9 @@ export class LatePresses {
     this.foldingUntil.delete(device);
   }
 
-  hasRoundEndedSince(at: number): boolean {
-    return this.endedAt >= at;
+  /** Whether a player who last worked a menu at `inMenuAt` may still take a round to be on. */
+  mayHaveMissedEnd(inMenuAt: number, at: number): boolean {
+    return this.endedAt >= Math.max(inMenuAt, at - LONGEST_UNNOTICED_MS);
   }
 
   isLate(device: Device, at: number): boolean {

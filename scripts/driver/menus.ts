@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect } from './page.ts';
+import { centreOf } from '../../renderer/table/layout/geometry.ts';
+import { avoidDoubleClick, expect } from './page.ts';
 
 export function button(within: Page | Locator, name: string | RegExp): Locator {
   return within.getByRole('button', { name, exact: true });
@@ -9,8 +10,11 @@ export function heading(page: Page, name: string | RegExp): Locator {
   return page.getByRole('heading', { name, exact: true });
 }
 
-export function press(page: Page, name: string | RegExp): Promise<void> {
-  return button(page, name).click();
+export async function press(page: Page, name: string | RegExp): Promise<void> {
+  const control = button(page, name);
+  const box = await control.boundingBox();
+  if (box) await avoidDoubleClick(page, centreOf(box));
+  await control.click();
 }
 
 /** Starts the match of the saved set-up, all of whose players are people, and waits for its order. */

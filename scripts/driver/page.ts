@@ -1,7 +1,10 @@
 // What every way of starting the game does with its page.
+
 import type { Locator } from '@playwright/test';
 import { type Page, expect as playwrightExpect } from '@playwright/test';
-import type { Extent } from '../../renderer/table/layout/geometry.ts';
+import { MOST_SEATS } from '../../engine/match/settings.ts';
+import { DOUBLE_CLICK_PIXELS, DOUBLE_PRESS_MS } from '../../renderer/input/controls.ts';
+import type { Extent, Point } from '../../renderer/table/layout/geometry.ts';
 
 export { WINDOW } from './window.ts';
 
@@ -76,4 +79,19 @@ export async function passTimeUntil(page: Page, isReached: () => Promise<boolean
 
 export function passTimeUntilVisible(locator: Locator): Promise<void> {
   return passTimeUntil(locator.page(), () => locator.first().isVisible());
+}
+
+const recentClicks = new WeakMap<Page, Point[]>();
+
+/** Before a click that would come so soon and so near another that the game takes it for a double one. */
+export async function avoidDoubleClick(page: Page, point: Point): Promise<void> {
+  const recent = recentClicks.get(page) ?? [];
+  const isNear = recent.some(
+    ({ x, y }) => Math.hypot(x - point.x, y - point.y) < 2 * DOUBLE_CLICK_PIXELS,
+  );
+  recentClicks.set(page, isNear ? [point] : [...recent.slice(-MOST_SEATS), point]);
+  if (!isNear) return;
+  await (drivenPages.has(page)
+    ? skipTime(page, DOUBLE_PRESS_MS)
+    : page.waitForTimeout(DOUBLE_PRESS_MS));
 }

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import type { MouseButton } from '../../electron/mice/events.ts';
 import { centreOf, type Point } from '../../renderer/table/layout/geometry.ts';
-import { expect, windowSize } from './page.ts';
+import { avoidDoubleClick, expect, windowSize } from './page.ts';
 import { COUNTS_ACROSS, XPointer } from './xPointer.ts';
 
 /** Waits until the control is enabled. */
@@ -19,7 +19,9 @@ export abstract class Pointer {
   abstract up(button?: MouseButton): Promise<void>;
 
   async click(control: Locator, button: MouseButton = 'left'): Promise<void> {
-    await this.moveTo(await centreOfControl(control));
+    const centre = await centreOfControl(control);
+    await avoidDoubleClick(control.page(), centre);
+    await this.moveTo(centre);
     await this.down(button);
     await this.up(button);
   }

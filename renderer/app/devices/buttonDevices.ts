@@ -49,7 +49,8 @@ export class ButtonDevices {
     else this.keyboard.release(button, at);
   }
 
-  noteTab(): void {
+  /** Tab and Esc take the keyboard elsewhere, so its next press is no double one. */
+  noteKeyboardMovedOn(): void {
     this.keyboard.noteMovedOn();
   }
 
@@ -91,6 +92,7 @@ export class ButtonDevices {
     if (isDown && this.seats.offerSeat(device)) return;
 
     if (button === 'pause') {
+      pad.noteMovedOn();
       if (isDown) stack.back(device);
     } else if (button) pad[isDown ? 'press' : 'release'](button, at);
   }

@@ -103,7 +103,7 @@ export class DeviceRouter {
   private onKey(name: string, isDown: boolean, at: number): void {
     const { devices } = this.context;
     if (isDown) devices.noteUse('keyboard');
-    if (isDown && name === 'Tab') this.buttons.noteTab();
+    if (isDown && (name === 'Tab' || name === 'Escape')) this.buttons.noteKeyboardMovedOn();
     devices.report({ source: 'button', device: 'keyboard', name, isDown, at });
   }
 

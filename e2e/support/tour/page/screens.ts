@@ -71,6 +71,12 @@ export function lobby(home, { devices = [] } = {}) {
   }
 }
 
+export function padQuestion(home) {
+  lobby(home, { devices: ['pad-0'] });
+  for (const index of [0, 0, 1, 2, 3])
+    home.app.input.buttons.padLayouts.take('pad-0', { padId: 'Arcade stick', index }, true);
+}
+
 export async function lesson({ app }, { index = 0, isServed = false } = {}) {
   const { LessonsActivity } = await import(
     '../../../../renderer/activities/lessons/LessonsActivity.tsx'
