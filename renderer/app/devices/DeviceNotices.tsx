@@ -82,10 +82,10 @@ function Question({ question }: { question: PadQuestion }): ReactNode {
     <div role="alert" className={css.question}>
       <p>
         <Gamepad2 size="1.3em" aria-hidden />
-        {t('pad.ask')}
         <span dir="ltr">
           {done + 1}/{PAD_ACTIONS.length}
         </span>
+        {t('pad.ask')}
       </p>
       <strong>{t(`pad.actions.${action}`)}</strong>
       <p>{t('pad.usual', { button: t(`pad.buttons.${action}`) })}</p>
