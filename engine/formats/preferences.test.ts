@@ -21,21 +21,27 @@ test('a file of version 1 opens whole, with sound on and the quality left to the
   const added = { quality: 'auto', effectsVolume: 80, musicVolume: 60, isMuted: false };
   expect(readPreferences(sampleOf(1))).toEqual({
     status: 'read',
-    preferences: { ...JSON.parse(sampleOf(1)), ...added, ...ADDED_IN_3, version: 4 },
+    preferences: {
+      ...JSON.parse(sampleOf(1)),
+      ...added,
+      ...ADDED_IN_3,
+      version: 4,
+      isOverhead: false,
+    },
   });
 });
 
 test('a file of version 2 opens whole, and follows the system in language and motion', () => {
   expect(readPreferences(sampleOf(2))).toEqual({
     status: 'read',
-    preferences: { ...JSON.parse(sampleOf(2)), ...ADDED_IN_3, version: 4 },
+    preferences: { ...JSON.parse(sampleOf(2)), ...ADDED_IN_3, version: 4, isOverhead: false },
   });
 });
 
 test('a file of version 3 opens whole, and its seats name no profile', () => {
   expect(readPreferences(sampleOf(3))).toStrictEqual({
     status: 'read',
-    preferences: { ...JSON.parse(sampleOf(3)), version: 4 },
+    preferences: { ...JSON.parse(sampleOf(3)), version: 4, isOverhead: false },
   });
 });
 

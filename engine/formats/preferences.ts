@@ -58,7 +58,11 @@ const version3Schema = version2Schema.extend({
   isUntimed: z.boolean(),
 });
 
-const preferencesSchema = version3Schema.extend({ version: z.literal(PREFERENCES_VERSION) });
+const preferencesSchema = version3Schema.extend({
+  version: z.literal(PREFERENCES_VERSION),
+  /** The table is seen from straight above. */
+  isOverhead: z.boolean().default(false),
+});
 
 const anyVersionSchema = z
   .discriminatedUnion(
@@ -99,6 +103,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   hasLargeText: false,
   hasHighContrast: false,
   isUntimed: false,
+  isOverhead: false,
 };
 
 export type PreferencesReading =

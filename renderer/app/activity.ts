@@ -18,7 +18,7 @@ export interface ClothView extends SceneCloth {
   readonly controller: ClothController;
 }
 
-export type ClothLook = Partial<Pick<ClothView, 'menu' | 'marks' | 'isCovered'>>;
+export type ClothLook = Partial<Pick<ClothView, 'menu' | 'marks' | 'isCovered' | 'check'>>;
 
 export interface MatView {
   readonly frame: MatFrame;

@@ -5,7 +5,7 @@ import { Pictures } from '../art/pictures.ts';
 import { derive, type Store } from '../platform/store.ts';
 import type { SystemState } from '../platform/system.ts';
 import type { Viewport } from '../table/layout/table.ts';
-import type { GraphicsState } from '../table/scene/sceneView.ts';
+import type { GraphicsState, ScreenThings } from '../table/scene/sceneView.ts';
 import { BARE_TABLE, type TableView } from './activity.ts';
 import { DeviceRouter } from './devices/deviceRouter.ts';
 import { Devices } from './devices/devices.ts';
@@ -32,6 +32,7 @@ export interface App extends Services {
   readonly viewport: Store<Required<Viewport>>;
   readonly appearance: Store<Appearance>;
   readonly graphics: StoreApi<GraphicsState>;
+  readonly things: StoreApi<ScreenThings>;
   readonly pictures: Pictures;
   readonly saved: SavedData;
   /** The saved ones, unless an activity on the stack has its own. */
@@ -60,7 +61,8 @@ export function createApp(services: Services): App {
   const appearance = derive((get) => appearanceOf(get(preferences), get(system)), shallow);
   const viewport = derive((get) => {
     const { width, height } = get(system);
-    return { width, height, textScale: get(appearance).hasLargeText ? LARGE_TEXT_SCALE : 1 };
+    const textScale = get(appearance).hasLargeText ? LARGE_TEXT_SCALE : 1;
+    return { width, height, textScale, isOverhead: get(preferences).isOverhead };
   }, shallow);
 
   const devices = new Devices();
@@ -71,6 +73,7 @@ export function createApp(services: Services): App {
     viewport,
     appearance,
     graphics: createStore<GraphicsState>(() => ({ measuredQuality: 'low', isLost: false })),
+    things: createStore<ScreenThings>(() => ({})),
     pictures: new Pictures(),
     saved,
     preferences,

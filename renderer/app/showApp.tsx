@@ -12,6 +12,7 @@ import { PolicyContext } from '../widgets/control.tsx';
 import { OwnMenuContext } from '../widgets/DishPicture.tsx';
 import { IsCoveredContext } from '../widgets/Sheet.tsx';
 import { Speech } from '../widgets/speech.tsx';
+import { ThingsContext } from '../widgets/table/InScene.tsx';
 import css from './AppScreen.module.css';
 import { ClothsInWords } from './accessibility/ClothsInWords.tsx';
 import { ChosenTiles, WaitingTaps } from './accessibility/FoldArrows.tsx';
@@ -47,7 +48,13 @@ export async function showApp(
   // The DOM is rendered first, so that its fonts load while the scene starts.
   root.render(
     <I18nextProvider i18n={translations}>
-      {startDrawing ? <AppScreen app={app} /> : <NoWebGl />}
+      {startDrawing ? (
+        <ThingsContext value={app.things}>
+          <AppScreen app={app} />
+        </ThingsContext>
+      ) : (
+        <NoWebGl />
+      )}
     </I18nextProvider>,
   );
   startDrawing?.();

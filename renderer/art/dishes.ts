@@ -1,3 +1,6 @@
+import type { Tile, TileSet } from '../../engine/cloth/tiles.ts';
+import { tilesOf } from '../../engine/cloth/tiles.ts';
+import type { Menu } from '../../engine/puzzle/decks.ts';
 import { type Dish, HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 
 const PICTURES = import.meta.glob<string>('../../assets/dishes/*.svg', {
@@ -37,4 +40,9 @@ export function houseFileOf(dish: Dish): string {
 
 export function pictureOf(dish: Dish, ownMenu: OwnMenu | null): string {
   return ownDishFor(dish, ownMenu)?.url ?? housePictureOf(dish);
+}
+
+/** Sorted by dish, so that a card gives away nothing about where its dishes lie. */
+export function inCardOrder(tiles: TileSet, menu: Menu): Tile[] {
+  return tilesOf(tiles).sort((a, b) => (menu[a] < menu[b] ? -1 : 1));
 }

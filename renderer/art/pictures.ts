@@ -4,6 +4,8 @@ import diamonds from '../../assets/hems/diamonds.svg';
 import dots from '../../assets/hems/dots.svg';
 import stripes from '../../assets/hems/stripes.svg';
 import zigzag from '../../assets/hems/zigzag.svg';
+import cardBack from '../../assets/icons/card-back.svg';
+import type { PileName } from '../../engine/match/match.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 import { housePictureOf, type OwnMenu } from './dishes.ts';
 
@@ -22,9 +24,19 @@ export const HEMS: readonly Hem[] = [
   { colour: '#8443b5', pattern: diamonds },
 ];
 
+/** As in `theme.css`. */
+export const DECK_COLOURS: Readonly<Record<PileName, string>> = {
+  basic: '#2a66b8',
+  advanced: '#c4362a',
+  mixed: '#71459c',
+};
+
+/** The address of a square picture that repeats over a card's back. */
+export const CARD_BACK: string = cardBack;
+
 type Images = ReadonlyMap<string, HTMLImageElement>;
 
-/** The loaded images of all that is printed on cloths. */
+/** The loaded images of all that is printed on cloths and cards. */
 export class Pictures {
   /** Null for the house menu. */
   readonly ownMenu = createStore<OwnMenu | null>(() => null);
@@ -33,7 +45,7 @@ export class Pictures {
 
   async loadHouse(): Promise<void> {
     const patterns = HEMS.map(({ pattern }) => pattern);
-    this.houseImages = await loadAll([...HOUSE_MENU.map(housePictureOf), ...patterns]);
+    this.houseImages = await loadAll([...HOUSE_MENU.map(housePictureOf), ...patterns, CARD_BACK]);
   }
 
   /** Changes cloths and cards together, once every picture is there. */

@@ -8,7 +8,7 @@ export type MatchCue =
   | { readonly type: 'count'; readonly beat: number }
   | { readonly type: 'reveal' | 'clockTick' | 'sharedWin' | 'noWinner' }
   | { readonly type: 'serve'; readonly seat: Seat }
-  /** `turn` is its place among the cues of one check, which sound one after another. */
+  /** `turn` is its turn in the check. */
   | { readonly type: 'right' | 'wrong' | 'lostStar'; readonly seat: Seat; readonly turn: number }
   | { readonly type: 'win'; readonly seat: Seat };
 

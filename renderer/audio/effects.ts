@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import { clamp, mix } from '../table/layout/geometry.ts';
+import { liftMs, VERDICT_MS } from '../table/motion/check.ts';
 import type { Cue } from './cue.ts';
 import { type Note, pitchesOf, pitchOf } from './note.ts';
 import { VOICES, type VoiceName } from './voices.ts';
@@ -11,15 +12,12 @@ const BELLS = pitchesOf('A6 F6 C7 G6 D7');
 /** Each right serve of a check is a step higher than the one before. */
 const RIGHT_STEPS = ['C5 F5', 'D5 G5', 'F5 A5', 'G5 C6', 'A5 D6'];
 
-/** The cloches come off before the first verdict is heard. */
-const FIRST_VERDICT_SECONDS = 0.25;
-const TURN_SECONDS = 0.13;
 /** The largest random change of a note's pitch, in semitones. */
 const DETUNE = { noise: 1, tuned: 0.03 };
 
 /** The notes of a cue, a little different every time. */
 export function notesOf(cue: Cue, dice: Dice): Note[] {
-  const delay = 'turn' in cue ? FIRST_VERDICT_SECONDS + TURN_SECONDS * cue.turn : 0;
+  const delay = 'turn' in cue ? (liftMs(cue.turn) + VERDICT_MS) / 1000 : 0;
   return plainNotesOf(cue).map((note) => {
     const detune = VOICES[note.voice].root === 0 ? DETUNE.noise : DETUNE.tuned;
     return {

@@ -64,14 +64,14 @@ function servesSince(before: Match, { serves }: Round): MatchCue[] {
 
 /** The serves in the order that they were made, and then what they cost. */
 function verdictCues({ serves }: Round, { verdicts }: Check): MatchCue[] {
-  const judged = serves.map(({ seat }) => {
+  const judged = serves.map(({ seat }, turn) => {
     const isRight = verdicts.some((one) => one.seat === seat && one.outcome === 'right');
-    return { type: isRight ? 'right' : 'wrong', seat } as const;
+    return { type: isRight ? 'right' : 'wrong', seat, turn } as const;
   });
   const losses = verdicts
     .filter(({ starChange }) => starChange < 0)
-    .map(({ seat }) => ({ type: 'lostStar', seat }) as const);
-  return [...judged, ...losses].map((cue, turn) => ({ ...cue, turn }));
+    .map(({ seat }) => ({ type: 'lostStar', seat, turn: serves.length }) as const);
+  return [...judged, ...losses];
 }
 
 function endingOf(winners: readonly Seat[]): MatchCue {

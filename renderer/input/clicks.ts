@@ -1,9 +1,11 @@
 import { across, along, type Cell, stackAt } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, DIRECTIONS, type Direction, SIGN_OF } from '../../engine/cloth/move.ts';
+import type { Ray, Spot } from '../table/layout/camera.ts';
+import { straightDown } from '../table/layout/camera.ts';
 import type { Point } from '../table/layout/geometry.ts';
-import { toTiles } from '../table/layout/mat.ts';
+import { rayAt } from '../table/layout/mat.ts';
 import type { ClothAnimation, Preview } from '../table/motion/clothAnimation.ts';
-import { seenCentre } from '../table/motion/transition.ts';
+import { topOfCell } from '../table/motion/transition.ts';
 import type { Place } from './clothController.ts';
 import { mayStillFold } from './clothController.ts';
 import { cellAt, dragged, type Grip, readGrip, wheeled } from './gesture.ts';
@@ -28,8 +30,8 @@ export class ChosenTile {
   ) {}
 
   /** In tiles of the mat. */
-  get centre(): Point {
-    return seenCentre(this.grip.pose, this.grip.cell);
+  get centre(): Required<Spot> {
+    return topOfCell(this.grip.pose, this.grip.cell);
   }
 
   get isStale(): boolean {
@@ -47,9 +49,10 @@ export class ChosenTile {
     return x === this.grip.cell.x && y === this.grip.cell.y;
   }
 
-  /** Where a click on this point of the mat would send the tile, if anywhere. */
-  wayTo(point: Point): Direction | null {
-    const cell = cellAt(this.grip.pose, point);
+  /** Where a click along this line of sight would send the tile, if anywhere. */
+  wayTo(ray: Ray): Direction | null {
+    const cell = cellAt(this.grip.pose, ray);
+    const point = ray(this.centre.z);
     const leadsThere = (toward: Direction): boolean => {
       const axis = AXIS_OF[toward];
       if (!this.isOutward(toward))
@@ -97,7 +100,7 @@ export class ChosenTile {
     const axis = AXIS_OF[toward];
     const neighbour = along(centre, axis, centre[axis] + SIGN_OF[toward]);
     const held = { ...grip, start: centre, over: over && grip.over };
-    const reading = readGrip(dragged(held, neighbour, 0), 0);
+    const reading = readGrip(dragged(held, straightDown(neighbour)));
     if (!reading?.step) return null;
     const { step, slide } = reading;
     const middle = grip.cell[across(axis)] + 0.5;
@@ -118,9 +121,9 @@ export class Clicks {
   constructor(private readonly onChange: (tiles: readonly ChosenTile[]) => void) {}
 
   /** A press on a cloth that was let go where it began. */
-  clickOn(place: Place, grip: Grip, at: number): void {
+  clickOn(place: Place, grip: Grip, ray: Ray, at: number): void {
     const last = this.on(place);
-    const toward = last?.wayTo(grip.start);
+    const toward = last?.wayTo(ray);
     this.cancelWhere((tile) => tile === last);
     if (last && toward) last.fold(toward, grip.over, at);
     else if (!last?.isAt(grip.cell)) this.choose(new ChosenTile(place, grip));
@@ -130,7 +133,7 @@ export class Clicks {
   clickBeside(places: readonly Place[], position: Point, over: boolean, at: number): boolean {
     for (const place of places) {
       const tile = this.on(place);
-      const toward = tile?.wayTo(toTiles(place.frame, position));
+      const toward = tile?.wayTo(rayAt(place.frame, position));
       if (!tile || !toward) continue;
       this.cancelOn([place]);
       tile.fold(toward, over, at);
@@ -143,7 +146,7 @@ export class Clicks {
   hover(places: readonly Place[], position: Point, notches = 0): void {
     for (const tile of places.flatMap((place) => this.on(place) ?? [])) {
       tile.wheel(notches);
-      tile.peek(tile.wayTo(toTiles(tile.place.frame, position)));
+      tile.peek(tile.wayTo(rayAt(tile.place.frame, position)));
     }
   }
 

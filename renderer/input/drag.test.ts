@@ -1,10 +1,8 @@
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { formatMove } from '../../engine/cloth/notation.ts';
+import { describe, expect, test } from 'vitest';
+import { GRIDS } from '../table/motion/grid.ts';
+import { Shape } from '../table/motion/shape.ts';
 import { press } from './testing/drags.ts';
 import { TestCloth } from './testing/testCloth.ts';
-
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
 
 const RIGHT_BUTTON = { over: false };
 
@@ -86,8 +84,7 @@ describe('a flick', () => {
     cloth.animation.animator.advance(1000);
     pointer.release([0.5, 0], releasedAt);
     let ms = 0;
-    for (; cloth.animation.animator.state.angle < Math.PI; ms++)
-      cloth.animation.animator.advance(1);
+    for (; cloth.animation.animator.state.angle > 0; ms++) cloth.animation.animator.advance(1);
     return ms;
   };
   const FAST = [
@@ -110,36 +107,55 @@ describe('a flick', () => {
   });
 });
 
-describe('an edge tile carried past the third tile’s centre', () => {
+describe('an edge tile carried on from its neighbour', () => {
   test.each([
-    ['folds the cloth in half after 100 ms', '', [0, 0], [2.1, 0], 100, 'E2+'],
-    ['does so from the other edge too', '', [0, 3], [0, -2.1], 100, 'N2+'],
-    ['is a mere flick before that', '', [0, 0], [2.1, 0], 99, 'E1+'],
-    ['must really be past it', '', [0, 0], [1.9, 0], 500, 'E1+'],
-    ['must be on a cloth four long', 'W3+', [0, 0], [2.4, 0], 500, 'E1+'],
-  ])('%s', (_, before, cell, offset, wait, move) => {
-    expect(
-      movesOf(before, (cloth) => press(cloth, cell).move(offset, 0).release(offset, wait)),
-    ).toBe(move);
+    ['folds the cloth in half over the far tile', '', [0, 0], [3, 0], 'E2+'],
+    ['and beyond it', '', [0, 0], [6, 0], 'E2+'],
+    ['does so from the other edge too', '', [0, 3], [0, -3], 'N2+'],
+    ['still folds a strip over the middle of the third tile', '', [0, 0], [2, 0], 'E1+'],
+    ['must be on a cloth four long', 'W3+', [0, 0], [3, 0], 'E1+'],
+  ])('%s', (_, before, cell, offset, move) => {
+    expect(movesOf(before, (cloth) => press(cloth, cell).release(offset))).toBe(move);
   });
 
-  test('has to stay there', () => {
-    const gesture = (cloth) =>
-      press(cloth, [0, 0])
-        .move([2.2, 0], 0)
-        .move([1, 0], 50)
-        .move([2.2, 0], 90)
-        .release([2.2, 0], 150);
-    expect(movesOf('', gesture)).toBe('E1+');
-  });
-
-  test('shows the half fold though the pointer is kept still', () => {
+  test('changes its crease late in the third tile, and changes back a little earlier', () => {
     const cloth = new TestCloth();
-    press(cloth, [0, 0]).move([2.2, 0]);
-    expect(formatMove(cloth.animation.preview.step.move)).toBe('E1+');
-    vi.advanceTimersByTime(100);
-    expect(formatMove(cloth.animation.preview.step.move)).toBe('E2+');
+    const pointer = press(cloth, [0, 0]);
+    const creases = [2.3, 2.35, 2.2, 2.15, 2.3].map(
+      (east) => pointer.move([east, 0]) && cloth.animation.preview.step.move.line,
+    );
+    expect(creases).toEqual([1, 2, 2, 1, 1]);
   });
+
+  test('does not jump where the crease changes', () => {
+    const cloth = new TestCloth();
+    const pointer = press(cloth, [0, 1]);
+    const [strip, half] = [2.329, 2.331].map((east) => {
+      pointer.move([east, 0]);
+      cloth.animation.animator.advance(east < 2.33 ? 2000 : 0);
+      const { state } = cloth.animation.animator;
+      return { line: state.transition.step.move.line, shape: new Shape(GRIDS.high).update(state) };
+    });
+    const gaps = strip.shape.positions.map((value, at) =>
+      Math.abs(value - half.shape.positions[at]),
+    );
+    expect([strip.line, half.line]).toEqual([1, 2]);
+    expect(Math.max(...gaps)).toBeLessThan(1e-4);
+  });
+});
+
+test('a diagonal pull keeps the flap low and strains it, and a release still folds the longer way', () => {
+  const [straight, diagonal] = [0, 0.68].map((south) => {
+    const cloth = new TestCloth();
+    const pointer = press(cloth, [0, 0]).move([0.7, south]);
+    cloth.animation.animator.advance(2000);
+    const { angle, sag } = cloth.animation.animator.state;
+    pointer.release([0.7, south]);
+    return { angle, sag, made: cloth.made };
+  });
+  expect(diagonal.angle).toBeLessThan(0.6 * straight.angle);
+  expect(diagonal.sag).toBeGreaterThan(straight.sag + 0.15);
+  expect(diagonal.made).toBe('E1+');
 });
 
 describe('an edge tile dragged outward', () => {

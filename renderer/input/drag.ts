@@ -1,38 +1,35 @@
-import { across, along } from '../../engine/cloth/cloth.ts';
+import { along } from '../../engine/cloth/cloth.ts';
 import { AXIS_OF, SIGN_OF } from '../../engine/cloth/move.ts';
+import { SIDE } from '../../engine/cloth/tiles.ts';
+import type { Ray } from '../table/layout/camera.ts';
+import { straightDown } from '../table/layout/camera.ts';
 import { ORIGIN, type Point } from '../table/layout/geometry.ts';
-import { toTiles } from '../table/layout/mat.ts';
-import type { Place } from './clothController.ts';
+import { carryOf } from './carry.ts';
+import type { ClothController } from './clothController.ts';
 import { mayStillFold } from './clothController.ts';
-import { dragged, type Grip, HALF_DWELL_MS, type Reading, readGrip, wheeled } from './gesture.ts';
+import { dragged, type Grip, readGrip, wheeled } from './gesture.ts';
 
-/** A flap in the hand stops short of landing, which leaves the landing to say "done". */
-const HELD_ANGLE = 0.95 * Math.PI;
-/**
- * A flap that goes over leads the hand, to stand upright where a release begins to count. One that
- * goes under does not: it would only be out of sight sooner.
- */
-const LEAD = 0.72;
 const REFUSED_ANGLE = 0.16 * Math.PI;
 /** A press that never strays farther than this, in tiles, is a click. It allows for a shaking hand. */
 const CLICK_DISTANCE = 0.25;
 
 /** One pointer's hold on one cloth, from the press to the release. */
 export class Drag {
-  private dwellTimer: ReturnType<typeof setTimeout> | undefined;
+  private ray: Ray;
   private readonly speedometer = new Speedometer();
   private hasStrayed = false;
 
   constructor(
-    readonly place: Place,
+    readonly controller: ClothController,
     private grip: Grip,
     pressedAt: number,
   ) {
+    this.ray = straightDown(grip.start);
     this.speedometer.note(grip.start, pressedAt);
   }
 
   get isStale(): boolean {
-    return !mayStillFold(this.place.controller, this.grip.pose.cloth);
+    return !mayStillFold(this.controller, this.grip.pose.cloth);
   }
 
   /** The grip, for as long as it has been no more than a click. */
@@ -40,65 +37,56 @@ export class Drag {
     return this.hasStrayed || this.isStale ? null : this.grip;
   }
 
-  move(position: Point, at: number): void {
-    const wasFar = this.grip.far;
-    this.grip = dragged(this.grip, toTiles(this.place.frame, position), at);
+  move(ray: Ray, at: number): void {
+    this.ray = ray;
+    this.grip = dragged(this.grip, ray);
     const { start, pointer } = this.grip;
     this.hasStrayed ||= Math.hypot(pointer.x - start.x, pointer.y - start.y) > CLICK_DISTANCE;
     this.speedometer.note(pointer, at);
-    this.show(readGrip(this.grip, at));
-    if (this.grip.far === wasFar) return;
-
-    // A pointer that is kept still sends no event to say that it has waited long enough.
-    clearTimeout(this.dwellTimer);
-    if (this.grip.far) {
-      this.dwellTimer = setTimeout(() => this.show(readGrip(this.grip, Infinity)), HALF_DWELL_MS);
-    }
+    this.show();
   }
 
-  wheel(notches: number, at: number): void {
+  wheel(notches: number): void {
     this.grip = wheeled(this.grip, notches);
-    this.show(readGrip(this.grip, at));
+    this.show();
   }
 
-  release(position: Point, at: number): void {
-    this.move(position, at);
-    const reading = readGrip(this.grip, at);
+  release(ray: Ray, at: number): void {
+    this.move(ray, at);
+    const reading = readGrip(this.grip);
     if (reading?.step && reading.commits && !this.isStale)
-      this.place.controller.act({ type: 'move', move: reading.step.move }, at);
+      this.controller.act({ type: 'move', move: reading.step.move }, at);
     this.cancel();
   }
 
   cancel(): void {
-    clearTimeout(this.dwellTimer);
-    this.place.controller.animation.letGo();
+    this.controller.animation.letGo();
   }
 
-  private show(reading: Reading | null): void {
-    const { controller } = this.place;
+  private show(): void {
+    const { controller, grip } = this;
+    const reading = readGrip(grip);
     if (!reading || this.isStale) {
       controller.animation.letGo();
       return;
     }
-    const { step, toward, slide, progress, span, commits } = reading;
-    const { cell, start, pose } = this.grip;
+    const { step, toward, slide, sweep, distance, commits } = reading;
     const axis = AXIS_OF[toward];
-    const strain = { cell, pull: along(ORIGIN, axis, SIGN_OF[toward] * progress) };
+    const progress = Math.min(distance, 1);
+    const blockedPull = { cell: grip.cell, pull: along(ORIGIN, axis, SIGN_OF[toward] * progress) };
     if (!step) {
-      controller.animation.hold(null, strain);
+      controller.animation.hold(null, blockedPull);
       return;
     }
 
-    const flap = { step, slide, grip: start[across(axis)] - pose.place[across(axis)] };
+    const carry = carryOf(grip, reading, step, this.ray);
     if (controller.allows(step.move)) {
-      const angle = HELD_ANGLE * progress ** (step.move.over ? LEAD : 1);
+      const span = step === sweep?.half ? SIDE - 1 : 1;
       const speed = (Math.PI * SIGN_OF[toward] * this.speedometer.velocity[axis]) / span;
-      controller.animation.hold({ ...flap, angle, speed, commits });
+      controller.animation.hold({ ...carry, step, slide, speed, commits });
     } else {
-      controller.animation.hold(
-        { ...flap, angle: REFUSED_ANGLE * progress, speed: 0, commits: false },
-        strain,
-      );
+      const refused = { step, slide, grip: carry.grip, angle: REFUSED_ANGLE * progress };
+      controller.animation.hold({ ...refused, speed: 0, commits: false }, blockedPull);
     }
   }
 }

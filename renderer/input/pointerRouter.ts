@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/cloth/cloth.ts';
-import { isOnMat, toTiles } from '../table/layout/mat.ts';
+import { isOnMat, rayAt } from '../table/layout/mat.ts';
 import type { ClothAnimation } from '../table/motion/clothAnimation.ts';
 import type { Clicks } from './clicks.ts';
 import type { Place } from './clothController.ts';
@@ -9,9 +9,14 @@ import type { Device, PointerId, SeatPointerEvent } from './device.ts';
 import { Drag } from './drag.ts';
 import { type Grip, gripAt } from './gesture.ts';
 
+interface HeldCloth {
+  readonly drag: Drag;
+  readonly place: Place;
+}
+
 /** Sends each seat pointer to the cloth that it holds, or else to the controls under it. */
 export class PointerRouter {
-  private readonly drags = new Map<PointerId, Drag>();
+  private readonly drags = new Map<PointerId, HeldCloth>();
   private readonly presser: ControlPresser;
   private readonly hoverTracker = new HoverTracker();
 
@@ -26,18 +31,20 @@ export class PointerRouter {
 
   /** Says whether a cloth or a control took the event. */
   handle(event: SeatPointerEvent): boolean {
-    const drag = this.drags.get(event.pointer);
-    if (drag) this.continueDrag(drag, event);
+    const held = this.drags.get(event.pointer);
+    if (held) this.continueDrag(held, event);
     // A hit test can force a layout, and only the system's cursor needs one as a drag ends.
-    if (this.drags.has(event.pointer) || (drag && event.device !== 'systemMouse')) return true;
+    if (this.drags.has(event.pointer) || (held && event.device !== 'systemMouse')) return true;
 
     const target = document.elementFromPoint(event.position.x, event.position.y);
     const isOnControl = this.presser.handle(event, target);
     // Wherever the interface lies over the table, it is what gets hit instead of the canvas.
     const mayGrab = event.type !== 'cancel' && target instanceof HTMLCanvasElement;
     const offered = mayGrab ? this.gripOnOffer(event) : null;
-    if (offered && event.type === 'down')
-      this.drags.set(event.pointer, new Drag(offered.place, offered.grip, event.at));
+    if (offered && event.type === 'down') {
+      const { place, grip } = offered;
+      this.drags.set(event.pointer, { drag: new Drag(place.controller, grip, event.at), place });
+    }
     const isForChosenTile = this.followChosenTiles(event, mayGrab && !offered);
     if (event.type === 'move' || !offered) {
       const spot = offered && {
@@ -72,17 +79,18 @@ export class PointerRouter {
     this.clicks.cancelWhere((tile) => tile.isStale);
   }
 
-  private continueDrag(drag: Drag, event: SeatPointerEvent): void {
-    if (event.type === 'move') drag.move(event.position, event.at);
-    if (event.type === 'wheel') drag.wheel(event.notches, event.at);
+  private continueDrag({ drag, place }: HeldCloth, event: SeatPointerEvent): void {
+    if (event.type === 'move') drag.move(rayAt(place.frame, event.position), event.at);
+    if (event.type === 'wheel') drag.wheel(event.notches);
     if (event.type === 'cancel') this.cancelWhere((other) => other === drag);
     if (event.type === 'up') {
       this.drags.delete(event.pointer);
-      drag.release(event.position, event.at);
+      drag.release(rayAt(place.frame, event.position), event.at);
     }
-    const { click, place } = drag;
+    const { click } = drag;
     if (!click) this.clicks.cancelOn([place]);
-    else if (event.type === 'up') this.clicks.clickOn(place, click, event.at);
+    else if (event.type === 'up')
+      this.clicks.clickOn(place, click, rayAt(place.frame, event.position), event.at);
   }
 
   /** A press on a cloth may yet become a drag, so only its release counts as a click there. */
@@ -103,7 +111,7 @@ export class PointerRouter {
 
   /** Those that no pointer holds. */
   private freePlacesFor(device: Device): Place[] {
-    const held = [...this.drags.values()].map((drag) => drag.place.controller.animation);
+    const held = [...this.drags.values()].map(({ drag }) => drag.controller.animation);
     return this.placesFor(device).filter(
       ({ controller }) => controller.mayFold() && !held.includes(controller.animation),
     );
@@ -113,14 +121,14 @@ export class PointerRouter {
     const over = event.type !== 'down' || event.button === 'primary';
     for (const place of this.freePlacesFor(event.device)) {
       const { frame, controller } = place;
-      const grip = gripAt(controller.animation.pose, toTiles(frame, event.position), over);
+      const grip = gripAt(controller.animation.pose, rayAt(frame, event.position), over);
       if (grip) return { place, grip };
     }
     return null;
   }
 
   private cancelWhere(isCancelled: (drag: Drag) => boolean): void {
-    for (const [pointer, drag] of this.drags) {
+    for (const [pointer, { drag }] of this.drags) {
       if (!isCancelled(drag)) continue;
       this.drags.delete(pointer);
       drag.cancel();

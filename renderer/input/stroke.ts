@@ -1,4 +1,4 @@
-import { along, type Cell, extentOf } from '../../engine/cloth/cloth.ts';
+import { type Cell, extentOf } from '../../engine/cloth/cloth.ts';
 import {
   AXIS_OF,
   DIRECTIONS,
@@ -7,14 +7,15 @@ import {
   type Move,
   SIGN_OF,
 } from '../../engine/cloth/move.ts';
-import type { Point } from '../table/layout/geometry.ts';
-import { type Pose, seenCentre } from '../table/motion/transition.ts';
+import type { Spot } from '../table/layout/camera.ts';
+import { straightDown } from '../table/layout/camera.ts';
+import { type Pose, topOfCell } from '../table/motion/transition.ts';
 import { dragged, gripAt, readGrip } from './gesture.ts';
 
 /** A drag with the main button, in tiles. */
 export interface Stroke {
-  readonly from: Point;
-  readonly to: Point;
+  readonly from: Spot;
+  readonly to: Spot;
 }
 
 /** The drag of a tile onto its neighbour that makes this move, if any does. */
@@ -36,13 +37,13 @@ function middleCells({ cloth }: Pose): Cell[] {
 }
 
 function strokeFrom(pose: Pose, cell: Cell, toward: Direction): Stroke {
-  const from = seenCentre(pose, cell);
+  const from = topOfCell(pose, cell);
   const axis = AXIS_OF[toward];
-  return { from, to: along(from, axis, from[axis] + SIGN_OF[toward]) };
+  return { from, to: { ...from, [axis]: from[axis] + SIGN_OF[toward] } };
 }
 
 function makes(pose: Pose, { from, to }: Stroke, move: Move): boolean {
-  const grip = gripAt(pose, from, true);
-  const step = grip && readGrip(dragged(grip, to, 0), 0)?.step;
+  const grip = gripAt(pose, straightDown(from), true);
+  const step = grip && readGrip(dragged(grip, straightDown(to)))?.step;
   return step ? isSameMove(step.move, move) : false;
 }

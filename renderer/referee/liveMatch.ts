@@ -7,6 +7,7 @@ import { untimedVariants } from '../../engine/match/untimed.ts';
 import type { Device } from '../input/device.ts';
 import type { Clock } from '../platform/clock.ts';
 import { type Stop, stopAll } from '../platform/store.ts';
+import type { BotTurn } from '../seats/bots.ts';
 import { BOT, type Controller, type Lineup, type Participant } from '../seats/participant.ts';
 import type { TableRequest } from './referee.ts';
 import { type MatchLog, Referee, type SeatRequest } from './referee.ts';
@@ -32,6 +33,8 @@ export interface MatchSnapshot extends MatchLog {
   readonly isUntimed: boolean;
   /** By seat. */
   readonly mayFold: readonly boolean[];
+  /** By seat: what its bot will do next. */
+  readonly botTurns: readonly (BotTurn | null)[];
   /** How often each seat has tried to fold past the limit, while it still has no folds left. */
   readonly refusedFolds: Readonly<Record<Seat, number | undefined>>;
 }
@@ -213,6 +216,7 @@ export class LiveMatch {
       isPaused: stopwatch.isPaused,
       isUntimed,
       mayFold: participants.map((_, seat) => this.referee.mayFold(seat)),
+      botTurns: participants.map((_, seat) => this.referee.bots.turnOf(seat)),
       refusedFolds: this.refusedFolds,
     };
   }

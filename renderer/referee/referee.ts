@@ -57,7 +57,7 @@ export class Referee {
   isUntimed: boolean;
   readonly stopwatch: Stopwatch;
   private readonly serves = new HeldServes();
-  private readonly bots: Bots;
+  readonly bots: Bots;
   /** When the phase began, or the table last changed within it. */
   private waitingSince: number;
   private cancelAlarm: Stop = () => {};

@@ -29,6 +29,10 @@ export class Bots {
     return timed.sort((a, b) => a.at - b.at)[0] ?? null;
   }
 
+  turnOf(seat: Seat): BotTurn | null {
+    return this.turns.get(seat) ?? null;
+  }
+
   /** Gives a plan to every bot that has none, but for those whose serve is still being ranked. */
   plan(match: Match, now: number, isUntimed: boolean, isServing: (seat: Seat) => boolean): void {
     if (match.phase.name !== this.plannedIn) this.turns.clear();

@@ -7,22 +7,22 @@ import { isOneButton, oneButtonWays } from '../../engine/puzzle/oneButton.ts';
 import type { ClothController } from '../input/clothController.ts';
 import { Drag } from '../input/drag.ts';
 import { gripAt } from '../input/gesture.ts';
-import { type Stroke, strokeFor } from '../input/stroke.ts';
+import { strokeFor } from '../input/stroke.ts';
 import { type Clock, wait } from '../platform/clock.ts';
 import type { Frames } from '../platform/frames.ts';
-import { mix, ORIGIN, type Point } from '../table/layout/geometry.ts';
-import { MAT_TILES, matFrame, toPixels } from '../table/layout/mat.ts';
-import { eased } from '../table/motion/cameraPoses.ts';
+import { straightDown } from '../table/layout/camera.ts';
+import { mix, type Point } from '../table/layout/geometry.ts';
+import { eased } from '../table/motion/easing.ts';
 
-/** Just off the cloth's corner, in tiles. */
-const RESTING_PLACE: Point = { x: 3.9, y: 3.55 };
-/** The glove goes by tiles, so any frame will do for its drags. */
-const FRAME = matFrame(ORIGIN, MAT_TILES);
+/** On the cloth's edge, in tiles. */
+const RESTING_PLACE: Point = { x: 3, y: 3.85 };
+
 const REACH_MS = 450;
 const PRESS_MS = 220;
 const DRAG_MS = 850;
+export const GESTURE_MS: number = REACH_MS + PRESS_MS + DRAG_MS;
 
-export interface Glove {
+interface DemoGlove {
   /** In tiles of the mat. */
   readonly at: Point;
   readonly isDown: boolean;
@@ -30,19 +30,25 @@ export interface Glove {
   readonly isUnder: boolean;
 }
 
-interface Timing {
+export interface Timing {
   readonly clock: Clock;
   readonly frames: Frames;
 }
 
 /** A hand that can be seen. It folds through the same gesture code as a person's. */
 export class DemoHand {
-  readonly glove = createStore<Glove>(() => ({ at: RESTING_PLACE, isDown: false, isUnder: false }));
+  readonly glove = createStore<DemoGlove>(() => ({
+    at: RESTING_PLACE,
+    isDown: false,
+    isUnder: false,
+  }));
+  /** It changes whenever the hand is stopped, which ends whatever it was doing. */
+  private task = 0;
   private isDisposed = false;
   private held: Drag | null = null;
 
   constructor(
-    private readonly controller: ClothController,
+    readonly controller: ClothController,
     private readonly timing: Timing,
   ) {}
 
@@ -52,20 +58,35 @@ export class DemoHand {
 
   /** A move that no drag onto a neighbour makes, such as a turn over, is made without the glove. */
   async fold(move: Move): Promise<void> {
-    const { pose } = this.controller.animation;
-    const isUnder = !isOneButton(move, extentOf(pose.cloth));
-    const stroke = strokeFor(pose, isUnder ? { ...move, over: true } : move);
-    if (!stroke) {
-      await this.rest();
-      if (this.mayAct) this.controller.act({ type: 'move', move }, this.timing.clock.now());
-      return;
-    }
+    const { task } = this;
+    const isUnder = !isOneButton(move, extentOf(this.controller.animation.pose.cloth));
     this.glove.setState({ isUnder });
-    await this.glide(stroke.from, REACH_MS);
+    await this.carry(move, 1);
+    if (task !== this.task) return;
+    if (!this.held) await this.rest();
+    if (this.mayAct) this.controller.act({ type: 'move', move }, this.timing.clock.now());
+    this.stop();
+  }
+
+  /** Carries the flap of a move over, in a share of the usual time, and keeps hold of it. */
+  async carry(move: Move, pace: number): Promise<void> {
+    const { task, controller, timing } = this;
+    const { pose } = controller.animation;
+    const over = isOneButton(move, extentOf(pose.cloth));
+    const stroke = strokeFor(pose, over ? move : { ...move, over: true });
+    if (!stroke) return;
+
+    await this.glide(stroke.from, pace * REACH_MS);
+    if (task !== this.task) return;
     this.glove.setState({ isDown: true });
-    await wait(this.timing.clock, PRESS_MS);
-    await this.drag(stroke, !isUnder);
-    this.glove.setState({ isDown: false, isUnder: false });
+    await wait(timing.clock, pace * PRESS_MS);
+    const grip = task === this.task && this.mayAct && gripAt(pose, straightDown(stroke.from), over);
+    if (!grip) return;
+    const drag = new Drag(controller, grip, timing.clock.now());
+    this.held = drag;
+    await this.glide(stroke.to, pace * DRAG_MS, (at) =>
+      drag.move(straightDown(at), timing.clock.now()),
+    );
   }
 
   async rest(): Promise<void> {
@@ -73,37 +94,26 @@ export class DemoHand {
   }
 
   /** A flap in the hand is dropped at once, so that another hand can take the cloth. */
-  dispose(): void {
-    this.isDisposed = true;
-    this.letGo();
-  }
-
-  private async drag({ from, to }: Stroke, over: boolean): Promise<void> {
-    const grip = this.mayAct && gripAt(this.controller.animation.pose, from, over);
-    if (!grip) return;
-    this.held = new Drag(
-      { frame: FRAME, controller: this.controller },
-      grip,
-      this.timing.clock.now(),
-    );
-    await this.glide(to, DRAG_MS, (at) =>
-      this.held?.move(toPixels(FRAME, at), this.timing.clock.now()),
-    );
-    if (this.mayAct) this.held?.release(toPixels(FRAME, to), this.timing.clock.now());
-    this.letGo();
-  }
-
-  private letGo(): void {
+  stop(): void {
+    this.task++;
     this.held?.cancel();
     this.held = null;
+    this.glove.setState({ isDown: false, isUnder: false });
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.stop();
   }
 
   private async glide(to: Point, ms: number, onStep?: (at: Point) => void): Promise<void> {
+    const { task, timing } = this;
     const from = this.glove.getState().at;
-    const startedAt = this.timing.clock.now();
+    const startedAt = timing.clock.now();
     for (let share = 0; share < 1 && !this.isDisposed; ) {
-      await new Promise<void>((resolve) => this.timing.frames.inNextFrame('input', resolve));
-      share = eased(this.timing.clock.now() - startedAt, 0, ms);
+      await new Promise<void>((resolve) => timing.frames.inNextFrame('input', resolve));
+      if (task !== this.task) return;
+      share = eased(timing.clock.now() - startedAt, 0, ms);
       const at = share < 1 ? { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) } : to;
       this.glove.setState({ at });
       onStep?.(at);

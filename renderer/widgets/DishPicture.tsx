@@ -8,9 +8,9 @@ import {
   useCallback,
 } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type TileSet, tilesOf } from '../../engine/cloth/tiles.ts';
+import type { TileSet } from '../../engine/cloth/tiles.ts';
 import type { Dish, Menu } from '../../engine/puzzle/decks.ts';
-import { type OwnMenu, ownDishFor, pictureOf } from '../art/dishes.ts';
+import { inCardOrder, type OwnMenu, ownDishFor, pictureOf } from '../art/dishes.ts';
 
 /** A café's own dishes, or null for those of the house. */
 export const OwnMenuContext: Context<OwnMenu | null> = createContext<OwnMenu | null>(null);
@@ -64,9 +64,6 @@ export function DishList({ tiles, menu, label, className }: DishListProps): Reac
   );
 }
 
-/** Sorted by dish, so that a card gives away nothing about where its dishes lie. */
 function dishesOf(tiles: TileSet, menu: Menu): Dish[] {
-  return tilesOf(tiles)
-    .map((tile) => menu[tile])
-    .sort();
+  return inCardOrder(tiles, menu).map((tile) => menu[tile]);
 }

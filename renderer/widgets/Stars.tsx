@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import star from '../../assets/icons/star.svg';
 import socket from '../../assets/icons/star-socket.svg';
@@ -7,33 +7,22 @@ import css from './Stars.module.css';
 
 interface StarsProps {
   readonly count: number;
-  /** How many there were to lose, or null where stars are earned. */
+  /** How many there were to lose, or null to give only their number. */
   readonly outOf: number | null;
 }
 
-/** A star that is lost falls, and leaves a hollow. Stars that are earned are counted. */
+/** A star that is lost leaves a hollow.  */
 export function Stars({ count, outOf }: StarsProps): ReactNode {
   const { t } = useTranslation();
-  // What happened before they came in sight is not played again.
-  const [firstCount] = useState(count);
+
   return (
     <span role="img" aria-label={t('seat.stars', { count })} className={css.stars}>
       {outOf === null ? (
         <>
-          <span key={count} className={count > firstCount ? css.earned : undefined}>
-            <Star />
-          </span>{' '}
-          {count}
+          <Star /> {count}
         </>
       ) : (
-        range(1, outOf).map((number) => (
-          <span key={number} className={css.place}>
-            <Star isLost={number > count} />
-            {number > count && number <= firstCount && (
-              <img src={star} alt="" className={css.falling} />
-            )}
-          </span>
-        ))
+        range(1, outOf).map((number) => <Star key={number} isLost={number > count} />)
       )}
     </span>
   );

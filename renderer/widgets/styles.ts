@@ -24,8 +24,7 @@ export function seatStyle({ em, mat: { facing } }: SeatLayout, hem: number): CSS
     fontSize: em,
     position: 'absolute',
     inset: 0,
-    // Without a turn there is no stacking context either, and tokens fly above the other seats.
-    rotate: facing.turns === 0 ? undefined : `${90 * facing.turns}deg`,
+    rotate: `${90 * facing.turns}deg`,
     transformOrigin: `${facing.pivot.x}px ${facing.pivot.y}px`,
   };
 }

@@ -10,7 +10,7 @@ import { ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
 import {
   FLAT_POSE,
   poseAfter,
-  seenCentre,
+  topOfCell,
   transitionOf,
 } from '../../renderer/table/motion/transition.ts';
 
@@ -58,7 +58,7 @@ function dragsFor(moves: readonly Move[]): MatDrag[] {
   let pose = FLAT_POSE;
   return moves.map((move) => {
     const { cell, offset, button, slide } = dragFor(pose.cloth, move);
-    const from = seenCentre(pose, cell);
+    const from = topOfCell(pose, cell);
     pose = poseAfter(transitionOf(stepOf(pose.cloth, move), pose.place, slide));
     return { from, to: { x: from.x + offset.x, y: from.y + offset.y }, button };
   });

@@ -11,7 +11,7 @@ import {
   FLAT_POSE,
   type Pose,
   poseAfter,
-  seenCentre,
+  topOfCell,
   transitionOf,
 } from '../../renderer/table/motion/transition.ts';
 import { range } from '../../renderer/widgets/range.ts';
@@ -94,7 +94,7 @@ export class Player {
 
   /** Where a cell's top tile is on screen, or a point some tiles away from it. */
   pixelOf(cell: Cell, offset: Point = ORIGIN): Point {
-    const centre = seenCentre(this.pose, cell);
+    const centre = topOfCell(this.pose, cell);
     return toPixels(this.frame, { x: centre.x + offset.x, y: centre.y + offset.y });
   }
 

@@ -6,13 +6,13 @@ import type { ClothController } from '../../input/clothController.ts';
 import { Drag } from '../../input/drag.ts';
 import { gripAt } from '../../input/gesture.ts';
 import type { FakeClock } from '../../platform/testing/fakeClock.ts';
+import { straightDown } from '../../table/layout/camera.ts';
 import { ORIGIN } from '../../table/layout/geometry.ts';
-import { MAT_TILES, matFrame, toPixels } from '../../table/layout/mat.ts';
-import { seenCentre } from '../../table/motion/transition.ts';
+import { topOfCell } from '../../table/motion/transition.ts';
 import { FreeFoldActivity } from './FreeFoldActivity.tsx';
 
 const ORDER = parseOrder('b2 d4');
-const FRAME = matFrame(ORIGIN, MAT_TILES);
+
 /** Moments all through the first two folds: reaching, pressing, dragging and between. */
 const MOMENTS = Array.from({ length: 16 }, (_, index) => 250 * index);
 
@@ -85,13 +85,9 @@ test.each(MOMENTS)(
     activity.showHow();
     await clock.advanceAsync(ms);
     const { pose } = cloth.animation;
-    const from = seenCentre(pose, ORIGIN);
-    const to = toPixels(FRAME, { x: from.x, y: from.y + 1 });
-    const drag = new Drag(
-      { frame: FRAME, controller: cloth },
-      gripAt(pose, from, true),
-      clock.now(),
-    );
+    const from = topOfCell(pose, ORIGIN);
+    const to = straightDown({ x: from.x, y: from.y + 1 });
+    const drag = new Drag(cloth, gripAt(pose, straightDown(from), true), clock.now());
     drag.move(to, clock.now());
     const { step } = cloth.animation.preview;
 

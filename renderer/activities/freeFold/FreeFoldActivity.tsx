@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { isSameMove } from '../../../engine/cloth/move.ts';
 import { NO_TILES, type TileSet } from '../../../engine/cloth/tiles.ts';
@@ -15,7 +14,6 @@ import { DemoHand } from '../../seats/demoHand.ts';
 import { FreeCloth } from '../../seats/freeCloth.ts';
 import { newParticipant, person } from '../../seats/participant.ts';
 import { layOutFree } from '../../table/layout/free.ts';
-import { ExplodedView } from '../../table/scene/exploded/ExplodedView.tsx';
 import { FreeFoldScreen } from './FreeFoldScreen.tsx';
 
 /** Time for a cloth to open, or a flap to land, before the next fold. */
@@ -48,11 +46,7 @@ export class FreeFoldActivity implements Activity {
     const cloth = derive((get) =>
       clothView(newParticipant(person(), 0), this.controller, { marks: get(this.picks) }),
     );
-    const Extras = (): ReactNode => <ExplodedView cloth={useStore(cloth)} />;
-    this.view = derive((get) => ({
-      ...seatedView(layOutFree(get(app.viewport)), [get(cloth)]),
-      Extras,
-    }));
+    this.view = derive((get) => seatedView(layOutFree(get(app.viewport)), [get(cloth)]));
   }
 
   pick(picks: TileSet): void {

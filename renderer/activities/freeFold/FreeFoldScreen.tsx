@@ -8,10 +8,12 @@ import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import { useApp } from '../../app/context.ts';
 import { layOutFree } from '../../table/layout/free.ts';
 import type { Rect } from '../../table/layout/geometry.ts';
+import { ExplodedView } from '../../table/scene/exploded/ExplodedView.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import { useDishName } from '../../widgets/DishPicture.tsx';
 import { boardStyle } from '../../widgets/styles.ts';
 import { GloveView } from '../../widgets/table/GloveView.tsx';
+import { InScene } from '../../widgets/table/InScene.tsx';
 import { ClothButton } from '../../widgets/table/Seat.tsx';
 import type { FreeFoldProps } from './FreeFoldActivity.tsx';
 import css from './FreeFoldScreen.module.css';
@@ -23,6 +25,7 @@ export function FreeFoldScreen({ activity }: FreeFoldProps): ReactNode {
   const { board, seats, slate } = layOutFree(useStore(useApp().viewport));
   const [{ shape, header, mat, controls }] = seats;
   const showing = useStore(activity.showing);
+  const [{ cloth }] = useStore(activity.view).mats;
   const folds = useStore(
     activity.controller.hand,
     ({ history }) => history.filter(({ step }) => step.closes).length,
@@ -48,7 +51,8 @@ export function FreeFoldScreen({ activity }: FreeFoldProps): ReactNode {
       </div>
       <LayersPanel activity={activity} style={scaledTo(slate)} />
       <Picker activity={activity} style={scaledTo(board.rect)} />
-      {showing && <GloveView glove={showing.demoHand.glove} frame={mat} />}
+      {showing && <GloveView hand={showing.demoHand} frame={mat} hem={0} />}
+      <InScene>{cloth && <ExplodedView cloth={cloth} />}</InScene>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { chapterAt, journey } from '../../../engine/practice/journey.ts';
 import { medalOn } from '../../../engine/practice/progress.ts';
 import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import { foldAndServe, testApp } from '../../app/testing/testApp.ts';
-import { registerControl } from '../../input/controls.ts';
+import { DOUBLE_PRESS_MS, registerControl } from '../../input/controls.ts';
 import { JourneyMap } from './JourneyMap.tsx';
 
 function setOut(isUntimed = false) {
@@ -65,13 +65,13 @@ test('the Enter that serves after a key has been used does not press what had th
     },
   });
   listeners.keyboard.onButton('N', true, 0);
-  const enter = () =>
-    [true, false].map((isDown) => listeners.keyboard.onButton('serve', isDown, 0));
+  const enter = (at) =>
+    [true, false].map((isDown) => listeners.keyboard.onButton('serve', isDown, at));
 
-  enter();
+  enter(0);
   expect([run.cloth.round.getState().status, onPress.mock.calls.length]).toEqual(['filled', 0]);
   focused = button;
-  enter();
+  enter(2 * DOUBLE_PRESS_MS);
   expect(onPress).toHaveBeenCalledOnce();
 });
 

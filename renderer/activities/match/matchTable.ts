@@ -14,17 +14,23 @@ import { type MatchCue, panOf } from '../../audio/cue.ts';
 import { cuesBetween, timedCuesOf } from '../../audio/matchCues.ts';
 import type { ClothController } from '../../input/clothController.ts';
 import type { Timekeeper } from '../../platform/clock.ts';
-import { derive, type Store } from '../../platform/store.ts';
+import { derive, type Store, watch } from '../../platform/store.ts';
 import type { LiveMatch, MatchRequest, MatchSnapshot } from '../../referee/liveMatch.ts';
+import { BotHand } from '../../seats/botHand.ts';
+import type { DemoHand } from '../../seats/demoHand.ts';
 import { animationOf, FreeCloth } from '../../seats/freeCloth.ts';
 import { isPerson } from '../../seats/participant.ts';
 import type { TableLayout } from '../../table/layout/table.ts';
-import type { Cutscene } from '../../table/scene/sceneView.ts';
+import { liftMs, turnOf } from '../../table/motion/check.ts';
+import type { ClothCheck, Cutscene } from '../../table/scene/sceneView.ts';
 
 /** A match as its screens show it. It is not replaced at a fold, so read each hand from its cloth. */
 export interface Table extends MatchSnapshot {
   /** By seat. */
   readonly cloths: readonly ClothController[];
+  readonly botHands: readonly DemoHand[];
+  /** When the last check began, on the app's clock. */
+  readonly checkedAt: number;
   readonly timekeeper: Timekeeper;
   send(request: MatchRequest): void;
 }
@@ -42,6 +48,8 @@ export class MatchTable {
   private readonly unscoredCloths: readonly FreeCloth[];
   private readonly ending = createStore<Cutscene | null>(() => null);
   private readonly beats: TimedCuePlayer;
+  private readonly botHands: readonly BotHand[];
+  private check: { readonly round: number; readonly at: number } | null = null;
 
   constructor(
     private readonly app: App,
@@ -55,6 +63,9 @@ export class MatchTable {
       match.snapshot().match.phase.name === 'folding' && !match.snapshot().isPaused;
     this.scoredCloths = participants.map((_, seat) => this.scoredCloth(snapshots, seat));
     this.unscoredCloths = participants.map(() => new FreeCloth(app.clock, isFolding));
+    this.botHands = this.scoredCloths.map((cloth) => new BotHand(cloth, app));
+    // After the cloths, which must take over a flap before its hand lets go.
+    watch(snapshots, (snapshot) => this.moveBotHands(snapshot));
     this.state = derive((get) => this.tableOf(get(betweenFolds)));
     this.view = derive((get) => ({
       ...viewOf(get(this.state), get(layout)),
@@ -67,6 +78,12 @@ export class MatchTable {
   dispose(): void {
     this.match.dispose();
     this.beats.dispose();
+    for (const botHand of this.botHands) botHand.dispose();
+  }
+
+  private moveBotHands({ botTurns, isPaused }: MatchSnapshot): void {
+    for (const [seat, botHand] of this.botHands.entries())
+      botHand.follow(isPaused ? null : botTurns[seat], this.match.now());
   }
 
   private scoredCloth(snapshots: Store<MatchSnapshot>, seat: Seat): ClothController {
@@ -86,11 +103,16 @@ export class MatchTable {
 
   private tableOf(snapshot: MatchSnapshot): Table {
     const { match } = this;
+    const { phase, roundNumber } = snapshot.match;
+    if (phase.name === 'check' && this.check?.round !== roundNumber)
+      this.check = { round: roundNumber, at: this.app.clock.now() };
     return {
       ...snapshot,
       cloths: this.scoredCloths.map((cloth, seat) =>
         isScored(snapshot.match, seat) ? cloth : this.unscoredCloths[seat],
       ),
+      botHands: this.botHands.map(({ hand }) => hand),
+      checkedAt: this.check?.at ?? -Infinity,
       timekeeper: { now: () => match.now(), isPaused: snapshot.isPaused },
       send: (request) => match.send(request),
     };
@@ -135,6 +157,16 @@ export function isUnderCloche({ match: { phase }, isPaused }: MatchSnapshot, sea
   return phase.name === 'check' && isPaused;
 }
 
+/** A seat's turn in the check, if it is in one. */
+export function checkOf({ match, checkedAt }: Table, seat: Seat): ClothCheck | null {
+  const verdict = verdictOf(match, seat);
+  if (match.phase.name !== 'check' || !verdict) return null;
+  return {
+    at: checkedAt + liftMs(turnOf(match.phase.round, seat)),
+    isRight: verdict.serveTime === null ? null : verdict.outcome === 'right',
+  };
+}
+
 /** A player who is out folds on, unscored, from the round after their last. */
 export function isScored(match: Match, seat: Seat): boolean {
   return !match.players[seat].out || Boolean(verdictOf(match, seat));
@@ -156,6 +188,7 @@ function viewOf(table: Table, layout: TableLayout): SeatedView {
       menu,
       marks: (participant.hasMarks && cardOnShow(table)?.order) || NO_TILES,
       isCovered: isUnderCloche(table, seat),
+      check: checkOf(table, seat),
     }),
   );
   return {

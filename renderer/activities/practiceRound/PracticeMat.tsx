@@ -10,12 +10,13 @@ import type { Hint } from '../../../engine/puzzle/hints.ts';
 import { useLastDevice } from '../../app/context.ts';
 import { pictureOf } from '../../art/dishes.ts';
 import { hasButtonsOnly } from '../../input/device.ts';
+import type { Spot } from '../../table/layout/camera.ts';
 import type { Point } from '../../table/layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../table/layout/mat.ts';
 import type { ClothAnimation } from '../../table/motion/clothAnimation.ts';
 import { DishList, OwnMenuContext } from '../../widgets/DishPicture.tsx';
 import { placedAt } from '../../widgets/styles.ts';
-import { ExtraDishes } from '../../widgets/table/ExtraDishes.tsx';
+import { DishMarks } from '../../widgets/table/DishMarks.tsx';
 import { RightButtonTag } from '../../widgets/table/GloveView.tsx';
 import matCss from '../../widgets/table/MatOverlay.module.css';
 import hintOverlayCss from './HintOverlay.module.css';
@@ -45,9 +46,7 @@ export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps):
 
   return (
     <>
-      {isWrong && (
-        <ExtraDishes tiles={without(shown, card.order)} pose={pose} menu={menu} frame={frame} />
-      )}
+      {isWrong && <DishMarks order={card.order} pose={pose} menu={menu} camera={frame} />}
       {hint?.type === 'fold' && (
         <HintOverlay
           key={hand.history.length}
@@ -104,7 +103,8 @@ function HintOverlay(props: HintOverlayProps): ReactNode {
   );
   if (isInHand) return null;
   const { from, to } = drawing.stroke;
-  const way = { '--x': `${to.x - from.x}em`, '--y': `${to.y - from.y}em` } as CSSProperties;
+  const { x, y } = seenWay(frame, from, to);
+  const way = { '--x': `${x}px`, '--y': `${y}px` } as CSSProperties;
 
   return (
     <div aria-hidden className={hintOverlayCss.drawing} style={{ fontSize: frame.tile }}>
@@ -134,13 +134,18 @@ function HintOverlay(props: HintOverlayProps): ReactNode {
   );
 }
 
-function at(frame: MatFrame, point: Point): CSSProperties {
+function at(frame: MatFrame, point: Spot): CSSProperties {
   const { x, y } = toPixels(frame, point);
   return { left: x, top: y };
 }
 
 /** For a line whose left end is its origin. */
-function spanning(frame: MatFrame, from: Point, to: Point): CSSProperties {
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  return { ...at(frame, from), width: `${Math.hypot(x, y)}em`, rotate: `${Math.atan2(y, x)}rad` };
+function spanning(frame: MatFrame, from: Spot, to: Spot): CSSProperties {
+  const { x, y } = seenWay(frame, from, to);
+  return { ...at(frame, from), width: Math.hypot(x, y), rotate: `${Math.atan2(y, x)}rad` };
+}
+
+function seenWay(frame: MatFrame, from: Spot, to: Spot): Point {
+  const [start, end] = [from, to].map((spot) => toPixels(frame, spot));
+  return { x: end.x - start.x, y: end.y - start.y };
 }

@@ -5,6 +5,7 @@ import { allCards } from '../../../engine/puzzle/orders.ts';
 import { directionalMove } from '../../input/buttons.ts';
 import { foldsOn } from '../../input/device.ts';
 import { dragged, gripAt, readGrip } from '../../input/gesture.ts';
+import { straightDown } from '../../table/layout/camera.ts';
 import { FLAT_POSE, poseAfter, transitionOf } from '../../table/motion/transition.ts';
 import { hintDrawingOf } from './hints.ts';
 
@@ -16,8 +17,7 @@ test.each(['mouse', 'touch'])(
       for (const move of wayToShow(card, [], foldsOn(kind))) {
         const { stroke, isUnder, crease } = hintDrawingOf(pose, move);
         const { step, slide } = readGrip(
-          dragged(gripAt(pose, stroke.from, !isUnder), stroke.to, 0),
-          0,
+          dragged(gripAt(pose, straightDown(stroke.from), !isUnder), straightDown(stroke.to)),
         );
         expect(step.move).toEqual(move);
         expect(isUnder && kind === 'touch').toBe(false);

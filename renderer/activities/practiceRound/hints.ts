@@ -12,8 +12,10 @@ import { cellAt } from '../../input/gesture.ts';
 import { keyLabelOf } from '../../input/keyboard.ts';
 import { type Stroke, strokeFor } from '../../input/stroke.ts';
 import type { SystemState } from '../../platform/system.ts';
-import { mix, type Point } from '../../table/layout/geometry.ts';
-import { type Pose, seenCentre } from '../../table/motion/transition.ts';
+import type { Spot } from '../../table/layout/camera.ts';
+import { straightDown } from '../../table/layout/camera.ts';
+import { mix } from '../../table/layout/geometry.ts';
+import { type Pose, topOfCell } from '../../table/motion/transition.ts';
 import { useDishName } from '../../widgets/DishPicture.tsx';
 
 /** The crease sticks out this far at each end, in tiles. */
@@ -21,7 +23,7 @@ const OVERHANG = 0.3;
 
 /** How to draw a hinted fold on a cloth that lies still. All points are in tiles of the mat. */
 export interface HintDrawing {
-  readonly crease: readonly [Point, Point];
+  readonly crease: readonly [Spot, Spot];
   readonly stroke: Stroke;
   readonly held: Tile;
   readonly neighbour: Tile;
@@ -33,15 +35,17 @@ export function hintDrawingOf(pose: Pose, move: Move): HintDrawing {
   const extent = extentOf(pose.cloth);
   const isUnder = !isOneButton(move, extent);
   const stroke = strokeFor(pose, isUnder ? { ...move, over: true } : move);
-  const [from, to] = stroke ? [cellAt(pose, stroke.from), cellAt(pose, stroke.to)] : [];
+  const [from, to] = stroke
+    ? [cellAt(pose, straightDown(stroke.from)), cellAt(pose, straightDown(stroke.to))]
+    : [];
   if (!stroke || !from || !to) throw new RangeError('No drag makes this move');
 
   const axis = AXIS_OF[move.toward];
   const runs = across(axis);
-  const line = mix(stroke.from[axis], seenCentre(pose, to)[axis], 0.5);
-  const endAt = (cell: number, outward: number): Point => {
-    const centre = seenCentre(pose, along(from, runs, cell));
-    return along(along(centre, axis, line), runs, centre[runs] + outward * (0.5 + OVERHANG));
+  const line = mix(stroke.from[axis], topOfCell(pose, to)[axis], 0.5);
+  const endAt = (cell: number, outward: number): Spot => {
+    const centre = topOfCell(pose, along(from, runs, cell));
+    return { ...centre, [axis]: line, [runs]: centre[runs] + outward * (0.5 + OVERHANG) };
   };
   return {
     crease: [endAt(0, -1), endAt(extent[runs] - 1, 1)],

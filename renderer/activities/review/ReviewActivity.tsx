@@ -198,7 +198,7 @@ function ReviewScreen({ review }: { review: ReviewActivity }): ReactNode {
         (hasButtonsOnly(review.device) ? (
           <NextButtons review={review} frame={layout.seats[1].mat} />
         ) : (
-          <GloveView glove={demoHand.glove} frame={layout.seats[1].mat} />
+          <GloveView hand={demoHand} frame={layout.seats[1].mat} hem={review.teacher.hem} />
         ))}
     </>
   );

@@ -14,7 +14,8 @@ import { Sheet } from '../../widgets/Sheet.tsx';
 import { useSaying } from '../../widgets/speech.tsx';
 import { Board, DeadlineClock } from '../../widgets/table/Board.tsx';
 import { CountingCard } from '../../widgets/table/Cards.tsx';
-import { Cloche } from '../../widgets/table/Cloche.tsx';
+import { ClocheInWords } from '../../widgets/table/ClocheInWords.tsx';
+
 import { PracticeCard, PracticeSeat } from '../practiceRound/PracticeSeat.tsx';
 import { reviewPractice } from '../practiceRound/practiceCloth.ts';
 import css from './Rush.module.css';
@@ -64,7 +65,7 @@ export function RushScreen({ activity }: { activity: RushActivity }): ReactNode 
         {isFaceUp ? (
           <PracticeCard card={round.card} />
         ) : (
-          <CountingCard deck={round.card.deck} timekeeper={stopwatch} revealAt={COUNTDOWN_MS} />
+          <CountingCard pile={round.card.deck} timekeeper={stopwatch} revealAt={COUNTDOWN_MS} />
         )}
       </Board>
       <PracticeSeat
@@ -91,7 +92,7 @@ export function RushScreen({ activity }: { activity: RushActivity }): ReactNode 
           </Button>
         }
       >
-        {mats[0].cloth?.isCovered && <Cloche />}
+        {mats[0].cloth?.isCovered && <ClocheInWords />}
       </PracticeSeat>
       {phase === 'over' && <RushResult activity={activity} rush={rush} />}
       {phase !== 'over' && isPaused && <RushPause activity={activity} />}

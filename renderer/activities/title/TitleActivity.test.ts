@@ -64,6 +64,7 @@ test('the files of the first release open whole, and its match goes on from wher
   expect(app.preferences.getState()).toEqual({
     ...JSON.parse(files.settings),
     version: PREFERENCES_VERSION,
+    isOverhead: false,
   });
   expect(app.saved.profiles.getState()).toMatchObject({
     ...JSON.parse(files.profiles),

@@ -16,11 +16,13 @@ const USUAL_FEEL: MouseFeel = { speed: 1, isLeftHanded: false };
 
 /** A reader that hangs is replaced within this time. */
 const READER_AWAY_MS = 8000;
+const PAUSE_HOLD_MS = 600;
 
 /** Reads each mouse by itself, for as long as an activity on the stack asks for that. */
 export class Mice {
   private readonly mice = new Map<Device, RawMouse>();
   private readonly unheard: UnheardPointer;
+  private readonly wheelHolds = new Map<Device, Stop>();
   private unheardFoundAt = -Infinity;
   private stopReading: Stop | null = null;
 
@@ -129,6 +131,19 @@ export class Mice {
   private takeInput(device: Device, input: MouseInput): void {
     this.context.devices.report({ source: 'mouse', device, input });
     this.mice.get(device)?.take(input);
+    if (input.type === 'button' && input.button === 'middle') this.holdWheel(device, input.down);
+  }
+
+  /** A cursor that keeps to its seat cannot reach the table's pause button, so its wheel pauses. */
+  private holdWheel(device: Device, isDown: boolean): void {
+    const { clock, stack } = this.context;
+    this.wheelHolds.get(device)?.();
+    this.wheelHolds.delete(device);
+    if (!isDown || !this.seats.isRoundOn || this.seats.placesFor(device).length === 0) return;
+    this.wheelHolds.set(
+      device,
+      clock.after(PAUSE_HOLD_MS, () => stack.pause(device)),
+    );
   }
 
   private add(device: Device, name: string): void {

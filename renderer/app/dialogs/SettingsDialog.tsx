@@ -22,7 +22,7 @@ export function SettingsButton({ isNamed }: { isNamed?: boolean }): ReactNode {
 function SettingsDialog({ close }: DialogProps): ReactNode {
   const { t } = useTranslation();
   const { graphics, changePreferences } = useApp();
-  const { isMuted, quality } = usePreferences();
+  const { isMuted, quality, isOverhead } = usePreferences();
   const measured = t(`settings.quality.${useStore(graphics).measuredQuality}`);
   return (
     <Sheet heading={t('settings.heading')}>
@@ -42,6 +42,12 @@ function SettingsDialog({ close }: DialogProps): ReactNode {
           nameOf={(option) => t(`settings.quality.${option}`)}
           value={quality}
           onChange={(quality) => changePreferences({ quality })}
+        />{' '}
+        <ToggleRow
+          label={t('settings.overhead')}
+          note={t('settings.overheadNote')}
+          isOn={isOverhead}
+          onChange={(isOverhead) => changePreferences({ isOverhead })}
         />
       </div>
       <div className={dialogCss.buttons}>

@@ -1,30 +1,24 @@
-import { ORIGIN, UPRIGHT } from '../../table/layout/geometry.ts';
-import { seenCentre } from '../../table/motion/transition.ts';
+import { straightDown } from '../../table/layout/camera.ts';
+import { topOfCell } from '../../table/motion/transition.ts';
 import { Drag } from '../drag.ts';
 import { gripAt } from '../gesture.ts';
 
-/** One pixel to a tile, so that tests speak in tiles. */
-const FRAME = { origin: ORIGIN, tile: 1, facing: UPRIGHT };
-
-/** Presses on the middle of a cell. All later places are in tiles from there. */
+/** Presses on the middle of a cell, from straight above. All later places are in tiles from there. */
 export function press(controller, [x, y], { over = true } = {}) {
-  const start = seenCentre(controller.animation.pose, { x, y });
-  const drag = new Drag(
-    { frame: FRAME, controller },
-    gripAt(controller.animation.pose, start, over),
-    0,
-  );
-  const pointAt = ([east, south]) => ({ x: start.x + east, y: start.y + south });
+  const { pose } = controller.animation;
+  const start = topOfCell(pose, { x, y });
+  const drag = new Drag(controller, gripAt(pose, straightDown(start), over), 0);
+  const rayTo = ([east, south]) => straightDown({ x: start.x + east, y: start.y + south });
   const pointer = {
     move: (offset, at = 0) => {
-      drag.move(pointAt(offset), at);
+      drag.move(rayTo(offset), at);
       return pointer;
     },
     wheel: (notches) => {
-      drag.wheel(notches, 0);
+      drag.wheel(notches);
       return pointer;
     },
-    release: (offset, at = 0) => drag.release(pointAt(offset), at),
+    release: (offset, at = 0) => drag.release(rayTo(offset), at),
     drag,
   };
   return pointer;

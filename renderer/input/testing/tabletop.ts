@@ -1,4 +1,4 @@
-import { UPRIGHT } from '../../table/layout/geometry.ts';
+import { ORIGIN, UPRIGHT } from '../../table/layout/geometry.ts';
 import { Clicks } from '../clicks.ts';
 import { PointerRouter } from '../pointerRouter.ts';
 
@@ -23,7 +23,14 @@ export class Tabletop {
   constructor(...allHands) {
     this.places = allHands.map((controller, index) => ({
       controller,
-      frame: { origin: { x: MATS_APART * index, y: 0 }, tile: 1, facing: UPRIGHT },
+      frame: {
+        view: { tilt: 0, distance: Infinity, stretch: 1 },
+        target: ORIGIN,
+        anchor: { x: MATS_APART * index, y: 0 },
+        tile: 1,
+        turn: 0,
+        facing: UPRIGHT,
+      },
     }));
     const clicks = new Clicks((tiles) => {
       this.chosen = tiles;

@@ -7,7 +7,7 @@ import { Dice, luckOf } from '../../../engine/dice.ts';
 import { roundOf } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { Cards, promptOf } from '../../activities/match/board/MatchBoard.tsx';
-import { TokenTray } from '../../activities/match/board/Tokens.tsx';
+import { TokensLeft } from '../../activities/match/board/Tokens.tsx';
 import { MatchTable } from '../../activities/match/matchTable.ts';
 import { Seats } from '../../activities/match/seat/SeatView.tsx';
 import type { Activity, TableView } from '../../app/activity.ts';
@@ -141,7 +141,7 @@ function DemoTable({ match }: { match: DemoMatch }): ReactNode {
         isSecondary
         prompt={promptOf(t, table)}
         corner={null}
-        counter={<TokenTray match={table.match} />}
+        counter={<TokensLeft match={table.match} />}
       >
         <Cards table={table} />
       </Board>
@@ -151,7 +151,8 @@ function DemoTable({ match }: { match: DemoMatch }): ReactNode {
           table.mayFold[seat] && (
             <GloveView
               key={table.participants[seat].hem}
-              glove={hand.glove}
+              hand={hand}
+              hem={table.participants[seat].hem}
               frame={layout.seats[seat].mat}
             />
           ),

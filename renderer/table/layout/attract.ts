@@ -1,4 +1,5 @@
-import type { Extent, Rect } from './geometry.ts';
+import type { Rect } from './geometry.ts';
+import type { Viewport } from './table.ts';
 import { layOutTable, remOf, type TableLayout } from './table.ts';
 
 /** The share of the window that the café's poster takes, beside the table or below it. */
@@ -7,7 +8,7 @@ const POSTER_SHARE = 0.34;
 export const ATTRACT_SEATS = 2;
 
 /** A kiosk that waits for players shows a small table of bots, and a poster. */
-export function layOutAttract(window: Extent): { table: TableLayout; poster: Rect } {
+export function layOutAttract(window: Viewport): { table: TableLayout; poster: Rect } {
   const { width, height } = window;
   const isUpright = height > width;
   const room = isUpright
@@ -17,7 +18,7 @@ export function layOutAttract(window: Extent): { table: TableLayout; poster: Rec
     ? { x: 0, y: room.height, width, height: height - room.height }
     : { x: room.width, y: 0, width: width - room.width, height };
 
-  const { board, seats } = layOutTable(room, ATTRACT_SEATS);
+  const { board, seats } = layOutTable({ ...room, isOverhead: window.isOverhead }, ATTRACT_SEATS);
   // The board's contents are measured in the whole window's rems.
   const scale = (board.scale * remOf(room)) / remOf(window);
   return { table: { board: { ...board, scale }, seats }, poster };

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { layOutFree } from './free.ts';
-
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+import { overlaps } from './geometry.ts';
 
 test.each([
   [1280, 720],
@@ -18,7 +16,7 @@ test.each([
     expect(
       Math.min(part.x, part.y, width - part.x - part.width, height - part.y - part.height),
     ).toBeGreaterThan(0);
-    expect(parts.filter((other) => overlap(part, other))).toEqual([part]);
+    expect(parts.filter((other) => overlaps(part, other))).toEqual([part]);
   }
   expect(mat.tile).toBeGreaterThanOrEqual(64);
 });

@@ -1,6 +1,7 @@
 import type { Extent, Rect } from './geometry.ts';
 import { matFrame } from './mat.ts';
-import { remOf, type TableLayout } from './table.ts';
+import type { Viewport } from './table.ts';
+import { remOf, type TableLayout, viewFor } from './table.ts';
 
 /** A table with one seat, whose board is the picker, and a slate for the exploded view. */
 export interface FreeLayout extends TableLayout {
@@ -44,7 +45,7 @@ const SLATE_MARGIN = 0.9;
 const LEGEND_HEIGHT = 3;
 
 /** Uses the template that comes out larger, centred in the window. */
-export function layOutFree(window: Extent): FreeLayout {
+export function layOutFree(window: Viewport): FreeLayout {
   const unitFor = ({ width, height }: Template): number =>
     Math.min(window.width / width, window.height / height);
   const template = unitFor(TALL) > unitFor(WIDE) ? TALL : WIDE;
@@ -62,14 +63,19 @@ export function layOutFree(window: Extent): FreeLayout {
 
   const [mat, slate] = [rectOf('mat'), rectOf('slate')];
   return {
-    board: { shape: 'tall', rect: rectOf('picker'), scale: unit / remOf(window) },
+    board: {
+      shape: 'tall',
+      view: viewFor(window),
+      rect: rectOf('picker'),
+      scale: unit / remOf(window),
+    },
     seats: [
       {
         shape: template === WIDE ? 'row' : 'column',
         em: unit,
         bounds,
         header: rectOf('header'),
-        mat: matFrame(mat, mat.width),
+        mat: matFrame(mat, viewFor(window)),
         controls: rectOf('controls'),
       },
     ],

@@ -73,3 +73,31 @@ export function around(a: Rect, b: Rect): Rect {
 export function keptWithin({ x, y, width, height }: Rect, point: Point): Point {
   return { x: clamp(point.x, x, x + width - 1), y: clamp(point.y, y, y + height - 1) };
 }
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Lays out so many squares, as large as can be and evenly spread, around the origin. */
+export function spreadOut(
+  count: number,
+  { width, height }: Extent,
+): { side: number; middles: Point[] } {
+  const sideWith = (columns: number): number =>
+    Math.min(width / columns, height / Math.ceil(count / columns));
+  const choices = Array.from({ length: count }, (_, index) => index + 1);
+  const columns = choices.reduce(
+    (best, next) => (sideWith(next) > sideWith(best) ? next : best),
+    1,
+  );
+  const rows = Math.ceil(count / columns);
+  const middles = choices.map((_, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, count - row * columns);
+    return {
+      x: ((index % columns) - (inRow - 1) / 2) * (width / columns),
+      y: (row - (rows - 1) / 2) * (height / rows),
+    };
+  });
+  return { side: sideWith(columns), middles };
+}

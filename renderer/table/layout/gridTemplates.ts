@@ -13,7 +13,7 @@ export interface GridTemplate {
 
 /** By number of seats, the best for a 16:9 screen first. */
 const UPRIGHT_TEMPLATES: Readonly<Record<number, readonly GridTemplate[]>> = {
-  1: [{ rows: ['B0'], boardShare: 0.27 }],
+  1: [{ rows: ['B0'], boardShare: 0.23 }],
   2: [
     { rows: ['BB', '01'], boardShare: 0.23 },
     { rows: ['0B1'], boardShare: 0.18 },

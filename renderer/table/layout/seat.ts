@@ -1,3 +1,4 @@
+import type { Extent } from './geometry.ts';
 import { centreOf, type QuarterTurns, type Rect, turnedRect } from './geometry.ts';
 import { type MatFrame, matFrame } from './mat.ts';
 
@@ -29,52 +30,55 @@ export interface SeatLayout {
 }
 
 // All in ems.
-const PADDING = 0.3;
+const PADDING = 0.25;
 const GAP = 0.35;
 const HEADER = 2.6;
-const COLUMN = 6.2;
-const ROW = 4.2;
+const COLUMN = 5.8;
+const ROW = 4;
 /** What a header, or a row of buttons, needs across. */
 const NARROWEST_ROW = 23;
-const PANEL = 10.4;
+const PANEL = 9.8;
 const PANEL_HEADER = 6.2;
 
-/** The side of the largest mat that a seat of this shape can have in the cell. */
-export function largestMat({ rect, turns }: SeatCell, shape: SeatShape, em: number): number {
+/** The room that a seat of this shape has for its mat in the cell. */
+export function roomForMat({ rect, turns }: SeatCell, shape: SeatShape, em: number): Extent {
   const { width, height } = turnedRect(rect, { pivot: rect, turns });
   const { above, below, beside } = marginsOf(shape, em);
-  return Math.min(width - beside, height - above - below) - 2 * PADDING * em;
+  return {
+    width: width - beside - 2 * PADDING * em,
+    height: height - above - below - 2 * PADDING * em,
+  };
 }
 
-/** A seat in the middle of its cell. */
+/** A seat in the middle of its cell, with a mat of the size and the view of this one. */
 export function layOutSeat(
   cell: SeatCell,
   shape: SeatShape,
   usualEm: number,
-  side: number,
+  { rect: size, view }: MatFrame,
 ): SeatLayout {
-  const em = shape === 'row' ? Math.min(usualEm, side / NARROWEST_ROW) : usualEm;
+  const em = shape === 'row' ? Math.min(usualEm, size.width / NARROWEST_ROW) : usualEm;
   const { above, below, beside } = marginsOf(shape, em);
   const facing = { pivot: centreOf(cell.rect), turns: cell.turns };
-  const [width, height] = [side + beside, above + side + below];
+  const [width, height] = [size.width + beside, above + size.height + below];
   const [x, y] = [facing.pivot.x - width / 2, facing.pivot.y - height / 2];
   const seat = {
     shape,
     em,
     bounds: turnedRect({ x, y, width, height }, facing),
-    mat: matFrame({ x, y: y + above }, side, facing),
+    mat: matFrame({ ...size, x, y: y + above }, view, facing),
   };
-  const besideX = x + side + GAP * em;
+  const besideX = x + size.width + GAP * em;
 
   if (shape === 'panel') {
     const header = { x: besideX, y, width: PANEL * em, height: PANEL_HEADER * em };
     const used = header.height + GAP * em;
-    return { ...seat, header, controls: { ...header, y: y + used, height: side - used } };
+    return { ...seat, header, controls: { ...header, y: y + used, height: size.height - used } };
   }
   const controls =
     shape === 'row'
-      ? { x, y: y + above + side + GAP * em, width: side, height: ROW * em }
-      : { x: besideX, y: y + above, width: COLUMN * em, height: side };
+      ? { x, y: y + above + size.height + GAP * em, width: size.width, height: ROW * em }
+      : { x: besideX, y: y + above, width: COLUMN * em, height: size.height };
   return { ...seat, header: { x, y, width, height: HEADER * em }, controls };
 }
 

@@ -1,17 +1,45 @@
 import { describe, expect, test } from 'vitest';
-import { turnedRect } from './geometry.ts';
-import { middleOf, toPixels, toTiles } from './mat.ts';
-import { layOutTable } from './table.ts';
+import { project } from './camera.ts';
+import { overlaps, turnedRect } from './geometry.ts';
+import { FLOOR, middleOf, rayAt, toPixels } from './mat.ts';
+import { layOutKeepingEdges, layOutTable } from './table.ts';
 
 const SEAT_COUNTS = [1, 2, 3, 4, 5];
 const tileOf = (width, height, seats) => layOutTable({ width, height }, seats).seats[0].mat.tile;
 
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+/** The side of a tile for one to five seats, when mats were square and seen from above. */
+const SQUARE_TILES = [
+  [1280, 720, [146.6, 103.5, 87.6, 73, 64.5]],
+  [1280, 800, [153.9, 107, 88.5, 73, 66.4]],
+  [1024, 768, [133.6, 99.3, 70.8, 69.9, 59.6]],
+  [3440, 1440, [300.9, 231, 190.4, 178.9, 149.1]],
+  [5120, 1440, [300.9, 301.5, 231.4, 211.7, 180.8]],
+  [1080, 1920, [225.7, 160.2, 111.5, 111.8, 94.8]],
+  [768, 1024, [137.1, 93.9, 79.9, 67.3, 62.2]],
+];
 
-test('with five seats a tile is at least 64 px at 1280×720, and 96 px at 1920×1080', () => {
-  expect(tileOf(1280, 720, 5)).toBeGreaterThanOrEqual(64);
-  expect(tileOf(1920, 1080, 5)).toBeGreaterThanOrEqual(96);
+test.each(SQUARE_TILES)(
+  'at %i×%i the farthest tile keeps 85%% of a square one',
+  (width, height, sides) => {
+    for (const count of SEAT_COUNTS)
+      for (const { mat } of layOutTable({ width, height }, count).seats) {
+        const [far, near] = [0, 1].map((y) => project(mat, { x: 0.5, y, z: FLOOR }));
+        const area = ((far.tile + near.tile) / 2) * (near.y - far.y);
+        expect(mat.view.tilt).toBeGreaterThan(0.6);
+        expect(area / sides[count - 1] ** 2).toBeGreaterThan(0.85);
+      }
+  },
+);
+
+test('a screen that lies flat, and whoever asks for it, look straight down', () => {
+  const window = { width: 1280, height: 720 };
+  const layouts = [
+    layOutTable(window, 5, true),
+    layOutKeepingEdges(window, [0, 1]),
+    layOutTable({ ...window, isOverhead: true }, 2),
+  ];
+  for (const { board, seats } of layouts)
+    expect([board.view.tilt, ...seats.map(({ mat }) => mat.view.tilt)].filter(Boolean)).toEqual([]);
 });
 
 test('each seat fewer makes the tiles larger', () => {
@@ -59,7 +87,7 @@ describe.each(WINDOWS)('in a window of %i×%i', (width, height) => {
         expect(
           Math.min(rect.x, rect.y, width - rect.x - rect.width, height - rect.y - rect.height),
         ).toBeGreaterThan(-0.01);
-        expect([board.rect, ...parts].filter((other) => overlap(rect, other))).toEqual([rect]);
+        expect([board.rect, ...parts].filter((other) => overlaps(rect, other))).toEqual([rect]);
       }
     }
   });
@@ -82,7 +110,7 @@ describe.each(WINDOWS)('in a window of %i×%i', (width, height) => {
           width: Math.abs(player.x - middle.x) + 1,
           height: Math.abs(player.y - middle.y) + 1,
         };
-        expect(seats.map((seat) => seat.bounds).filter((other) => overlap(reach, other))).toEqual([
+        expect(seats.map((seat) => seat.bounds).filter((other) => overlaps(reach, other))).toEqual([
           bounds,
         ]);
       }
@@ -90,9 +118,12 @@ describe.each(WINDOWS)('in a window of %i×%i', (width, height) => {
   });
 });
 
-test('pixels and tiles convert both ways on a turned mat', () => {
-  for (const { mat } of layOutTable({ width: 1280, height: 720 }, 3, true).seats) {
-    expect(toTiles(mat, toPixels(mat, { x: 1, y: 3.5 }))).toEqual({
+test('pixels and tiles convert both ways on a turned mat and on a tilted one', () => {
+  const seats = [true, false].flatMap(
+    (isFlat) => layOutTable({ width: 1280, height: 720 }, 3, isFlat).seats,
+  );
+  for (const { mat } of seats) {
+    expect(rayAt(mat, toPixels(mat, { x: 1, y: 3.5, z: 0.4 }))(0.4)).toEqual({
       x: expect.closeTo(1),
       y: expect.closeTo(3.5),
     });

@@ -1,18 +1,24 @@
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
-import { centreOf, type Extent, type Rect } from './geometry.ts';
+import type { View } from './camera.ts';
+import { VIEWS } from './camera.ts';
+import { centreOf, type Extent, ORIGIN, type Rect } from './geometry.ts';
 import { boardRect, type GridTemplate, seatCell, templatesFor } from './gridTemplates.ts';
 import { type MatFrame, matFrame } from './mat.ts';
-import { largestMat, layOutSeat, SEAT_SHAPES, type SeatLayout } from './seat.ts';
+import type { SeatCell, SeatShape } from './seat.ts';
+import { layOutSeat, roomForMat, SEAT_SHAPES, type SeatLayout } from './seat.ts';
 
 export interface Viewport extends Extent {
   /** How much larger than usual its text is. Seats make room for that. */
   readonly textScale?: number;
+  /** The table is seen from straight above. */
+  readonly isOverhead?: boolean;
 }
 
 export type BoardShape = 'wide' | 'square' | 'tall';
 
 /** The board is the shared part of the table: decks, order, tokens and clock. */
 export interface BoardLayout {
+  readonly view: View;
   readonly shape: BoardShape;
   readonly rect: Rect;
   /** How much its contents are enlarged to fill it. */
@@ -37,7 +43,7 @@ const MOST_STRETCH = 1.2;
 /** By number of seats: fewer leave room for larger text. */
 const ZOOMS: Readonly<Record<number, number>> = { 1: 1.35, 2: 1.2, 3: 1.1, 4: 1, 5: 1 };
 /** A later template is taken only if its mats are this much larger. */
-const LEAST_GAIN = 1.1;
+const LEAST_GAIN = 1.05;
 
 /** The size of plain text: 16 pixels at 1280×720. Menus are measured in it. */
 export function remOf({ width, height }: Extent): number {
@@ -45,11 +51,17 @@ export function remOf({ width, height }: Extent): number {
 }
 
 export function layOutTable(window: Viewport, seats: number, isTableTop = false): TableLayout {
-  return templatesFor(seats, isTableTop, window)
-    .map((template) => layOutTemplate(template, seats, window))
+  const templates = templatesFor(seats, isTableTop, window);
+  const view = isTableTop ? VIEWS.overhead : viewFor(window);
+  return templates
+    .map((template) => layOutTemplate(template, seats, window, view))
     .reduce((best, next) =>
       next.seats[0].mat.tile > LEAST_GAIN * best.seats[0].mat.tile ? next : best,
     );
+}
+
+export function viewFor({ isOverhead }: Viewport): View {
+  return isOverhead ? VIEWS.overhead : VIEWS.tilted;
 }
 
 /**
@@ -61,7 +73,7 @@ export function layOutKeepingEdges(window: Viewport, lobbySeats: readonly number
   const taken = lobbySeats.map((seat) => lobby.seats[seat]);
   const before = taken.toSorted(byEdge);
   for (const isTableTop of [true, false]) {
-    const { board, seats } = layOutTable(window, taken.length, isTableTop);
+    const { board, seats } = layOutTable({ ...window, isOverhead: true }, taken.length, isTableTop);
     const after = seats.toSorted(byEdge);
     if (after.every((seat, place) => turnsOf(seat) === turnsOf(before[place])))
       return { board, seats: taken.map((seat) => after[before.indexOf(seat)]) };
@@ -78,35 +90,62 @@ function turnsOf({ mat }: SeatLayout): number {
 }
 
 /** The cloth to try on the title screen, right of the menu. */
-export function layOutTitleMat(window: Extent): MatFrame {
+export function layOutTitleMat(window: Viewport): MatFrame {
   const rem = remOf(window);
-  const side = 30 * rem;
-  return matFrame({ x: window.width / 2 - 2 * rem, y: (window.height - side) / 2 + rem / 2 }, side);
+  const [width, height] = [33 * rem, 31 * rem];
+  const room = { x: window.width / 2 - 3.5 * rem, y: (window.height - height) / 2, width, height };
+  return matFrame(room, viewFor(window));
 }
 
 /** All seats get one shape and one size: the largest that fits every cell. */
-function layOutTemplate(template: GridTemplate, seats: number, window: Viewport): TableLayout {
-  const [short, long] = [window.width, window.height].sort((a, b) => a - b);
-  const { textScale = 1 } = window;
-  const em = remOf({ width: long, height: short }) * ZOOMS[seats] * textScale;
-  const cells = Array.from({ length: seats }, (_, seat) => seatCell(template, seat, window));
-  // A row of buttons shrinks its text to the width of the mat.
-  const shapes = SEAT_SHAPES.filter((shape) => shape !== 'row' || textScale === 1);
-  const [{ shape, side }] = shapes
-    .map((shape) => ({
-      shape,
-      side: Math.min(...cells.map((cell) => largestMat(cell, shape, em))),
-    }))
-    .sort((a, b) => b.side - a.side);
-
+function layOutTemplate(
+  template: GridTemplate,
+  seats: number,
+  window: Viewport,
+  view: View,
+): TableLayout {
+  const [{ shape, mat }] = roomsIn(template, seats, window)
+    .map(({ shape, ...room }) => ({ shape, mat: matFrame({ ...ORIGIN, ...room }, view) }))
+    .sort((a, b) => b.mat.tile - a.mat.tile);
   return {
-    board: layOutBoard(boardRect(template, window), remOf(window)),
-    seats: cells.map((cell) => layOutSeat(cell, shape, em, side)),
+    board: { ...layOutBoard(boardRect(template, window), remOf(window)), view },
+    seats: cellsOf(template, seats, window).map((cell) =>
+      layOutSeat(cell, shape, emOf(window, seats), mat),
+    ),
   };
 }
 
+/** For each shape of seat, the room for a mat that every cell has. */
+function roomsIn(
+  template: GridTemplate,
+  seats: number,
+  window: Viewport,
+): (Extent & { shape: SeatShape })[] {
+  // A row of buttons shrinks its text to the width of the mat.
+  const shapes = SEAT_SHAPES.filter((shape) => shape !== 'row' || (window.textScale ?? 1) === 1);
+  return shapes.map((shape) => {
+    const rooms = cellsOf(template, seats, window).map((cell) =>
+      roomForMat(cell, shape, emOf(window, seats)),
+    );
+    return {
+      shape,
+      width: Math.min(...rooms.map(({ width }) => width)),
+      height: Math.min(...rooms.map(({ height }) => height)),
+    };
+  });
+}
+
+function cellsOf(template: GridTemplate, seats: number, window: Extent): SeatCell[] {
+  return Array.from({ length: seats }, (_, seat) => seatCell(template, seat, window));
+}
+
+function emOf({ width, height, textScale = 1 }: Viewport, seats: number): number {
+  const [short, long] = [width, height].sort((a, b) => a - b);
+  return remOf({ width: long, height: short }) * ZOOMS[seats] * textScale;
+}
+
 /** In the middle of its cell, in the shape that lets it be largest. */
-function layOutBoard(cell: Rect, rem: number): BoardLayout {
+function layOutBoard(cell: Rect, rem: number): Omit<BoardLayout, 'view'> {
   const [{ shape, leastSize, unit }] = Object.entries(LEAST_BOARD_SIZES)
     .map(([shape, leastSize]) => ({
       shape,

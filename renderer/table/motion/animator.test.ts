@@ -4,7 +4,7 @@ import { stepOf } from '../../../engine/cloth/move.ts';
 import { parseCloth, parseMove } from '../../../engine/cloth/notation.ts';
 import { ORIGIN } from '../layout/geometry.ts';
 import { Animator } from './animator.ts';
-import { HIGHEST_STIR, MOST_BEND } from './motionState.ts';
+import { HIGHEST_STIR } from './motionState.ts';
 import { transitionOf } from './transition.ts';
 
 const swingFor = (move, before = '') =>
@@ -21,7 +21,7 @@ function restingCloth(animator) {
 
 function holding(angle, transition = first, tell = undefined) {
   const animator = new Animator(tell);
-  animator.hold(transition, angle, 0.5);
+  animator.hold(transition, { angle: angle, grip: 0.5 });
   animator.advance(2000);
   return animator;
 }
@@ -33,7 +33,7 @@ function figuresOf(animator) {
   return states;
 }
 
-const landingOf = (states) => states.findIndex(({ angle }) => angle === Math.PI);
+const landingOf = (states) => states.findIndex(({ angle }) => angle === 0);
 
 test('a cloth that nobody touches needs no frames', () => {
   expect(new Animator().isMoving).toBe(false);
@@ -46,25 +46,22 @@ describe('a flap in the hand', () => {
     expect([animator.held, animator.isMoving]).toEqual([{ transition: first, angle: 1 }, false]);
   });
 
-  test('bends toward the table under its weight, on either side of upright', () => {
-    const [rising, upright, falling] = [0.7, Math.PI / 2, 2.4].map((angle) => holding(angle).state);
-    expect(Math.max(rising.bend, rising.sag)).toBeLessThan(-0.3);
-    expect(upright.bend).toBeCloseTo(0);
-    expect(Math.min(falling.bend, falling.sag)).toBeGreaterThan(0.3);
-  });
-
-  test('hangs down when it is on its way under', () => {
-    expect(holding(0.7, swingFor('E1-')).state.bend).toBeGreaterThan(0.3);
+  test('curls at every angle, and trails away from the hand', () => {
+    for (const { bend, sag } of [0.7, Math.PI / 2, 2.4].map((angle) => holding(angle).state)) {
+      expect(bend).toBeGreaterThan(0.7);
+      expect(sag).toBeGreaterThan(0.15);
+    }
   });
 
   test.each([
-    [2.2, -1],
-    [0.9, 1],
-  ])('trails the hand that carries it to %d', (angle, way) => {
+    [2.2, 1],
+    [0.9, -1],
+  ])('follows late when it is carried to %d', (angle, way) => {
     const animator = holding(Math.PI / 2);
-    animator.hold(first, angle, 0.5);
-    animator.advance(40);
-    expect(way * animator.state.bend).toBeGreaterThan(0.1);
+    const { sag } = animator.state;
+    animator.hold(first, { angle, grip: 0.5 });
+    animator.advance(50);
+    expect(way * (animator.state.sag - sag)).toBeGreaterThan(0.05);
   });
 
   test('falls back when it is let go', () => {
@@ -101,18 +98,17 @@ describe('a flap that is released', () => {
     expect(forces[0] < forces[1] && forces[1] < forces[2]).toBe(true);
   });
 
-  test('bounces a little, within the half turn and its bounds, and less if it is thick', () => {
+  test('floats down the last of the way, less so if it is thick, and blows up the cloth ahead', () => {
     const [thin, thick] = [first, swingFor('E1+', 'S2+ S1+ E2+')].map((transition) => {
       const animator = new Animator();
       animator.play(transition);
-      const states = figuresOf(animator);
-      expect(Math.max(...states.map(({ angle }) => angle))).toBe(Math.PI);
-      expect(Math.max(...states.map(({ bend }) => Math.abs(bend)))).toBeLessThanOrEqual(MOST_BEND);
-      return Math.PI - Math.min(...states.slice(landingOf(states)).map(({ angle }) => angle));
+      return figuresOf(animator);
     });
-    expect(thin).toBeLessThan(0.25);
-    expect(thick).toBeLessThan(thin / 2);
-    expect(thick).toBeGreaterThan(0.02);
+    const msWithin = (states, from, to) =>
+      states.filter(({ angle }) => angle > from && angle < to).length;
+    expect(msWithin(thin, 2.64, Math.PI)).toBeGreaterThan(3 * msWithin(thin, 1.3, 1.8));
+    expect(msWithin(thick, 2.64, Math.PI)).toBeLessThan(0.7 * msWithin(thin, 2.64, Math.PI));
+    expect(thin.at(-1).stirs.map(({ x }) => x)).toEqual([2.5, 2.5, 2.5, 2.5]);
   });
 });
 
@@ -130,7 +126,7 @@ test('lifting and landing are reported once each, with the thickness of the flap
 test('when the next move arrives, the last lands within 60 ms', () => {
   const animator = new Animator();
   animator.play(first);
-  animator.hold(second, 1, 0);
+  animator.hold(second, { angle: 1, grip: 0 });
   expect(animator.held.transition).toBe(second);
   animator.advance(20);
   expect(animator.state.transition).toBe(first);
@@ -174,7 +170,7 @@ test('a tile under a cursor rises, and lies down again by itself', () => {
   expect(animator.state.stirs).toEqual([]);
 });
 
-test('with reduced motion a flap still turns, but does not bounce, and no cursor or ripple raises it', () => {
+test('with reduced motion a flap still turns, but no gust, cursor or ripple raises it', () => {
   const motionOf = (isMotionReduced) => {
     const animator = Object.assign(new Animator(), { isMotionReduced });
     animator.play(first);
@@ -184,11 +180,11 @@ test('with reduced motion a flap still turns, but does not bounce, and no cursor
     const opening = figuresOf(animator);
     return {
       turns: fold.some(({ angle }) => angle > 1 && angle < 2),
-      bounces: fold.some(({ angle }, ms) => angle < fold[ms - 1]?.angle),
+      gusts: fold.some(({ stirs }) => stirs.length > 0),
       stirs: opening.some(({ stirs }) => stirs.length > 0),
       ripples: opening.some(({ ripple }) => ripple > 0),
     };
   };
-  expect(motionOf(false)).toEqual({ turns: true, bounces: true, stirs: true, ripples: true });
-  expect(motionOf(true)).toEqual({ turns: true, bounces: false, stirs: false, ripples: false });
+  expect(motionOf(false)).toEqual({ turns: true, gusts: true, stirs: true, ripples: true });
+  expect(motionOf(true)).toEqual({ turns: true, gusts: false, stirs: false, ripples: false });
 });

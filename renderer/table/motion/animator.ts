@@ -1,10 +1,11 @@
 import { type Cell, extentOf } from '../../../engine/cloth/cloth.ts';
 import { SIDE } from '../../../engine/cloth/tiles.ts';
 import { clamp, type Point } from '../layout/geometry.ts';
-import { FASTEST_FLICK, FlapMotion } from './flapMotion.ts';
-import { MOST_BEND, MOST_SAG, type MotionState, stateAtRest } from './motionState.ts';
+import type { Carry } from './flapMotion.ts';
+import { FlapMotion } from './flapMotion.ts';
+import { MOST_BEND, MOST_LEAN, MOST_SAG, type MotionState, stateAtRest } from './motionState.ts';
 import { Spring, type Stiffness, Stirs } from './springs.ts';
-import { geometryOf } from './stepGeometry.ts';
+import { cellsAheadOf, geometryOf } from './stepGeometry.ts';
 import { FLAT_POSE, isSameTransition, type Transition } from './transition.ts';
 
 /** An event of a cloth's animation that makes a sound. `layers` is the thickness of the flap. */
@@ -16,7 +17,7 @@ export type ClothEvent =
   | { readonly type: 'snapBack' };
 
 /** A fixed time step keeps motion the same at any frame rate. */
-const TICK_MS = 1;
+const TICK_MS = 2;
 const TICK_SECONDS = TICK_MS / 1000;
 
 const BENDING: Stiffness = { frequency: 36, damping: 0.55 };
@@ -24,9 +25,14 @@ const BENDING: Stiffness = { frequency: 36, damping: 0.55 };
 const SAGGING: Stiffness = { frequency: 22, damping: 0.35 };
 const TUGGED: Stiffness = { frequency: 30, damping: 0.3 };
 const NO_OVERSHOOT: Stiffness = { frequency: 36, damping: 1 };
-/** How much a flap bends under its weight when level, and for each radian a second of speed. */
-const BEND = { byWeight: 0.5, bySpeed: 0.036 };
-const SAG = { byWeight: 0.5, bySpeed: 0.035 };
+/**
+ * A lifted flap always curls, so that a face of it shows, and trails away from the hand. Its weight
+ * and each radian a second of its speed change that.
+ */
+const BEND = { always: 0.9, byWeight: 0.2, bySpeed: -0.03 };
+const SAG = { always: 0.4, byWeight: -0.3, bySpeed: 0.03, byStrain: 0.5 };
+/** How strongly a landing flap blows the cloth ahead of it up, beside a cursor's stir. */
+const GUST = { least: 0.45, byForce: 0.5 };
 
 /** Half a turn in under 60 ms, for a flap that the next one is waiting for. */
 const HURRIED_SPEED = Math.PI / 0.052;
@@ -38,11 +44,12 @@ const RIPPLE_SECONDS = 0.75;
  * others are queued, the one in motion speeds up.
  */
 export class Animator {
-  /** With reduced motion flaps still turn, but nothing flutters, bounces, rises or ripples. */
+  /** With reduced motion flaps still turn, but nothing flutters, rises or ripples. */
   isMotionReduced = false;
   private readonly queue: FlapMotion[] = [];
   private readonly bend = new Spring(0);
   private readonly sag = new Spring(0);
+  private readonly lean = new Spring(0);
   private readonly tugs = { x: new Spring(0), y: new Spring(0) };
   private readonly stirs = new Stirs();
   private ripple: number | null = null;
@@ -62,6 +69,8 @@ export class Animator {
       grip: motion.grip,
       bend: clamp(this.bend.value, -MOST_BEND, MOST_BEND),
       sag: clamp(this.sag.value, -MOST_SAG, MOST_SAG),
+      lean: clamp(this.lean.value, -MOST_LEAN, MOST_LEAN),
+      second: motion.second,
     };
   }
 
@@ -78,15 +87,17 @@ export class Animator {
 
   get isMoving(): boolean {
     const [motion] = this.queue;
-    const isHeldStill = motion?.isHeld && motion.angle.isSettled;
-    const isFlapMoving = motion && !(isHeldStill && this.bend.isSettled && this.sag.isSettled);
+    const isDraped = this.bend.isSettled && this.sag.isSettled && this.lean.isSettled;
+    const isFlapMoving = motion && !(motion.isHeld && motion.isStill && isDraped);
     const isTugged = !this.tugs.x.isSettled || !this.tugs.y.isSettled;
     return isFlapMoving || isTugged || this.stirs.isMoving || this.ripple !== null;
   }
 
-  /** Lifts a flap to an angle, and keeps it there. `grip` is in cells along the crease. */
-  hold(transition: Transition, angle: number, grip: number): void {
-    this.motionFor(transition).hold(angle, grip);
+  /** Lifts a flap, and keeps it there. */
+  hold(transition: Transition, carry: Carry): void {
+    const last = this.queue.at(-1);
+    if (last?.isSweptInto(transition, carry)) last.swapCreases(transition);
+    this.motionFor(transition).hold(carry);
   }
 
   /** Shows a pull at a cell that the cloth does not follow. `strength` runs from 0 to 1. */
@@ -161,7 +172,7 @@ export class Animator {
   }
 
   private enqueue(transition: Transition, angle: number): FlapMotion {
-    const motion = new FlapMotion(transition, angle, !this.isMotionReduced);
+    const motion = new FlapMotion(transition, angle);
     this.queue.push(motion);
     if (this.queue.length === 1) this.emitLift(motion);
     return motion;
@@ -189,25 +200,34 @@ export class Animator {
     const waiting = this.queue.length - 1;
     const leastSpeed = this.queue[waiting].isUrgent ? waiting * HURRIED_SPEED : 0;
     const seconds = TICK_SECONDS * (leastSpeed > 0 ? 1 : motion.timeScale);
-    const impact = motion.advance(seconds, leastSpeed);
+    motion.advance(seconds, leastSpeed);
 
     const weight = (transition.step.move.over ? -1 : 1) * Math.cos(angle.value);
-    this.bend.target = BEND.byWeight * weight - BEND.bySpeed * angle.velocity;
-    this.sag.target = SAG.byWeight * weight - SAG.bySpeed * angle.velocity;
+    this.bend.target = BEND.always + BEND.byWeight * weight + BEND.bySpeed * angle.velocity;
+    this.sag.target =
+      SAG.always +
+      SAG.byWeight * weight +
+      SAG.bySpeed * angle.velocity +
+      SAG.byStrain * motion.strain;
+    this.lean.target = motion.lean;
     this.bend.advance(seconds, this.isMotionReduced ? NO_OVERSHOOT : BENDING);
     this.sag.advance(seconds, this.isMotionReduced ? NO_OVERSHOOT : SAGGING);
+    this.lean.advance(seconds, NO_OVERSHOOT);
 
-    if (impact !== null) this.land(motion, impact);
-    if (motion.isOver) this.finish(motion);
+    if (motion.isHeld || !motion.isStill) return;
+    this.land(motion);
+    this.finish(motion);
   }
 
-  private land({ transition, outcome, fixedSpeed }: FlapMotion, speed: number): void {
-    const force = Math.min(1, (fixedSpeed === null ? speed : 0) / FASTEST_FLICK);
+  private land({ transition, outcome, force }: FlapMotion): void {
     this.emit({ type: 'land', layers: geometryOf(transition.step).flapLayers, force });
 
+    if (this.isMotionReduced || outcome.cloth === this.landed.transition.step.before) return;
     const { x, y } = extentOf(outcome.cloth);
-    const hasChanged = outcome.cloth !== this.landed.transition.step.before;
-    if (hasChanged && x === SIDE && y === SIDE && !this.isMotionReduced) this.ripple ??= 0;
+    if (x === SIDE && y === SIDE) this.ripple ??= 0;
+    else if (force > 0 && outcome.cloth === transition.step.after)
+      for (const cell of cellsAheadOf(transition))
+        this.stirs.kick(cell, GUST.least + GUST.byForce * force);
   }
 
   private finish({ outcome }: FlapMotion): void {
@@ -215,6 +235,6 @@ export class Animator {
     this.landed = stateAtRest(outcome);
     const [next] = this.queue;
     if (next) this.emitLift(next);
-    else for (const spring of [this.bend, this.sag]) spring.settle();
+    else for (const spring of [this.bend, this.sag, this.lean]) spring.settle(0);
   }
 }

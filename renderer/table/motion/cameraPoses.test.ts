@@ -1,36 +1,37 @@
 import { expect, test } from 'vitest';
+import { project } from '../layout/camera.ts';
+import { ORIGIN } from '../layout/geometry.ts';
+import { toPixels } from '../layout/mat.ts';
 import { layOutTable, layOutTitleMat } from '../layout/table.ts';
 import {
   ENDING_SECONDS,
-  endingMatWidth,
-  endingPose,
+  endingCamera,
+  endingTile,
   OPENING_SECONDS,
-  OVERHEAD,
-  openingPose,
+  openingCamera,
 } from './cameraPoses.ts';
 
 const WINDOW = { width: 1280, height: 720 };
 
-/** The view for play, whichever point it is said to look at. */
-function expectToBeNearlyOverhead({ target, anchor, zoom, tilt, turn, perspective }) {
-  const differences = [anchor.x - target.x, anchor.y - target.y, zoom - 1, tilt, turn, perspective];
-  expect(Math.max(...differences.map(Math.abs))).toBeLessThan(0.01);
+function expectToShowAlike(camera, frame) {
+  for (const spot of [ORIGIN, { x: 4, y: 4, z: 1 }]) {
+    const [seen, playing] = [project(camera, spot), toPixels(frame, spot)];
+    expect(Math.hypot(seen.x - playing.x, seen.y - playing.y)).toBeLessThan(0.1);
+  }
 }
 
-test('the opening begins low, and arrives overhead without a jump', () => {
-  const shotAt = (seconds) => openingPose(layOutTitleMat(WINDOW), WINDOW, seconds);
-  expect(shotAt(0).tilt).toBeGreaterThan(0.8);
-  expectToBeNearlyOverhead(shotAt(OPENING_SECONDS - 0.002));
-  expect(shotAt(OPENING_SECONDS)).toBe(OVERHEAD);
+test('the opening begins low, and arrives at the view for play without a jump', () => {
+  const frame = layOutTitleMat(WINDOW);
+  expect(openingCamera(frame, WINDOW, 0).view.tilt).toBeGreaterThan(0.8);
+  expectToShowAlike(openingCamera(frame, WINDOW, OPENING_SECONDS - 0.002), frame);
 });
 
-test('an ending leaves from overhead, and shows any seat’s mat upright and at one size', () => {
+test('an ending leaves from the view for play, and shows any seat’s mat upright and at one size', () => {
   const frames = layOutTable(WINDOW, 4, true).seats.map(({ mat }) => mat);
   expect(new Set(frames.map(({ facing }) => facing.turns)).size).toBeGreaterThan(1);
   for (const frame of frames) {
-    expectToBeNearlyOverhead(endingPose(frame, WINDOW, 0.001));
-    const { turn, zoom } = endingPose(frame, WINDOW, ENDING_SECONDS);
-    expect(Math.cos(turn + (frame.facing.turns * Math.PI) / 2)).toBeGreaterThan(0.95);
-    expect(zoom * frame.rect.width).toBeCloseTo(endingMatWidth(WINDOW));
+    expectToShowAlike(endingCamera(frame, WINDOW, 0.001), frame);
+    const { turn, tile } = endingCamera(frame, WINDOW, ENDING_SECONDS);
+    expect([Math.cos(turn) > 0.95, tile]).toEqual([true, endingTile(WINDOW)]);
   }
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { extentOf, FLAT } from '../../../engine/cloth/cloth.ts';
+import { FRESH_HAND } from '../../../engine/cloth/hand.ts';
 import { stepOf } from '../../../engine/cloth/move.ts';
 import { parseMove, parseMoves } from '../../../engine/cloth/notation.ts';
 import { forAll } from '../../../engine/cloth/testing/arbitraries.ts';
@@ -161,4 +162,12 @@ test('whatever is done, however fast, the picture comes to rest as the hand’s 
       expect(from[axis] + extentOf(step.before)[axis]).toBeLessThanOrEqual(4);
     }
   });
+});
+
+test('creases stay when the cloth is flattened, and go when it is laid afresh', () => {
+  const controller = new TestCloth('E1+ S2+');
+  controller.act({ type: 'flatten' });
+  expect(controller.animation.creases).toEqual({ x: [0], y: [1] });
+  controller.animation.follow(FRESH_HAND);
+  expect(controller.animation.creases).toEqual({ x: [], y: [] });
 });

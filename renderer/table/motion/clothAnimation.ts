@@ -1,8 +1,12 @@
 import type { Cell } from '../../../engine/cloth/cloth.ts';
 import type { Hand } from '../../../engine/cloth/hand.ts';
+import { FRESH_HAND } from '../../../engine/cloth/hand.ts';
 import { isSameMove, type Move, type Step, stepOf } from '../../../engine/cloth/move.ts';
 import type { Point } from '../layout/geometry.ts';
 import { Animator, type ClothEvent } from './animator.ts';
+import type { Creases } from './creases.ts';
+import { NO_CREASES, withCreasesOf } from './creases.ts';
+import type { Carry } from './flapMotion.ts';
 import {
   FLAT_POSE,
   type Pose,
@@ -13,15 +17,14 @@ import {
 } from './transition.ts';
 
 /** A step that a player is about to make. */
-export interface Preview {
+export interface Preview extends Carry {
   readonly step: Step;
   /** The cells that the cloth slides meanwhile. */
   readonly slide: Cell;
-  readonly angle: number;
+
   /** How fast the hand is turning the flap, in radians a second. */
   readonly speed: number;
-  /** Where the flap is held, in cells along the crease. */
-  readonly grip: number;
+
   /** Letting go now would make the step. */
   readonly commits: boolean;
 }
@@ -41,6 +44,8 @@ export class ClothAnimation {
   readonly animator = new Animator((event) => {
     for (const listener of this.eventListeners) listener(event);
   });
+  /** The lines of the flat cloth along which it has been folded since it was laid. Flattening keeps them. */
+  creases: Creases = NO_CREASES;
   /** One for each step in the hand's history. */
   private transitions: Transition[] = [];
   private shown: Preview | null = null;
@@ -91,7 +96,7 @@ export class ClothAnimation {
       this.shown = preview;
       if (preview) {
         const transition = transitionOf(preview.step, this.pose.place, preview.slide);
-        this.animator.hold(transition, preview.angle, preview.grip);
+        this.animator.hold(transition, preview);
       } else this.animator.dropFlap();
 
       if (blockedPull) {
@@ -125,7 +130,14 @@ export class ClothAnimation {
     this.advancedTo += waitMs;
   }
 
-  follow({ history }: Hand): void {
+  follow(hand: Hand): void {
+    const { history } = hand;
+    const creases = hand === FRESH_HAND ? NO_CREASES : withCreasesOf(hand.cloth, this.creases);
+    if (creases !== this.creases)
+      this.change(() => {
+        this.creases = creases;
+      });
+
     if (history.at(-1)?.step === this.transitions.at(-1)?.step) return;
     this.change(() => {
       if (history.length === 0 && this.transitions.length > 1) this.flatten();

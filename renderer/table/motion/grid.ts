@@ -1,3 +1,4 @@
+import type { Axis } from '../../../engine/cloth/cloth.ts';
 import { SIDE, type Tile } from '../../../engine/cloth/tiles.ts';
 import type { Quality } from '../../../engine/formats/quality.ts';
 
@@ -8,6 +9,11 @@ export const INSET = 0.05;
 export interface HingeRun {
   readonly first: number;
   readonly stride: number;
+  /** The hinge comes after this column along x, or this row along y. */
+  readonly axis: Axis;
+  readonly after: number;
+  /** The tiles on its two sides. */
+  readonly tiles: readonly [Tile, Tile];
 }
 
 /** The cloth as one square grid of shared vertices, so that it cannot tear. */
@@ -24,6 +30,8 @@ export class Grid {
    * in that order makes rolled hinges nest, and wraps them around corners.
    */
   readonly hingeRuns: readonly HingeRun[];
+  /** The vertices on the edge of the cloth, clockwise from the north-west corner. */
+  readonly border: readonly number[];
   private readonly pitch: number;
 
   /** Both counts are even, so that a mirrored tile has its diagonals where an upright one has. */
@@ -36,6 +44,7 @@ export class Grid {
     this.vertices = this.lines * this.lines;
     this.triangles = this.triangulate();
     this.hingeRuns = this.findHingeRuns();
+    this.border = this.findBorder();
     this.textureCoordinates = Float32Array.from({ length: 2 * this.vertices }, (_, index) => {
       const vertex = index >> 1;
       const line = index % 2 === 0 ? vertex % this.lines : Math.floor(vertex / this.lines);
@@ -71,13 +80,33 @@ export class Grid {
     const all = Array.from({ length: lines }, (_, line) => line);
     const onTiles = all.filter((line) => line % pitch <= tileQuads);
     const beforeHinges = all.slice(0, -1).filter((line) => line % pitch === tileQuads);
+    const tileAt = (column: number, row: number): Tile =>
+      Math.floor(row / pitch) * SIDE + Math.floor(column / pitch);
+    const runAt = (column: number, row: number, axis: Axis): HingeRun => {
+      const tile = tileAt(column, row);
+      return {
+        first: row * lines + column,
+        stride: axis === 'x' ? 1 : lines,
+        axis,
+        after: Math.floor((axis === 'x' ? column : row) / pitch),
+        tiles: [tile, tile + (axis === 'x' ? 1 : SIDE)],
+      };
+    };
     return [
-      ...onTiles.flatMap((row) =>
-        beforeHinges.map((column) => ({ first: row * lines + column, stride: 1 })),
-      ),
-      ...all.flatMap((column) =>
-        beforeHinges.map((row) => ({ first: row * lines + column, stride: lines })),
-      ),
+      ...onTiles.flatMap((row) => beforeHinges.map((column) => runAt(column, row, 'x'))),
+      ...all.flatMap((column) => beforeHinges.map((row) => runAt(column, row, 'y'))),
+    ];
+  }
+
+  private findBorder(): number[] {
+    const last = this.lines - 1;
+    const side = (first: number, stride: number): number[] =>
+      Array.from({ length: last }, (_, step) => first + step * stride);
+    return [
+      ...side(0, 1),
+      ...side(last, this.lines),
+      ...side(this.vertices - 1, -1),
+      ...side(last * this.lines, -this.lines),
     ];
   }
 

@@ -1,13 +1,14 @@
 import { type Axis, type Cloth, cellsOf, stackAt, topOf } from '../../../engine/cloth/cloth.ts';
-import { ALL_TILES, has, SIDE, type Tile } from '../../../engine/cloth/tiles.ts';
+import { ALL_TILES, SIDE, type Tile } from '../../../engine/cloth/tiles.ts';
 import { FLOOR } from '../layout/mat.ts';
+import { isCreasedAfter } from './creases.ts';
 import { memoized } from './memoized.ts';
 
 // Few layers lie loosely, so that each can be seen; many are pressed together. All in tiles.
-const LOOSEST = 0.085;
-const TALLEST = 0.36;
+export const LOOSEST = 0.085;
+const TALLEST = 0.78;
 /** With a greater step from one visible tile to another, a stack would hide the dish behind it. */
-const STEEPEST = 0.19;
+const STEEPEST = 0.13;
 
 /** How a cloth's layers lie at rest. The lists are by tile. */
 export interface Layering {
@@ -86,19 +87,11 @@ function tilesIn({ first, last }: Panel): Tile[] {
   );
 }
 
-/** A crease runs right across the cloth, so the first row or column shows them all. */
 function runsAlong(axis: Axis, cloths: Cloth[]): [number, number][] {
-  const stride = axis === 'x' ? 1 : SIDE;
-  const isCreasedAfter = (index: number): boolean =>
-    cloths.some(
-      ({ mirrored }) =>
-        has(mirrored[axis], index * stride) !== has(mirrored[axis], (index + 1) * stride),
-    );
-
   const runs: [number, number][] = [];
   let start = 0;
   for (let index = 0; index < SIDE; index++) {
-    if (index < SIDE - 1 && !isCreasedAfter(index)) continue;
+    if (index < SIDE - 1 && !cloths.some((cloth) => isCreasedAfter(cloth, axis, index))) continue;
     runs.push([start, index]);
     start = index + 1;
   }

@@ -1,12 +1,16 @@
 import { isTurnOver } from '../../../engine/cloth/move.ts';
 import { ALL_TILES, has, type Tile } from '../../../engine/cloth/tiles.ts';
 import { mix } from '../layout/geometry.ts';
+import type { Creases } from './creases.ts';
+import { isCreasedAfter } from './creases.ts';
 import type { Grid } from './grid.ts';
-import { type MotionState, progressOf } from './motionState.ts';
+import { type MotionState, settlingOf } from './motionState.ts';
 import type { Layering } from './pile.ts';
 import { geometryOf } from './stepGeometry.ts';
 
 const BURIED_SHADES = [0.95, 0.84];
+/** Across a hinge that has been folded: a ridge that catches the light, and its shade. */
+const CREASE_SHADES = [1.08, 0.78, 0.88];
 const GOING_UNDER_SHADE = 0.74;
 /** Single layers are dimmer than thicker parts, so that a flap tucked underneath can be noticed. */
 const SINGLE_LAYER_SHADE = 0.925;
@@ -16,12 +20,17 @@ const SINGLE_LAYER_SHADE = 0.925;
  * counted, and a flap darkens on its way under.
  */
 export function shadeCloth(
-  { transition: { step }, angle }: MotionState,
+  state: MotionState,
+  creases: Creases,
   grid: Grid,
   shades: Float32Array,
 ): void {
+  const {
+    transition: { step },
+    angle,
+  } = state;
   const { layerings } = geometryOf(step);
-  const progress = progressOf(angle);
+  const progress = settlingOf(state);
   const goesUnder = !step.move.over && !isTurnOver(step);
 
   for (const tile of ALL_TILES) {
@@ -31,10 +40,13 @@ export function shadeCloth(
   }
 
   const quads = grid.hingeQuads;
-  for (const { first, stride } of grid.hingeRuns) {
+  for (const { first, stride, axis, after } of grid.hingeRuns) {
     const last = first + quads * stride;
-    for (let quad = 1; quad < quads; quad++)
-      shades[first + quad * stride] = mix(shades[first], shades[last], quad / quads);
+    const isCreased = creases[axis].includes(after) && !isCreasedAfter(step.before, axis, after);
+    for (let quad = 1; quad < quads; quad++) {
+      const shade = mix(shades[first], shades[last], quad / quads);
+      shades[first + quad * stride] = isCreased ? shade * CREASE_SHADES[quad - 1] : shade;
+    }
   }
 }
 

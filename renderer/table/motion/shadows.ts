@@ -1,11 +1,13 @@
-import { ALL_TILES, has, SIDE } from '../../../engine/cloth/tiles.ts';
+import { ALL_TILES, has, NO_TILES, SIDE } from '../../../engine/cloth/tiles.ts';
 import { mix, type Point } from '../layout/geometry.ts';
+import { SHADOW_SLANT } from '../layout/lamp.ts';
 import { FLOOR } from '../layout/mat.ts';
 import { type Grid, INSET } from './grid.ts';
-import { type MotionState, progressOf } from './motionState.ts';
+import { type MotionState, settlingOf } from './motionState.ts';
 import type { Panel } from './pile.ts';
+import { panelsOf } from './pile.ts';
 import type { Shape } from './shape.ts';
-import { geometryOf } from './stepGeometry.ts';
+import { geometryOf, spacingOf } from './stepGeometry.ts';
 
 // Each panel casts one soft-edged quad, drawn just below it, which darkens all that lies lower.
 // That gives contact shadows between layers, and the shadow of a lifted flap, without a shadow map.
@@ -23,7 +25,7 @@ export interface ShadowBuffers {
 }
 
 const CONTACT_OFFSET: Point = { x: 0.016, y: 0.026 };
-const OFFSET_BY_DROP: Point = { x: 0.34, y: 0.12 };
+
 const CONTACT_BLUR = 0.085;
 const BLUR_BY_DROP = 0.16;
 const CONTACT_STRENGTH = 0.46;
@@ -45,9 +47,12 @@ interface Corner extends Point {
 export function castShadows(state: MotionState, shape: Shape, out: ShadowBuffers): number {
   const { grid, positions, depths, lift } = shape;
   const { step } = state.transition;
-  const { panels, layerings } = geometryOf(step);
+  const { second } = state;
+  const { layerings } = geometryOf(step);
+  const panels = second ? panelsOf(step.after, second.step.after) : geometryOf(step).panels;
+
   const [before, after] = layerings;
-  const progress = progressOf(state.angle);
+  const progress = settlingOf(state);
   const gap = Math.min(before.spacing, after.spacing, FLOOR) / 2;
   // Risen cloth must not shade itself, so no shadow is drawn higher than the cloth would lie.
   const ceiling = Math.max(...before.heights, ...after.heights);
@@ -57,15 +62,17 @@ export function castShadows(state: MotionState, shape: Shape, out: ShadowBuffers
   panels.forEach((panel, index) => {
     const restZ = mix(before.heights[panel.first], after.heights[panel.first], progress);
     const stackSize = mix(before.stackSizes[panel.first], after.stackSizes[panel.first], progress);
-    const stays = !has(step.flap, panel.first);
+    const stays = !has(step.flap, panel.first) && !has(second?.step.flap ?? NO_TILES, panel.first);
+    // The lowest layer casts the shadow of its whole stack, whose rolled edges stand out beyond it.
+    const stackHeight = restZ < FLOOR + gap ? (stackSize - 1) * before.spacing : 0;
     const corners = cornersOf(panel, grid).map((vertex): Corner => {
       const drop = Math.max(0, depths[vertex] - restZ);
       const contact = CONTACT_STRENGTH / stackSize ** 0.2;
       const corner = {
-        x: positions[3 * vertex] + CONTACT_OFFSET.x + OFFSET_BY_DROP.x * drop,
-        y: positions[3 * vertex + 1] + CONTACT_OFFSET.y + OFFSET_BY_DROP.y * drop,
-        z: Math.max(0, restZ - mix(before.spacing, after.spacing, progress)),
-        blur: CONTACT_BLUR + BLUR_BY_DROP * drop,
+        x: positions[3 * vertex] + CONTACT_OFFSET.x + SHADOW_SLANT.x * (drop + stackHeight),
+        y: positions[3 * vertex + 1] + CONTACT_OFFSET.y + SHADOW_SLANT.y * (drop + stackHeight),
+        z: Math.max(0, restZ - spacingOf(state)),
+        blur: CONTACT_BLUR + BLUR_BY_DROP * (drop + 2 * stackHeight),
         strength: mix(
           contact,
           stays ? 0 : LOOSE_STRENGTH / stackSize,

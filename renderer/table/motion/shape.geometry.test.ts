@@ -34,9 +34,9 @@ describe.each(MESHES)('at $qualities quality', ({ grid }) => {
     const faults = sampleTransitions(kind, MOVES_OF_A_KIND, seed).flatMap((transition) => {
       const name = `${formatMove(transition.step.move)} of ${JSON.stringify(transition.step.before.stacks)}`;
       const inMotion = extremeStates(transition, dice).flatMap((state) =>
-        faultsOf(shape.update(state), 0.25).map((fault) => `${name} ${fault} at ${state.angle}`),
+        faultsOf(shape.update(state), 0.36).map((fault) => `${name} ${fault} at ${state.angle}`),
       );
-      const atRest = faultsOf(shape.update(stateAtRest(poseAfter(transition))), 1e-5);
+      const atRest = faultsOf(shape.update(stateAtRest(poseAfter(transition))), 0.01);
       return [...inMotion, ...atRest.map((fault) => `${name} ${fault} once it has landed`)];
     });
     expect(faults).toEqual([]);
@@ -68,6 +68,7 @@ describe.each(MESHES)('at $qualities quality', ({ grid }) => {
     test('triangles that overlap in one plane, and the stretch that it takes', () => {
       const faults = spoilt('', (positions, inside) => {
         positions[inside(5)] += 1;
+        positions[inside(5) + 2] = FLOOR;
       });
       expect(faults).toEqual(['meets itself', 'has a tile off its size']);
     });

@@ -1,8 +1,12 @@
 import { AXIS_OF, isTurnOver, SIGN_OF } from '../../../engine/cloth/move.ts';
+import { SIDE } from '../../../engine/cloth/tiles.ts';
 import { FLOOR } from '../layout/mat.ts';
 import type { Grid } from './grid.ts';
-import { type MotionState, offsetOf, type Stir } from './motionState.ts';
-import { bridgeHinges, placeTiles } from './vertices.ts';
+import { bridgeHinges } from './hinges.ts';
+import { type MotionState, offsetOf, overlapOf, type Stir } from './motionState.ts';
+import { LOOSEST } from './pile.ts';
+import { spacingOf } from './stepGeometry.ts';
+import { placeTiles } from './vertices.ts';
 
 /** The vertices of one cloth, rewritten for each state of its motion. */
 export class Shape {
@@ -57,6 +61,9 @@ export class Shape {
 // A displacement raises all layers at a spot of the mat by the same amount, so it cannot change
 // their order. Lengths are in tiles.
 
+/** Linen does not lie quite flat: it swells between its creases, in some cells more than in others. */
+export const LOFT = 0.042;
+const SWELLS = [0.9, 0.55, 1, 0.7, 0.6, 1, 0.5, 0.95, 0.8, 0.65, 0.9, 0.5, 1, 0.75, 0.55, 0.85];
 /** A flap that is lifted takes the cloth beside its crease up with it. */
 const CREASE_LIFT = 0.09;
 const CREASE_LIFT_REACH = 1.3;
@@ -70,18 +77,41 @@ const RIPPLE_LENGTH = 1.9;
 const RIPPLE_RUN = 5.7;
 
 function displaceCloth(state: MotionState, positions: Float32Array): void {
+  raiseLoft(LOFT * loosenessOf(state), positions);
   if (state.angle > 0 && !isTurnOver(state.transition.step)) followFlap(state, positions);
   for (const stir of state.stirs) raiseStir(stir, positions);
   if (state.ripple > 0) raiseRipple(state.ripple, positions);
 }
 
-function followFlap({ transition, angle }: MotionState, positions: Float32Array): void {
+/** From 1 for layers that lie loosely, toward 0 for a stack that is pressed flat. */
+function loosenessOf(state: MotionState): number {
+  return (spacingOf(state) / LOOSEST) ** 2;
+}
+
+function raiseLoft(height: number, positions: Float32Array): void {
+  for (let at = 0; at < positions.length; at += 3) {
+    const x = positions[at];
+    const y = positions[at + 1];
+    const column = Math.floor(x);
+    const row = Math.floor(y);
+    const swell = SWELLS[(SIDE * row + column + 4 * SWELLS.length) % SWELLS.length];
+    positions[at + 2] += height * swell * arch(x - column) * arch(y - row);
+  }
+}
+
+/** Rises from nothing at 0 to 1 in the middle, and falls to nothing at 1. */
+function arch(share: number): number {
+  return 4 * share * (1 - share);
+}
+
+function followFlap(state: MotionState, positions: Float32Array): void {
+  const { transition, angle } = state;
   const { toward, line, over } = transition.step.move;
   const axis = AXIS_OF[toward];
   const crease = line + offsetOf(transition, angle)[axis];
   const alongIndex = axis === 'x' ? 0 : 1;
   const forward = SIGN_OF[toward];
-  const rise = Math.sin(angle);
+  const rise = Math.sin(angle) * (1 - overlapOf(state));
   for (let at = 0; at < positions.length; at += 3) {
     const beyond = forward * (positions[at + alongIndex] - crease);
     positions[at + 2] += over

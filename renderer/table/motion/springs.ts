@@ -39,8 +39,9 @@ export class Spring {
     this.velocity = 0;
   }
 
-  settle(): void {
-    this.value = this.target;
+  settle(at: number = this.target): void {
+    this.target = at;
+    this.value = at;
     this.velocity = 0;
   }
 }
@@ -49,7 +50,7 @@ const SOFT: Stiffness = { frequency: 11, damping: 0.5 };
 /** In tiles a second. */
 const KICK_SPEED = 2.2;
 
-/** The cells of a mat where the cloth is raised: by a passing cursor, or by a blocked pull. */
+/** The cells of a mat where the cloth is raised: by a passing cursor, a blocked pull or a gust. */
 export class Stirs {
   private readonly springs = new Map<number, Spring>();
 
@@ -66,8 +67,8 @@ export class Stirs {
     return false;
   }
 
-  kick(cell: Cell): void {
-    this.springAt(cell).velocity = KICK_SPEED;
+  kick(cell: Cell, share = 1): void {
+    this.springAt(cell).velocity = share * KICK_SPEED;
   }
 
   /** Keeps a cell raised, by a share of the greatest height, until `release`. */

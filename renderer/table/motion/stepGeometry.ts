@@ -1,16 +1,12 @@
-import {
-  type Axis,
-  across,
-  along,
-  type Cell,
-  cellsOf,
-  extentOf,
-} from '../../../engine/cloth/cloth.ts';
-import { AXIS_OF, isTurnOver, type Step } from '../../../engine/cloth/move.ts';
+import type { Axis } from '../../../engine/cloth/cloth.ts';
+import { across, along, type Cell, cellsOf, extentOf, grid } from '../../../engine/cloth/cloth.ts';
+import { AXIS_OF, isTurnOver, SIGN_OF, type Step } from '../../../engine/cloth/move.ts';
 import { ALL_TILES, has, tilesOf } from '../../../engine/cloth/tiles.ts';
-import { mix, type Point } from '../layout/geometry.ts';
+import type { Point } from '../layout/geometry.ts';
+import { clamp, mix } from '../layout/geometry.ts';
 import { memoized } from './memoized.ts';
-import { offsetOf, progressOf } from './motionState.ts';
+import type { MotionState } from './motionState.ts';
+import { offsetOf, settlingOf } from './motionState.ts';
 import { type Layering, type Panel, panelsOf, pileOf } from './pile.ts';
 import type { Transition } from './transition.ts';
 
@@ -75,31 +71,38 @@ function axisHeightOf(step: Step, { heights, spacing }: Layering, isFoldedBack: 
   return step.move.over ? Math.max(...cleared) + spacing / 2 : Math.min(...cleared) - spacing / 2;
 }
 
-/** The mark of a crease sticks out this far at each end, in tiles, so that no flap can hide it. */
-const OVERHANG = 0.24;
+/** The cells of the mat where the air comes out from under a flap that lands: those beyond its tip. */
+export function cellsAheadOf({ step, to }: Transition): Cell[] {
+  const { toward, line } = step.move;
+  const axis = AXIS_OF[toward];
+  const extent = extentOf(step.after);
+  const beyondTip = line - step.shift[axis] + SIGN_OF[toward] * (geometryOf(step).flapLength + 0.5);
+  const ahead = clamp(Math.floor(beyondTip), 0, extent[axis] - 1);
+  return grid(extent, (cell) => cell)
+    .flat()
+    .filter((cell) => cell[axis] === ahead)
+    .map(({ x, y }) => ({ x: to.x + x, y: to.y + y }));
+}
 
 export interface Crease {
   readonly middle: Point;
-  readonly z: number;
   readonly length: number;
   readonly runsAlong: Axis;
 }
 
-/** Where to mark the line about which the flap is turning: on top of the cloth that stays. */
-export function creaseOf(transition: Transition, angle: number, lift: number): Crease {
-  const { step } = transition;
-  const axis = AXIS_OF[step.move.toward];
+/** Where on the mat the line lies about which the flap is turning. */
+export function creaseOf(transition: Transition, angle: number): Crease {
+  const { before, move } = transition.step;
+  const axis = AXIS_OF[move.toward];
   const runsAlong = across(axis);
-  const width = extentOf(step.before)[runsAlong];
+  const length = extentOf(before)[runsAlong];
   const offset = offsetOf(transition, angle);
-  const [topBefore, topAfter] = geometryOf(step).layerings.map(({ heights }) =>
-    Math.max(...heights.filter((_, tile) => !has(step.flap, tile))),
-  );
-  const onLine = along(offset, axis, offset[axis] + step.move.line);
-  return {
-    middle: along(onLine, runsAlong, offset[runsAlong] + width / 2),
-    z: mix(topBefore, topAfter, progressOf(angle)) + lift,
-    length: width + 2 * OVERHANG,
-    runsAlong,
-  };
+  const onLine = along(offset, axis, offset[axis] + move.line);
+  return { middle: along(onLine, runsAlong, offset[runsAlong] + length / 2), length, runsAlong };
+}
+
+/** The height from one layer to the next. */
+export function spacingOf(state: MotionState): number {
+  const [before, after] = geometryOf(state.transition.step).layerings;
+  return mix(before.spacing, after.spacing, settlingOf(state));
 }

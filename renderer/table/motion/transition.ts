@@ -10,8 +10,9 @@ import {
 import { stepsToFlat } from '../../../engine/cloth/flaps.ts';
 import { isSameMove, isTurnOver, type Step, stepOf, turnOver } from '../../../engine/cloth/move.ts';
 import { SIDE } from '../../../engine/cloth/tiles.ts';
-import { clamp, ORIGIN, type Point } from '../layout/geometry.ts';
-import { seenAt } from '../layout/mat.ts';
+import type { Spot } from '../layout/camera.ts';
+import { clamp, ORIGIN } from '../layout/geometry.ts';
+
 import { pileOf } from './pile.ts';
 
 /** A cloth on its mat. Its place is the mat's cell under its north-west corner. */
@@ -64,8 +65,8 @@ export function isSameTransition(a: Transition, b: Transition): boolean {
   );
 }
 
-/** Where the middle of a cell's top tile is seen on the mat, in tiles. */
-export function seenCentre({ cloth, place }: Pose, cell: Cell): Point {
-  const height = pileOf(cloth).heights[topOf(stackAt(cloth, cell))];
-  return seenAt({ x: place.x + cell.x + 0.5, y: place.y + cell.y + 0.5 }, height);
+/** The middle of a cell's top tile, on the mat. */
+export function topOfCell({ cloth, place }: Pose, cell: Cell): Required<Spot> {
+  const z = pileOf(cloth).heights[topOf(stackAt(cloth, cell))];
+  return { x: place.x + cell.x + 0.5, y: place.y + cell.y + 0.5, z };
 }

@@ -1,22 +1,23 @@
 import { useFBO } from '@react-three/drei';
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useLayoutEffect, useMemo, useRef } from 'react';
+import type { Object3D, WebGLRenderer } from 'three';
 import {
   NearestFilter,
-  type Object3D,
-  PlaneGeometry,
-  ShaderMaterial,
-  type Texture,
+  OrthographicCamera,
   UnsignedByteType,
-  type WebGLRenderer,
+  Vector4,
   type WebGLRenderTarget,
 } from 'three';
 import { useStore } from 'zustand';
-import { ORIGIN, type Rect } from '../layout/geometry.ts';
-import { OVERHEAD } from '../motion/cameraPoses.ts';
-import { CONTRAST_UNIFORMS, LAYERS, Model } from './model.ts';
+import type { Extent, Rect } from '../layout/geometry.ts';
+import { around, clamp, ORIGIN, overlaps } from '../layout/geometry.ts';
+import { CONTRAST_UNIFORMS } from './model.ts';
+import { Patches } from './patches.ts';
 import { useOwned, useScene } from './sceneView.ts';
-import type { TableCamera } from './tableCamera.ts';
+import { Thing } from './thing.ts';
+import { WOOD } from './wood/Wood.tsx';
 
 const PIXEL_FOR_PIXEL = {
   type: UnsignedByteType,
@@ -27,101 +28,109 @@ const PIXEL_FOR_PIXEL = {
 const LAST = 1;
 
 interface PainterProps {
-  readonly camera: TableCamera;
   readonly isSmooth: boolean;
-  /** Another value here says that the still things have changed. */
-  readonly stills: unknown;
+  /** While it is, nothing stands still. */
+  readonly isCameraMoving: () => boolean;
 }
 
 /**
- * Draws each frame. A canvas cannot change its antialiasing, so where there is any, the frame is
- * drawn off screen and copied.
+ * Draws what has changed, over a picture of all that stands still. A canvas cannot change its
+ * antialiasing, so where there is any, the frame is drawn off screen and copied.
  */
-export function Painter({ camera, isSmooth, stills }: PainterProps): ReactNode {
+export function Painter({ isSmooth, isCameraMoving }: PainterProps): ReactNode {
   const { width, height } = useThree((state) => state.size);
   const dpr = useThree((state) => state.viewport.dpr);
   const size = [Math.floor(width * dpr), Math.floor(height * dpr)] as const;
-  const table = useFBO(...size, PIXEL_FOR_PIXEL);
+  const still = useFBO(...size, PIXEL_FOR_PIXEL);
   const smooth = useFBO(...size, { ...PIXEL_FOR_PIXEL, samples: 4, resolveDepthBuffer: false });
-  const tablePicture = useOwned(() => wholeScreen(table.texture), [table]);
-  const smoothPicture = useOwned(() => wholeScreen(smooth.texture), [smooth]);
-
-  const { appearance, drawing } = useScene();
+  const stillPatches = useOwned(() => new Patches(still.texture, { isUnderThings: true }), [still]);
+  const smoothPatches = useOwned(
+    () => new Patches(smooth.texture, { isUnderThings: false }),
+    [smooth],
+  );
+  const camera = useMemo(() => new OrthographicCamera(0, width, 0, height, -1, 1), [width, height]);
+  const { appearance, graphics, drawing } = useScene();
   const { hasHighContrast } = useStore(appearance);
+  const isLost = useStore(graphics, (state) => state.isLost);
   const hasDrawn = useRef(false);
-  const isTableDrawn = useRef(false);
+
   // biome-ignore lint/correctness/useExhaustiveDependencies: any of these spoils the picture
   useLayoutEffect(() => {
-    isTableDrawn.current = false;
     CONTRAST_UNIFORMS.hasHighContrast.value = hasHighContrast;
     drawing.requestFrame();
-  }, [stills, hasHighContrast, ...size]);
+  }, [isLost, isSmooth, hasHighContrast, camera, ...size]);
 
   useFrame(({ gl, scene }) => {
-    const isOverhead = camera.pose === OVERHEAD;
-    const damage = isOverhead && isTableDrawn.current ? drawing.damage : 'all';
-    if (damage === null) return;
-    confine(gl, smooth, damage === 'all' ? { ...ORIGIN, width, height } : damage, height);
-
-    const draw = (what: Object3D, target: typeof table | null, ...layers: number[]): void => {
-      camera.layers.disableAll();
-      for (const layer of layers) camera.layers.enable(layer);
-      gl.setRenderTarget(target);
+    const { damage } = drawing;
+    const window = { ...ORIGIN, width, height };
+    const draw = (
+      objects: Object3D[],
+      rects: Rect[],
+      target: typeof still | null,
+      isSmooth: boolean,
+    ): void => {
+      const pixels = rects.map((rect) => inDevicePixels(rect, window, size));
+      for (const child of scene.children) child.visible = objects.includes(child);
+      stillPatches.cover(pixels, size);
+      confine(gl, [still, smooth], pixels.reduce(around));
+      gl.setRenderTarget(isSmooth ? smooth : target);
       gl.clear(false, true, false);
-      gl.render(what, camera);
-    };
-    const drawSmoothly = (target: typeof table | null, ...layers: number[]): void => {
-      draw(scene, smooth, ...layers);
-      draw(smoothPicture, target, LAYERS.picture);
+      gl.render(scene, camera);
+      if (!isSmooth) return;
+      smoothPatches.cover(pixels, size);
+      gl.setRenderTarget(target);
+      gl.render(smoothPatches, camera);
     };
 
-    if (isOverhead && !isTableDrawn.current) {
-      drawSmoothly(table, LAYERS.still);
-      isTableDrawn.current = true;
+    const things = scene.children.filter((child) => child instanceof Thing);
+    const wood = scene.children.filter((child) => child.name === WOOD);
+    if (isCameraMoving()) draw([...wood, ...things], [window], null, isSmooth);
+    else {
+      const stale = damage.isTotal ? window : damage.still;
+      if (stale) {
+        const stills = things.filter(
+          ({ isStill, rect }) => isStill && rect && overlaps(rect, stale),
+        );
+        draw([...wood, ...stills], [stale], still, true);
+      }
+      const moving = things.filter(({ isStill }) => !isStill);
+      const fresh = damage.isTotal
+        ? { rects: [window], things: moving }
+        : damage.spreadOver(moving);
+      if (fresh.rects.length > 0)
+        draw([stillPatches, ...fresh.things], fresh.rects, null, isSmooth);
     }
-    const layers = [LAYERS.moving, isOverhead ? LAYERS.picture : LAYERS.still];
-    if (isSmooth) drawSmoothly(null, ...layers);
-    else draw(scene, null, ...layers);
     if (!hasDrawn.current) performance.mark('table drawn');
     hasDrawn.current = true;
   }, LAST);
 
-  return <primitive object={tablePicture} />;
+  return <primitive object={stillPatches} />;
 }
 
-/** Keeps drawing, on the canvas and off it, within a part of the window. */
-function confine(
-  gl: WebGLRenderer,
-  offScreen: WebGLRenderTarget,
-  part: Rect,
-  windowHeight: number,
-): void {
-  const { x, y, width, height } = part;
-  gl.setScissor(x, windowHeight - y - height, width, height);
+/** From the lower left corner, as WebGL counts. */
+function inDevicePixels(
+  rect: Rect,
+  window: Extent,
+  [width, height]: readonly [number, number],
+): Rect {
+  const across = (x: number): number => clamp((x * width) / window.width, 0, width);
+  const up = (y: number): number => clamp(height - (y * height) / window.height, 0, height);
+  const [x, y] = [Math.floor(across(rect.x)), Math.floor(up(rect.y + rect.height))];
+  return {
+    x,
+    y,
+    width: Math.ceil(across(rect.x + rect.width)) - x,
+    height: Math.ceil(up(rect.y)) - y,
+  };
+}
+
+/** Keeps all drawing, on the canvas and off it, within these device pixels. */
+function confine(gl: WebGLRenderer, targets: readonly WebGLRenderTarget[], pixels: Rect): void {
+  const box = new Vector4(pixels.x, pixels.y, pixels.width, pixels.height);
+  gl.setScissor(box.clone().divideScalar(gl.getPixelRatio()));
   gl.setScissorTest(true);
-  gl.getScissor(offScreen.scissor).multiplyScalar(gl.getPixelRatio()).round();
-  offScreen.scissorTest = true;
-}
-
-/** It lies at the height of the table and is drawn late, so that it skips what cloths cover. */
-function wholeScreen(picture: Texture): Model {
-  const model = new Model(LAYERS.picture);
-  const material = new ShaderMaterial({
-    depthWrite: false,
-    uniforms: { picture: { value: picture } },
-    vertexShader: /* glsl */ `
-      varying vec2 spot;
-      void main() {
-        spot = uv;
-        gl_Position = vec4(position.xy, 0.0, 1.0);
-      }`,
-    fragmentShader: /* glsl */ `
-      uniform sampler2D picture;
-      varying vec2 spot;
-      void main() {
-        gl_FragColor = vec4(textureLod(picture, spot, 0.0).rgb, 1.0);
-      }`,
-  });
-  model.addPart(new PlaneGeometry(2, 2), material, 1);
-  return model;
+  for (const target of targets) {
+    target.scissor.copy(box);
+    target.scissorTest = true;
+  }
 }

@@ -1,78 +1,109 @@
-import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { useFrame } from '@react-three/fiber';
+import type { ReactNode } from 'react';
+import { Fragment, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Quality } from '../../../engine/formats/quality.ts';
 import type { Store } from '../../platform/store.ts';
-import { endingMatWidth } from '../motion/cameraPoses.ts';
-import { CameraControl } from './CameraControl.tsx';
+import type { MatFrame } from '../layout/mat.ts';
+import { cameraOf } from '../layout/mat.ts';
+import { viewFor } from '../layout/table.ts';
+import { endingTile } from '../motion/cameraPoses.ts';
 import { Cloth } from './cloth/Cloth.tsx';
+import { cameraIn, isPlaying } from './cutscenes.ts';
 import { Painter } from './Painter.tsx';
-import { Crockery, Ending } from './props/Props.tsx';
-import { type Cutscene, QUALITY_SETTINGS, useScene } from './sceneView.ts';
-import { TableCamera } from './tableCamera.ts';
-import type { TableModel } from './wood/tableModel.ts';
+import type { CameraPath } from './Placed.tsx';
+import { sinceNow } from './Placed.tsx';
+import { Crockery } from './props/Crockery.tsx';
+import { WinEnding } from './props/WinEnding.tsx';
+import type { Cutscene } from './sceneView.ts';
+import { QUALITY_SETTINGS, useScene } from './sceneView.ts';
+import { Mat } from './wood/Mat.tsx';
+import { Wood } from './wood/Wood.tsx';
 
 const SETTLING_MS = 450;
+/** If nobody wins, a cloche comes down on the cloth once the camera is there. */
+const LOSS_COVERED_AFTER_MS = 1200;
+/** It runs before all that moves things. */
+const FIRST = -1;
 
-interface SceneProps {
-  readonly table: TableModel;
-  readonly qualities: Store<Quality>;
-}
-
-export function Scene({ table, qualities }: SceneProps): ReactNode {
+export function Scene({ qualities }: { qualities: Store<Quality> }): ReactNode {
   const quality = useStore(qualities);
-  const { view, viewport, appearance, graphics } = useScene();
-  const [camera] = useState(() => new TableCamera());
+  const { view, viewport, drawing } = useScene();
   const window = useStore(viewport);
-  const { mats: allMats, cutscene, hasCrockery, Extras } = useStore(view);
-  const { isMotionReduced } = useStore(appearance);
-  const isLost = useStore(graphics, (state) => state.isLost);
+  const { mats: allMats, cutscene, hasCrockery } = useStore(view);
   const isSettledIn = useIsSettledIn();
 
-  const featured = cutscene && allMats[cutscene.seat];
-  const placed = featured
-    ? { cutscene: isMotionReduced ? atItsEnd(cutscene) : cutscene, frame: featured.frame }
-    : null;
-  const isEnding = placed !== null && placed.cutscene.name !== 'opening';
+  const featured = cutscene ? allMats[cutscene.seat] : undefined;
+  const ending = featured && cutscene?.name !== 'opening' ? cutscene : null;
   // The others' mats are cleared away for the ending, which needs their room.
-  const mats = isEnding && featured ? [featured] : allMats;
-  const frames = mats.map(({ frame }) => frame);
-  const crockeryFrame = hasCrockery ? frames[0] : isEnding && placed.frame;
-  useLayoutEffect(() => table.lay(window, frames));
-  useLayoutEffect(() => {
-    if (isSettledIn) table.paintGrain();
-  }, [table, isSettledIn]);
-  const { isSmooth } = QUALITY_SETTINGS[quality];
+  const mats = ending && featured ? [featured] : allMats;
+  const pathOver = (frame: MatFrame): CameraPath =>
+    cutscene ? (since) => cameraIn(cutscene, frame, window, since) : cameraOf(frame);
+  const isCameraMoving = useCutscene(featured && cutscene);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each of these changes the wood
+  useLayoutEffect(() => drawing.requestFrame(), [cutscene, isSettledIn, mats[0]?.frame.view]);
 
   return (
     <>
-      <CameraControl camera={camera} window={window} placed={placed} />
-      <primitive object={table} />
-      {crockeryFrame && isSettledIn && <Crockery frame={crockeryFrame} />}
+      <Wood
+        window={window}
+        view={mats[0]?.frame.view ?? viewFor(window)}
+        hasGrain={isSettledIn}
+        mat={featured && { frame: featured.frame, path: pathOver(featured.frame) }}
+      />
+      {mats.map(({ frame }, seat) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: mats are known by their seats
+        <Mat key={seat} camera={pathOver(frame)} hasWeave={isSettledIn} />
+      ))}
+      {(hasCrockery || ending) && isSettledIn && <Crockery camera={pathOver(mats[0].frame)} />}
       {mats.map(
         ({ frame, cloth }) =>
           cloth && (
             <Cloth
               key={cloth.hem}
-              frame={frame}
+              camera={pathOver(frame)}
               cloth={cloth}
               quality={quality}
-              zoom={isEnding ? endingMatWidth(window) / frame.rect.width : 1}
+              coveredAt={ending?.name === 'loss' ? ending.startedAt + LOSS_COVERED_AFTER_MS : null}
+              largestTile={Math.max(frame.tile, ending ? endingTile(window) : 0)}
             />
           ),
       )}
-      {Extras && <Extras />}
-      {isEnding && featured?.cloth && <Ending {...placed} hem={featured.cloth.hem} />}
-      <Painter
-        camera={camera}
-        isSmooth={isSmooth}
-        stills={JSON.stringify([frames, isLost, isSettledIn])}
-      />
+      {ending?.name === 'win' && featured?.cloth && (
+        <WinEnding cutscene={ending} camera={pathOver(featured.frame)} hem={featured.cloth.hem} />
+      )}
+      <ScreenThings />
+      <Painter isSmooth={QUALITY_SETTINGS[quality].isSmooth} isCameraMoving={isCameraMoving} />
     </>
   );
 }
 
-function atItsEnd(cutscene: Cutscene): Cutscene {
-  return { ...cutscene, startedAt: -Infinity };
+/** What the screens have put on the table. */
+function ScreenThings(): ReactNode {
+  const things = useStore(useScene().things);
+  return Object.entries(things).map(([id, thing]) => <Fragment key={id}>{thing}</Fragment>);
+}
+
+/** Asks for the frames of a cutscene. The function says whether the frame being drawn is one of them. */
+function useCutscene(cutscene: Cutscene | null | undefined): () => boolean {
+  const { appearance, drawing } = useScene();
+  const isMoving = useRef(false);
+  useFrame(() => {
+    const since = sinceNow(appearance.getState().isMotionReduced);
+    const wasMoving = isMoving.current;
+    isMoving.current = Boolean(cutscene && isPlaying(cutscene, since));
+    if (!cutscene || !isMoving.current) {
+      drawing.damage.isTotal ||= wasMoving;
+      return;
+    }
+    drawing.damage.isTotal = true;
+    // Before it has begun, the machine is left to finish starting.
+    const waitMs = cutscene.cutAt === null ? -1000 * since(cutscene.startedAt) : 0;
+    if (waitMs > 0) setTimeout(() => drawing.requestFrame(), Math.ceil(waitMs));
+    else drawing.requestFrame();
+  }, FIRST);
+  return () => isMoving.current;
 }
 
 /** False until the first frames are out. What is only there for looks can wait for that. */

@@ -1,14 +1,12 @@
 import { advance } from '@react-three/fiber';
 import { QUALITIES, type Quality } from '../../../engine/formats/quality.ts';
-import { around, clamp, type Rect } from '../layout/geometry.ts';
+import { clamp } from '../layout/geometry.ts';
+import { Damage } from './damage.ts';
 import type { SceneSources } from './sceneView.ts';
-
-/** What has changed in the frame now being drawn, in CSS pixels. */
-type Damage = Rect | 'all' | null;
 
 /** Nothing is drawn unless it is asked for. Whatever moves asks again as it is drawn. */
 export class Drawing {
-  damage: Damage = null;
+  readonly damage = new Damage();
   private readonly autoQuality = new AutoQuality();
   private drawn = 0;
   private isWanted = false;
@@ -24,24 +22,21 @@ export class Drawing {
     this.requestPartialFrame();
   }
 
-  /** Asks for a frame in which only what is passed to `addDamage` is drawn anew. */
+  /** Asks for a frame in which only what is added to the damage is drawn anew. */
   requestPartialFrame(): void {
     this.isWanted = true;
     this.sources.frames.inNextFrame('draw', this.draw);
   }
 
-  addDamage(rect: Rect): void {
-    if (this.damage !== 'all') this.damage = around(this.damage ?? rect, rect);
-  }
-
   private readonly draw = (): void => {
     const now = performance.now();
     if (this.runningSince !== null) this.measure(now - this.runningSince);
-    this.damage = this.isAllWanted ? 'all' : null;
+    this.damage.isTotal = this.isAllWanted;
     this.isWanted = false;
     this.isAllWanted = false;
     this.drawn++;
     advance(now);
+    this.damage.clear();
     this.runningSince = this.isWanted ? now : null;
     if (!this.isWanted) void this.timeDisplay();
   };

@@ -7,20 +7,12 @@ import {
   type ShaderMaterialParameters,
   Texture,
 } from 'three';
-import { CAMERA_SHADER, CAMERA_UNIFORMS } from './tableCamera.ts';
+import { thingOf } from './thing.ts';
 
 export type Part = Mesh<BufferGeometry, ShaderMaterial>;
 
 /** For the materials that look different at high contrast. The painter sets it. */
 export const CONTRAST_UNIFORMS = { hasHighContrast: { value: false } };
-
-/** What is drawn when. */
-export const LAYERS = {
-  moving: 0,
-  /** While the camera is overhead, these are drawn once into a picture of the table. */
-  still: 1,
-  picture: 2,
-} as const;
 
 /**
  * The first material to be drawn with each pair of shaders. It is never freed, so that their program
@@ -41,16 +33,12 @@ function shadersOf({ vertexShader, fragmentShader }: ShaderMaterial): string {
 export class Model extends Group {
   private readonly parts: Part[] = [];
 
-  constructor(private readonly layer: number = LAYERS.moving) {
-    super();
-  }
-
   /** Parts that let light through are drawn by their `order`, after all others. */
   addPart(geometry: BufferGeometry, material: ShaderMaterial, order = 0): Part {
     const part = new Mesh(geometry, material);
     part.frustumCulled = false;
     part.renderOrder = order;
-    part.layers.set(this.layer);
+
     material.onBeforeCompile = () => {
       if (!keepers.has(shadersOf(material))) keepers.set(shadersOf(material), material);
     };
@@ -70,14 +58,35 @@ export class Model extends Group {
   }
 }
 
-/** A two-sided material whose vertex shader can `project`. */
+/** `project` takes a point of the table, and the height by which it hides others or is hidden. */
+const PROJECT_SHADER = /* glsl */ `
+  uniform mat4 toWindow;
+  vec3 onTable(vec3 point) {
+    return (modelMatrix * vec4(point, 1.0)).xyz;
+  }
+  vec4 project(vec3 point, float depth) {
+    vec4 seen = toWindow * vec4(point, 1.0);
+    seen.z = toWindow[2][2] * depth;
+    return projectionMatrix * seen;
+  }
+  vec4 project(vec3 point) {
+    return project(point, point.z);
+  }`;
+
+/** A two-sided material for the parts of a `Thing`. Its vertex shader can `project`. */
 export function sceneMaterial(parameters: ShaderMaterialParameters): ShaderMaterial {
-  return new ShaderMaterial({
+  const material = new ShaderMaterial({
     side: DoubleSide,
+    forceSinglePass: true,
     ...parameters,
-    uniforms: { ...CAMERA_UNIFORMS, ...CONTRAST_UNIFORMS, ...parameters.uniforms },
-    vertexShader: CAMERA_SHADER + parameters.vertexShader,
+    uniforms: { toWindow: { value: null }, ...CONTRAST_UNIFORMS, ...parameters.uniforms },
+    vertexShader: PROJECT_SHADER + parameters.vertexShader,
   });
+  material.onBeforeRender = (_renderer, _scene, _camera, _geometry, part) => {
+    material.uniforms.toWindow.value = thingOf(part)?.toWindow;
+    material.uniformsNeedUpdate = true;
+  };
+  return material;
 }
 
 /** Two triangles on the corners north-west, north-east, south-west and south-east. */

@@ -1,12 +1,5 @@
-import {
-  type ComponentType,
-  type Context,
-  createContext,
-  type DependencyList,
-  use,
-  useEffect,
-  useMemo,
-} from 'react';
+import type { ReactNode } from 'react';
+import { type Context, createContext, type DependencyList, use, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { StoreApi } from 'zustand/vanilla';
 import type { TileSet } from '../../../engine/cloth/tiles.ts';
@@ -23,6 +16,14 @@ import type { Viewport } from '../layout/table.ts';
 import type { ClothAnimation } from '../motion/clothAnimation.ts';
 import type { Drawing } from './drawing.ts';
 
+/** A cloth's turn in the check. */
+export interface ClothCheck {
+  /** When it comes forward, on the app's clock. */
+  readonly at: number;
+  /** Null for one that was not served, and so has no cloche to lift. */
+  readonly isRight: boolean | null;
+}
+
 /** A cloth as the scene draws it. */
 export interface SceneCloth {
   readonly hem: number;
@@ -32,6 +33,7 @@ export interface SceneCloth {
   readonly marks: TileSet;
   /** It lies under a cloche. */
   readonly isCovered: boolean;
+  readonly check?: ClothCheck | null;
 }
 
 /** A few seconds in which the camera moves. No input waits for them. */
@@ -51,8 +53,6 @@ export interface SceneView {
   readonly cutscene?: Cutscene | null;
   /** Cups and plates stand around the first mat. */
   readonly hasCrockery?: boolean;
-  /** Further things to draw, made of react-three-fiber's elements. */
-  readonly Extras?: ComponentType;
 }
 
 export interface GraphicsState {
@@ -62,6 +62,9 @@ export interface GraphicsState {
   readonly isLost: boolean;
 }
 
+/** What screens have put on the table, made of react-three-fiber's elements. */
+export type ScreenThings = Readonly<Record<string, ReactNode>>;
+
 /** The parts of the app that the scene reads. */
 export interface SceneSources {
   readonly view: Store<SceneView>;
@@ -69,6 +72,7 @@ export interface SceneSources {
   readonly appearance: Store<{ isMotionReduced: boolean; hasHighContrast: boolean }>;
   readonly preferences: Store<Preferences>;
   readonly graphics: StoreApi<GraphicsState>;
+  readonly things: StoreApi<ScreenThings>;
   readonly pictures: Pictures;
   readonly frames: Frames;
 }

@@ -1,13 +1,12 @@
 import { createRoot, extend } from '@react-three/fiber';
 import { Component, type ReactNode } from 'react';
-import { Group, WebGLRenderer } from 'three';
+import { Group, Mesh, WebGLRenderer } from 'three';
 import type { HealthCheck } from '../../platform/health.ts';
 import { derive, watch } from '../../platform/store.ts';
 import { Drawing } from './drawing.ts';
 import { forgetPrograms } from './model.ts';
 import { Scene } from './Scene.tsx';
 import { QUALITY_SETTINGS, qualityOf, SceneContext, type SceneSources } from './sceneView.ts';
-import { TableModel } from './wood/tableModel.ts';
 
 // The stage is not made with react-three-fiber's `Canvas`: that would wait for a layout
 // before its first frame, and bring all of three.js into the bundle.
@@ -36,8 +35,8 @@ export function prepareStage(sources: SceneSources, health: HealthCheck): (() =>
   // Asking for a shader's log makes the first frame wait for the compiler.
   renderer.debug.checkShaderErrors = false;
   watchContext(canvas, sources);
-  const table = new TableModel();
-  return () => startDrawing(renderer, table, sources, health);
+
+  return () => startDrawing(renderer, sources, health);
 }
 
 /** three.js restores its own things when the context comes back. */
@@ -56,11 +55,11 @@ function watchContext(canvas: HTMLCanvasElement, { graphics }: SceneSources): vo
 
 function startDrawing(
   renderer: WebGLRenderer,
-  table: TableModel,
+
   sources: SceneSources,
   health: HealthCheck,
 ): void {
-  extend({ Group });
+  extend({ Group, Mesh });
   const root = createRoot(renderer.domElement);
   const parts = { ...sources, drawing: new Drawing(sources) };
   const qualities = qualityOf(sources);
@@ -82,7 +81,7 @@ function startDrawing(
   root.render(
     <ErrorBoundary health={health}>
       <SceneContext value={parts}>
-        <Scene table={table} qualities={qualities} />
+        <Scene qualities={qualities} />
       </SceneContext>
     </ErrorBoundary>,
   );

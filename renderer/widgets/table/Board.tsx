@@ -9,8 +9,9 @@ import { Button } from '../Button.tsx';
 import { boardStyle } from '../styles.ts';
 import { inMinutes, useSecondsUntil } from '../useCountdown.ts';
 import css from './Board.module.css';
+import { BoardContext } from './InScene.tsx';
 
-/** Tokens fly from here. It is on the table in every phase, which their tray is not. */
+/** Tokens slide from here. It is on the table in every phase, which their tray is not. */
 export const COUNTER_ID = 'counter';
 
 interface BoardProps {
@@ -39,10 +40,12 @@ export function Board(props: BoardProps): ReactNode {
         </div>
         {corner}
       </header>
-      <div className={css.cards}>{children}</div>
-      <div id={COUNTER_ID} className={css.counter}>
-        {counter}
-      </div>
+      <BoardContext value={layout}>
+        <div className={css.cards}>{children}</div>
+        <div id={COUNTER_ID} className={css.counter}>
+          {counter}
+        </div>
+      </BoardContext>
     </section>
   );
 }

@@ -1,24 +1,30 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import picture from '../../../assets/icons/glove.svg';
-import type { Store } from '../../platform/store.ts';
-import type { Glove } from '../../seats/demoHand.ts';
-import { type MatFrame, toPixels } from '../../table/layout/mat.ts';
+import type { DemoHand } from '../../seats/demoHand.ts';
+import type { MatFrame } from '../../table/layout/mat.ts';
+import { MAT_MIDDLE, toPixels } from '../../table/layout/mat.ts';
+import { Glove } from '../../table/scene/props/Glove.tsx';
 import css from './GloveView.module.css';
+import { InScene } from './InScene.tsx';
 
-/** The hand that shows how to fold. */
-export function GloveView(props: { glove: Store<Glove>; frame: MatFrame }): ReactNode {
-  const { at, isDown, isUnder } = useStore(props.glove);
-  const { x, y } = toPixels(props.frame, at);
+interface GloveViewProps {
+  readonly hand: DemoHand;
+  readonly frame: MatFrame;
+  readonly hem: number;
+}
+
+/** A hand that can be seen folding. */
+export function GloveView({ hand, frame, hem }: GloveViewProps): ReactNode {
+  const { glove, controller } = hand;
+  const tagged = useStore(glove, ({ at, isUnder }) => (isUnder ? at : null));
+  const { x, y } = toPixels(frame, tagged ?? MAT_MIDDLE);
   return (
-    <div
-      className={css.glove}
-      style={{ translate: `${x}px ${y}px`, fontSize: props.frame.tile }}
-      data-glove={isDown ? 'down' : 'up'}
-    >
-      <img src={picture} alt="" />
-      {isUnder && <RightButtonTag />}
+    <div data-glove className={css.glove} style={{ translate: `${x}px ${y}px` }}>
+      {tagged && <RightButtonTag />}
+      <InScene>
+        <Glove glove={glove} animation={controller.animation} frame={frame} hem={hem} />
+      </InScene>
     </div>
   );
 }

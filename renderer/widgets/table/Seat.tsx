@@ -1,4 +1,4 @@
-import { ConciergeBell, Expand, Flag, FlipHorizontal2, Undo2 } from 'lucide-react';
+import { ConciergeBell, Expand, FlipHorizontal2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
@@ -62,11 +62,6 @@ const ICONS = {
   flatten: Expand,
   turnOver: FlipHorizontal2,
   serve: ConciergeBell,
-  giveUp: Flag,
-};
-const TONES: Partial<Record<keyof typeof ICONS, 'green' | 'quiet'>> = {
-  serve: 'green',
-  giveUp: 'quiet',
 };
 
 interface ClothButtonProps {
@@ -89,7 +84,7 @@ export function ClothButton({ cloth, does, className }: ClothButtonProps): React
       : { type: does };
   return (
     <Button
-      tone={TONES[does]}
+      tone={does === 'serve' ? 'green' : undefined}
       icon={ICONS[does]}
       isInstant={does === 'serve'}
       isDisabled={!cloth.mayFold() || isPointless}

@@ -1,14 +1,8 @@
 import type { TFunction } from 'i18next';
 import { ArrowRight, FastForward, Lock, Pause } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  type Check,
-  type Match,
-  type Pile,
-  type Round,
-  roundOf,
-} from '../../../../engine/match/match.ts';
+import { type Check, type Match, type Round, roundOf } from '../../../../engine/match/match.ts';
 import { cardsLeft, pilesOnOffer } from '../../../../engine/match/piles.ts';
 import { deadlineOf } from '../../../../engine/match/round.ts';
 import { useApp } from '../../../app/context.ts';
@@ -16,15 +10,16 @@ import { MENU } from '../../../input/policy.ts';
 import { hasOnlyBotsLeft } from '../../../referee/referee.ts';
 import { isPerson } from '../../../seats/participant.ts';
 import type { BoardLayout } from '../../../table/layout/table.ts';
+import { VERDICT_MS } from '../../../table/motion/check.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
 import { nameOf } from '../../../widgets/names.tsx';
 import css from '../../../widgets/table/Board.module.css';
 import { Board, DeadlineClock } from '../../../widgets/table/Board.tsx';
 import cardsCss from '../../../widgets/table/Cards.module.css';
-import { Count, OrderCard } from '../../../widgets/table/Cards.tsx';
-import { cardOnShow, type Table } from '../matchTable.ts';
-import { TokenTray } from './Tokens.tsx';
+import { CountingCard, OrderCard, PilePlace } from '../../../widgets/table/Cards.tsx';
+import { cardOnShow, checkOf, type Table } from '../matchTable.ts';
+import { TokensLeft } from './Tokens.tsx';
 
 /** The middle of the table: the decks or the order, what to do now, the tokens and the clock. */
 export function MatchBoard({ table, layout }: { table: Table; layout: BoardLayout }): ReactNode {
@@ -55,7 +50,11 @@ export function Cards({ table }: { table: Table }): ReactNode {
   const card = cardOnShow(table);
   if (!round) return <Piles table={table} />;
   if (!card) return <FaceDownCard table={table} round={round} />;
-  return <OrderCard card={card} pile={round.pile} menu={table.match.menu} />;
+  const answersAt = round.serves.flatMap(({ seat }) => {
+    const check = checkOf(table, seat);
+    return check?.isRight ? [check.at + VERDICT_MS] : [];
+  });
+  return <OrderCard card={card} pile={round.pile} menu={table.match.menu} answersAt={answersAt} />;
 }
 
 function Counter({ table: { match, timekeeper, send } }: { table: Table }): ReactNode {
@@ -68,7 +67,7 @@ function Counter({ table: { match, timekeeper, send } }: { table: Table }): Reac
   const maySkip = hasOnlyBotsLeft(match) && !isDecided;
   return (
     <>
-      {phase.name !== 'check' && !maySkip && <TokenTray match={match} />}
+      {phase.name !== 'check' && !maySkip && <TokensLeft match={match} />}
       {deadline && <DeadlineClock timekeeper={timekeeper} deadline={deadline} />}
       {phase.name === 'check' && (
         <Button
@@ -100,12 +99,7 @@ function Piles({ table: { match, participants, send } }: { table: Table }): Reac
     <TargetContext value={picker === null ? MENU : { type: 'controls', seat: picker }}>
       <ul className={cardsCss.piles}>
         {match.piles.map(({ name, cards }) => (
-          <li
-            key={name}
-            data-deck={name}
-            data-closed={!onOffer.includes(name) || undefined}
-            style={thicknessOf(cards)}
-          >
+          <PilePlace key={name} pile={{ name, cards }} isClosed={!onOffer.includes(name)}>
             <Button
               tone="bare"
               isMain
@@ -121,8 +115,8 @@ function Piles({ table: { match, participants, send } }: { table: Table }): Reac
                 <strong>{t(`board.piles.${name}`)}</strong>
                 {t('board.cardsLeft', { count: cards.length })}
               </span>
-            </Button>
-          </li>
+            </Button>{' '}
+          </PilePlace>
         ))}
       </ul>
     </TargetContext>
@@ -130,41 +124,27 @@ function Piles({ table: { match, participants, send } }: { table: Table }): Reac
 }
 
 function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNode {
-  const { t } = useTranslation();
   const { phase, piles } = table.match;
   // A card that is only turned down for a pause comes from no pile.
   const isDealt = phase.name === 'countdown';
   const from = piles.findIndex(({ name }) => name === round.pile) - (piles.length - 1) / 2;
   return (
     <>
-      {isDealt && <LeavingPiles piles={piles} />}
-      <div
-        className={isDealt ? cardsCss.dealtBack : cardsCss.back}
-        data-deck={round.pile}
-        style={{ '--from': from } as CSSProperties}
-      >
-        <Count timekeeper={table.timekeeper} revealAt={round.revealAt} />
-        <span className={cardsCss.pileName}>{t(`board.piles.${round.pile}`)}</span>
-      </div>
+      {isDealt && (
+        <ul className={cardsCss.piles} aria-hidden>
+          {piles.map((pile) => (
+            <PilePlace key={pile.name} pile={pile} isLeaving />
+          ))}
+        </ul>
+      )}
+      <CountingCard
+        pile={round.pile}
+        drawnFrom={isDealt ? from : undefined}
+        timekeeper={table.timekeeper}
+        revealAt={round.revealAt}
+      />
     </>
   );
-}
-
-/** The picture of the decks, which fades from under the card that is dealt. */
-function LeavingPiles({ piles }: { piles: readonly Pile[] }): ReactNode {
-  return (
-    <ul className={cardsCss.leavingPiles} aria-hidden>
-      {piles.map(({ name, cards }) => (
-        <li key={name} data-deck={name} style={thicknessOf(cards)}>
-          <span className={cardsCss.pile} />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function thicknessOf(cards: Pile['cards']): CSSProperties {
-  return { '--cards': cards.length } as CSSProperties;
 }
 
 function roundLabelOf(t: TFunction, match: Match): string {

@@ -1,51 +1,65 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import token from '../../../../assets/icons/token.svg';
-import { type Match, roundOf } from '../../../../engine/match/match.ts';
+import type { Call, Match } from '../../../../engine/match/match.ts';
+import { roundOf } from '../../../../engine/match/match.ts';
 import { tokensFor } from '../../../../engine/match/round.ts';
 import { useApp } from '../../../app/context.ts';
-import { centreOf, type QuarterTurns, turned } from '../../../table/layout/geometry.ts';
+import { centreOf } from '../../../table/layout/geometry.ts';
+import type { MatFrame } from '../../../table/layout/mat.ts';
+import { middleOf } from '../../../table/layout/mat.ts';
+import { TakenToken, TokenTray } from '../../../table/scene/props/Tokens.tsx';
 import { range } from '../../../widgets/range.ts';
 import css from '../../../widgets/table/Board.module.css';
 import { COUNTER_ID } from '../../../widgets/table/Board.tsx';
+import { InScene, useBoardSpot } from '../../../widgets/table/InScene.tsx';
+import type { Table } from '../matchTable.ts';
 
-const FLIGHT: KeyframeAnimationOptions = { duration: 480, easing: 'cubic-bezier(0.3, 0, 0.2, 1)' };
-
-export function TokenTray({ match }: { match: Match }): ReactNode {
+export function TokensLeft({ match }: { match: Match }): ReactNode {
   const { t } = useTranslation();
+  const element = useRef<HTMLDivElement>(null);
+  const spot = useBoardSpot(element);
   const round = roundOf(match);
   const tokens = round?.tokens ?? tokensFor(match);
   const left = tokens - (round?.serves.length ?? 0);
   if (tokens === 0) return null;
+
   return (
-    <div role="img" aria-label={t('board.tokens', { count: left })} className={css.tray}>
+    <div
+      ref={element}
+      role="img"
+      aria-label={t('board.tokens', { count: left })}
+      className={css.tray}
+    >
       {range(1, tokens).map((number) => (
-        <span key={number}>{number <= left && <img src={token} alt="" />}</span>
+        <span key={number} />
       ))}
+      <InScene>{spot && <TokenTray spot={spot} tokens={tokens} left={left} />}</InScene>
     </div>
   );
 }
 
-/** A token that flies from the board to wherever it is put, in a seat that is turned this far. */
-export function TakenToken({
-  className,
-  turns,
+/** The token of a seat that has served. It comes from the board's counter. */
+export function SeatToken({
+  table,
+  serve,
+  frame,
 }: {
-  className: string;
-  turns: QuarterTurns;
+  table: Table;
+  serve: Call;
+  frame: MatFrame;
 }): ReactNode {
-  const { appearance } = useApp();
-  const image = useRef<HTMLImageElement>(null);
-  useLayoutEffect(() => {
-    const from = document.getElementById(COUNTER_ID)?.getBoundingClientRect();
-    const to = image.current?.getBoundingClientRect();
-    if (!from || !to || appearance.getState().isMotionReduced) return;
-    const [start, end] = [centreOf(from), centreOf(to)];
-    const { x, y } = turned({ x: start.x - end.x, y: start.y - end.y }, -turns);
-    image.current?.animate(
-      { translate: [`${x}px ${y}px`, '0 0'], rotate: ['-360deg', '0deg'], scale: [1, 1.8, 1] },
-      FLIGHT,
-    );
-  }, [appearance, turns]);
-  return <img ref={image} src={token} alt="" className={className} />;
+  const { clock } = useApp();
+  const [departure] = useState(() => {
+    const counter = document.getElementById(COUNTER_ID)?.getBoundingClientRect();
+    return {
+      from: counter ? centreOf(counter) : middleOf(frame),
+      takenAt: clock.now() - (table.timekeeper.now() - serve.at),
+    };
+  });
+  return (
+    <InScene>
+      <TakenToken frame={frame} {...departure} />
+    </InScene>
+  );
 }

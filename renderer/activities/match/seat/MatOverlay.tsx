@@ -10,11 +10,13 @@ import type { Timekeeper } from '../../../platform/clock.ts';
 import { isOnOffer } from '../../../referee/seating.ts';
 import { isAway, isPerson, person } from '../../../seats/participant.ts';
 import type { MatFrame } from '../../../table/layout/mat.ts';
+import { cornersOf } from '../../../table/layout/mat.ts';
+import { shownCamera } from '../../../table/motion/check.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
 import { placedAt } from '../../../widgets/styles.ts';
-import { Cloche, LiftedCloche } from '../../../widgets/table/Cloche.tsx';
-import { ExtraDishes } from '../../../widgets/table/ExtraDishes.tsx';
+import { ClocheInWords } from '../../../widgets/table/ClocheInWords.tsx';
+import { DishMarks } from '../../../widgets/table/DishMarks.tsx';
 import css from '../../../widgets/table/MatOverlay.module.css';
 import { useSecondsUntil } from '../../../widgets/useCountdown.ts';
 import { openReview } from '../../review/openReview.ts';
@@ -32,13 +34,23 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   const verdict = verdictOf(match, seat);
   const { out } = match.players[seat];
 
+  const card = cardOnShow(table);
+  const { pose } = cloths[seat].animation;
   const isGone = out && !verdict && kind !== 'person';
 
   return (
     <>
-      <div className={css.mat} style={placedAt(frame.rect)} data-dimmed={isGone || undefined}>
-        {isUnderCloche(table, seat) && <Cloche />}
-        {verdict && verdict.serveTime !== null && <LiftedCloche />}
+      {isGone && <div className={css.dimmed} style={{ clipPath: outlineOf(frame) }} />}
+      {verdict && verdict.serveTime !== null && card && (
+        <DishMarks
+          order={card.order}
+          pose={pose}
+          menu={match.menu}
+          camera={shownCamera(frame, pose)}
+        />
+      )}
+      <div className={css.mat} style={placedAt(frame.rect)}>
+        {isUnderCloche(table, seat) && <ClocheInWords />}
         {out && <strong className={isGone ? css.stamp : css.cornerStamp}>{t('seat.out')}</strong>}
         {phase.name === 'folding' && !out && (
           <HeadStartWait timekeeper={timekeeper} startsAt={phase.round.startsAt[seat]} />
@@ -53,16 +65,12 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
         {isOnOffer(table, seat) && <SeatOffer table={table} seat={seat} />}
         <ShowMeButton table={table} seat={seat} />
       </div>
-      {verdict?.outcome === 'wrong' && cardOnShow(table) && (
-        <ExtraDishes
-          tiles={verdict.extra}
-          pose={cloths[seat].animation.pose}
-          menu={match.menu}
-          frame={frame}
-        />
-      )}
     </>
   );
+}
+
+function outlineOf(frame: MatFrame): string {
+  return `polygon(${cornersOf(frame).map(({ x, y }) => `${x}px ${y}px`)})`;
 }
 
 function Tip({ table, seat }: SeatProps): ReactNode {

@@ -1,16 +1,23 @@
-import { Bot, Pause } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { TFunction } from 'i18next';
+import { Bot, Flag } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { NO_TILES } from '../../../../engine/cloth/tiles.ts';
+import type { Match } from '../../../../engine/match/match.ts';
 import { roundOf, type Verdict, verdictOf } from '../../../../engine/match/match.ts';
 import { foldLimitOf, hasGivenUp } from '../../../../engine/match/round.ts';
 import { isFamily } from '../../../../engine/match/settings.ts';
 import { useApp } from '../../../app/context.ts';
 import type { ClothController } from '../../../input/clothController.ts';
 import { isPerson } from '../../../seats/participant.ts';
-import type { QuarterTurns, Rect } from '../../../table/layout/geometry.ts';
+import type { Rect } from '../../../table/layout/geometry.ts';
+import type { MatFrame } from '../../../table/layout/mat.ts';
 import type { SeatLayout } from '../../../table/layout/seat.ts';
+import { liftMs, turnOf, VERDICT_MS } from '../../../table/motion/check.ts';
+import { Glove } from '../../../table/scene/props/Glove.tsx';
+import { StarRow } from '../../../table/scene/props/StarRow.tsx';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
 import { DishList, useDishesInWords } from '../../../widgets/DishPicture.tsx';
@@ -18,11 +25,13 @@ import { nameOf } from '../../../widgets/names.tsx';
 import { Star, Stars } from '../../../widgets/Stars.tsx';
 import { useSaying } from '../../../widgets/speech.tsx';
 import { placedAt, seatStyle } from '../../../widgets/styles.ts';
+import { InScene } from '../../../widgets/table/InScene.tsx';
 import css from '../../../widgets/table/Seat.module.css';
 import { ButtonColumn, ClothButton } from '../../../widgets/table/Seat.tsx';
 import seatHeaderCss from '../../../widgets/table/SeatHeader.module.css';
-import { TakenToken } from '../board/Tokens.tsx';
-import { cardOnShow, isScored, type SeatProps, type Table } from '../matchTable.ts';
+import { SeatToken } from '../board/Tokens.tsx';
+import { cardOnShow, checkOf, isScored, type SeatProps, type Table } from '../matchTable.ts';
+import { digitsToTell } from './digitsToTell.ts';
 import { MatOverlay } from './MatOverlay.tsx';
 
 export function Seats({
@@ -39,28 +48,64 @@ export function Seats({
 
 function SeatView({ table, seat, layout }: SeatProps & { layout: SeatLayout }): ReactNode {
   const { t } = useTranslation();
+  const { clock } = useApp();
   const { hem } = table.participants[seat];
+  const judgedAt = (checkOf(table, seat)?.at ?? 0) + VERDICT_MS;
+  // A later render must not set the animations back.
+  const wait = useMemo(() => Math.max(0, judgedAt - clock.now()), [judgedAt, clock]);
   return (
     <section
       aria-label={nameOf(t, table.participants, seat).name}
       data-shape={layout.shape}
-      style={seatStyle(layout, hem)}
+      style={{ ...seatStyle(layout, hem), '--verdict': `${wait}ms` } as CSSProperties}
     >
       <TargetContext value={{ type: 'controls', seat }}>
         <SeatHeader table={table} seat={seat} rect={layout.header} />
         <MatOverlay table={table} seat={seat} frame={layout.mat} />
         <div className={css.side} style={placedAt(layout.controls)}>
-          <Side table={table} seat={seat} turns={layout.mat.facing.turns} />
+          <Side table={table} seat={seat} />
         </div>
       </TargetContext>
+      <SeatThings table={table} seat={seat} frame={layout.mat} />{' '}
     </section>
   );
 }
 
+/** The seat's stars, its token, and the hand of its bot. */
+function SeatThings({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
+  const { match, participants, botHands, mayFold, checkedAt } = table;
+  const { hem, stars, controller } = participants[seat];
+  const round = roundOf(match);
+  const serve = round?.serves.find((one) => one.seat === seat);
+  const by = verdictOf(match, seat)?.starChange ?? 0;
+  // Stars are earned with the verdict, and lost once all have been heard.
+  const turn = round && (by > 0 ? turnOf(round, seat) : round.serves.length);
+  const change =
+    by === 0 || turn === null ? null : { by, at: checkedAt + liftMs(turn) + VERDICT_MS };
+  const { glove, controller: cloth } = botHands[seat];
+
+  return (
+    <>
+      {serve && <SeatToken table={table} serve={serve} frame={frame} />}
+      <InScene>
+        <StarRow
+          frame={frame}
+          count={match.players[seat].stars}
+          outOf={isFamily(match.settings) ? null : stars}
+          change={change}
+        />
+        {controller.kind === 'bot' && mayFold[seat] && (
+          <Glove glove={glove} animation={cloth.animation} frame={frame} hem={hem} />
+        )}
+      </InScene>
+    </>
+  );
+}
+
 /** The buttons while there is a cloth to fold, and otherwise how the seat stands. */
-function Side({ table, seat, turns }: SeatProps & { turns: QuarterTurns }): ReactNode {
+function Side({ table, seat }: SeatProps): ReactNode {
   const { t } = useTranslation();
-  const { match, participants, cloths, mayFold } = table;
+  const { match, participants, cloths } = table;
   const { phase } = match;
   const round = roundOf(match);
   const verdict = verdictOf(match, seat);
@@ -70,7 +115,6 @@ function Side({ table, seat, turns }: SeatProps & { turns: QuarterTurns }): Reac
   if (verdict || place > 0) {
     return (
       <div className={css.slip} data-outcome={verdict?.outcome}>
-        {place > 0 && <TakenToken className={css.token} turns={turns} />}
         {verdict ? (
           <VerdictSlip table={table} verdict={verdict} />
         ) : (
@@ -83,13 +127,12 @@ function Side({ table, seat, turns }: SeatProps & { turns: QuarterTurns }): Reac
   if (!isScored(match, seat))
     return hasButtons && <SeatButtons cloth={cloths[seat]} isScored={false} />;
   if (round && hasGivenUp(round, seat)) return <p className={css.status}>{t('seat.gaveUp')}</p>;
-  if (hasButtons) return <SeatButtons cloth={cloths[seat]} isScored />;
-  return <p className={css.status}>{t(mayFold[seat] ? 'seat.botFolding' : 'seat.botWaiting')}</p>;
+  return hasButtons && <SeatButtons cloth={cloths[seat]} isScored />;
 }
 
 interface SeatButtonsProps {
   readonly cloth: ClothController;
-  /** Without it there is nothing to serve or to give up. */
+  /** Without it there is nothing to serve. */
   readonly isScored: boolean;
 }
 
@@ -99,14 +142,13 @@ function SeatButtons({ cloth, isScored }: SeatButtonsProps): ReactNode {
       <ClothButton cloth={cloth} does="undo" />
       <ClothButton cloth={cloth} does="flatten" />
       <ClothButton cloth={cloth} does="turnOver" />
-      {isScored && <ClothButton cloth={cloth} does="giveUp" />}
     </ButtonColumn>
   );
 }
 
 function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNode {
   const { t } = useTranslation();
-  const { stack } = useApp();
+
   const { match, participants, cloths } = table;
   const participant = participants[seat];
   const { phase, settings, menu } = match;
@@ -123,10 +165,10 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
         {!isPerson(participant) && <Bot size="0.9em" aria-label={t('setup.bot')} />}
       </h2>
       <p className={seatHeaderCss.score}>
-        <Stars count={stars} outOf={isFamily(settings) ? null : participant.stars} />
+        <Stars count={stars} outOf={null} />
         <FoldCount cloth={cloths[seat]} limit={isScored(match, seat) ? limit : Infinity} />
       </p>
-      {card && (
+      {card && isPerson(participant) && (
         <DishList
           tiles={card.order}
           menu={menu}
@@ -134,14 +176,14 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
           className={seatHeaderCss.order}
         />
       )}
-      {/* A cursor that keeps to its seat cannot reach the board's button. */}
-      {participant.controller.device && (
+      {isPerson(participant) && !out && (
         <Button
           tone="quiet"
-          icon={Pause}
-          label={t('board.pause')}
-          className={seatHeaderCss.pause}
-          onPress={({ device }) => stack.pause(device)}
+          icon={Flag}
+          label={t('seat.giveUp')}
+          className={seatHeaderCss.giveUp}
+          isDisabled={!cloths[seat].mayFold()}
+          onPress={({ at }) => cloths[seat].act({ type: 'giveUp' }, at)}
         />
       )}
     </header>
@@ -173,7 +215,7 @@ function VerdictSlip({ table, verdict }: VerdictProps): ReactNode {
     <>
       <div className={css.outcome}>
         <h3>{t(`check.outcomes.${outcome}`)}</h3>
-        {serveTime !== null && <p>{t('check.serveTime', { seconds: serveTime / 1000 })}</p>}
+        {serveTime !== null && <p>{serveTimeInWords(t, table.match, serveTime)}</p>}
       </div>
       {showsMissing && (
         <div>
@@ -189,6 +231,17 @@ function VerdictSlip({ table, verdict }: VerdictProps): ReactNode {
       <Consequence table={table} verdict={verdict} />
     </>
   );
+}
+
+/** In tenths of a second, unless another serve would then look the same. */
+function serveTimeInWords(t: TFunction, match: Match, ms: number): string {
+  const times = match.players.flatMap((_, seat) => verdictOf(match, seat)?.serveTime ?? []);
+  const digits = digitsToTell(ms, times);
+  return t('check.serveTime', {
+    seconds: ms / 1000,
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 }
 
 function Consequence({

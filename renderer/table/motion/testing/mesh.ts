@@ -1,3 +1,4 @@
+import { project } from '../../layout/camera.ts';
 import { GRIDS } from '../grid.ts';
 import { stateAtRest } from '../motionState.ts';
 import { Shape } from '../shape.ts';
@@ -14,20 +15,32 @@ export const shapeAtRest = (pose, grid = GRIDS.low) => new Shape(grid).update(st
 
 /** A transition at an angle, with no bend or displacement unless `rest` gives one. */
 export function shapeOf(transition, angle, rest = {}, grid = GRIDS.low) {
-  const state = { transition, angle, bend: 0, sag: 0, grip: 0, stirs: [], ripple: 0, ...rest };
+  const state = {
+    transition,
+    angle,
+    bend: 0,
+    sag: 0,
+    lean: 0,
+    second: null,
+    grip: 0,
+    stirs: [],
+    ripple: 0,
+    ...rest,
+  };
   return new Shape(grid).update(state);
 }
 
 /**
- * The spot of the flat cloth, in tiles, that is uppermost at each of these points of the picture.
- */
-export function spotsSeenAt({ grid, positions, depths }, lean, points) {
+ * The spot of the flat cloth, in tiles, that is uppermost at each of these points of the window. */
+export function spotsSeenAt({ grid, positions, depths }, camera, points) {
   const { triangles, textureCoordinates: uv } = grid;
   const xs = new Float32Array(depths.length);
   const ys = new Float32Array(depths.length);
   for (let vertex = 0; vertex < depths.length; vertex++) {
-    xs[vertex] = positions[3 * vertex] + lean.x * positions[3 * vertex + 2];
-    ys[vertex] = positions[3 * vertex + 1] + lean.y * positions[3 * vertex + 2];
+    const [x, y, z] = positions.subarray(3 * vertex, 3 * vertex + 3);
+    const seen = project(camera, { x, y, z });
+    xs[vertex] = seen.x;
+    ys[vertex] = seen.y;
   }
   const tops = points.map(() => ({ depth: -Infinity, x: Number.NaN, y: Number.NaN }));
 

@@ -6,7 +6,7 @@ import { has, SIDE } from '../../../../engine/cloth/tiles.ts';
 import { Dice, luckOf } from '../../../../engine/dice.ts';
 import { ORIGIN } from '../../layout/geometry.ts';
 import { memoized } from '../memoized.ts';
-import { HIGHEST_STIR, MOST_BEND, MOST_SAG } from '../motionState.ts';
+import { HIGHEST_STIR, MOST_BEND, MOST_LEAN, MOST_SAG } from '../motionState.ts';
 import { transitionOf } from '../transition.ts';
 
 const isOneStack = (cloth) => cloth.stacks.flat().length === 1;
@@ -68,6 +68,8 @@ export function extremeStates(transition, dice) {
     bend: firstWay * (-1) ** index * MOST_BEND,
     sag: dice.pick([-1, 0, 1]) * MOST_SAG,
     grip: dice.between(0, SIDE),
+    lean: dice.pick([-1, 0, 1]) * MOST_LEAN,
+    second: null,
     stirs: everyCell()
       .filter(() => dice.chance(0.25))
       .map((cell) => ({ ...cell, height: HIGHEST_STIR })),

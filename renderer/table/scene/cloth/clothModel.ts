@@ -1,41 +1,28 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  DynamicDrawUsage,
-  PlaneGeometry,
-  type ShaderMaterial,
-} from 'three';
-import { ALL_TILES, has, SIDE, type TileSet } from '../../../../engine/cloth/tiles.ts';
-import { around, ORIGIN, type Rect } from '../../layout/geometry.ts';
-import { LEAN } from '../../layout/mat.ts';
+import type { ShaderMaterial } from 'three';
+import { Box3, BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
+import type { Step } from '../../../../engine/cloth/move.ts';
+import type { TileSet } from '../../../../engine/cloth/tiles.ts';
+import { ALL_TILES, has } from '../../../../engine/cloth/tiles.ts';
 import type { ClothAnimation } from '../../motion/clothAnimation.ts';
 import type { Grid } from '../../motion/grid.ts';
+import type { ClothVertices } from '../../motion/hem.ts';
+import { hemRoots, hemTriangles, placeHem } from '../../motion/hem.ts';
 import { findNormals, shadeCloth } from '../../motion/shading.ts';
-import { castShadows, MOST_SHADOWS, type ShadowBuffers } from '../../motion/shadows.ts';
+import type { ShadowBuffers } from '../../motion/shadows.ts';
+import { castShadows, MOST_SHADOWS } from '../../motion/shadows.ts';
 import { Shape } from '../../motion/shape.ts';
-import { creaseOf } from '../../motion/stepGeometry.ts';
-import { Model, type Part, quads, showQuads } from '../model.ts';
-import { creaseMaterial, shadowMaterial } from './materials.ts';
+import type { Part } from '../model.ts';
+import { Model, quads, showQuads } from '../model.ts';
+import { shadowMaterial } from './materials.ts';
 
-const STITCHES_PER_TILE = 3.6;
-/** Room for the tug, and for the crease's mark. */
-const MARGIN = 0.5;
-const WHOLE_MAT: Rect = {
-  x: -MARGIN,
-  y: -MARGIN,
-  width: SIDE + 2 * MARGIN,
-  height: SIDE + 2 * MARGIN,
-};
-const ORDER = { shadows: 2, crease: 3 };
+const SHADOW_ORDER = 2;
+/** How strongly the crease that a release would make is marked: before it counts, and once it does. */
+const STITCHES = { loose: 0.5, tight: 1 };
 
-/** One cloth as three.js objects, in tiles: its mesh, its shadows and the mark of its crease. */
+/** One cloth as three.js objects, in tiles: its mesh with its hem, and its shadows. */
 export class ClothModel extends Model {
-  /** The bounding box of the cloth and its shadows, as seen from overhead. */
-  bounds: Rect = { ...ORIGIN, width: 0, height: 0 };
   private readonly shape: Shape;
-  private readonly normals: Float32Array;
-  private readonly shades: Float32Array;
-  private readonly marks: BufferAttribute;
+  private readonly vertices: ClothVertices;
   private readonly shadowBuffers: ShadowBuffers = {
     positions: new Float32Array(3 * 4 * MOST_SHADOWS),
     edges: new Float32Array(4 * 4 * MOST_SHADOWS),
@@ -43,21 +30,32 @@ export class ClothModel extends Model {
   };
   /** The attributes that are rewritten for every frame. */
   private readonly dynamicAttributes: BufferAttribute[] = [];
+  private readonly marks: BufferAttribute;
+  private readonly stitches: BufferAttribute;
+  private stitched: Step | null = null;
+  private readonly box = new Box3();
+  private readonly cloth: Part;
   private readonly shadows: Part;
-  private readonly crease: Part;
 
   constructor(
     private readonly grid: Grid,
     material: ShaderMaterial,
   ) {
     super();
+    const count = grid.vertices + hemRoots(grid).length;
     this.shape = new Shape(grid);
-    this.normals = new Float32Array(3 * grid.vertices);
-    this.shades = new Float32Array(grid.vertices);
-    this.marks = new BufferAttribute(new Float32Array(grid.vertices), 1);
-    this.addPart(this.clothGeometry(), material);
-    this.shadows = this.addPart(this.shadowGeometry(), shadowMaterial(), ORDER.shadows);
-    this.crease = this.addPart(new PlaneGeometry(), creaseMaterial(), ORDER.crease);
+    this.vertices = {
+      positions: new Float32Array(3 * count),
+      depths: new Float32Array(count),
+      normals: new Float32Array(3 * count),
+      shades: new Float32Array(count),
+    };
+    this.marks = new BufferAttribute(new Float32Array(count), 1);
+    this.stitches = new BufferAttribute(new Float32Array(count), 1);
+    this.cloth = this.addPart(this.clothGeometry(), material);
+    this.shadows = this.addPart(this.shadowGeometry(), shadowMaterial(), SHADOW_ORDER);
+    this.cloth.geometry.boundingBox = this.box;
+    this.shadows.geometry.boundingBox = new Box3();
   }
 
   /** Frames these tiles in gold, on both faces. */
@@ -67,44 +65,54 @@ export class ClothModel extends Model {
     this.marks.needsUpdate = true;
   }
 
-  show(mat: ClothAnimation): void {
-    const { state, tug } = mat.animator;
-    this.shape.update(state);
-    findNormals(this.shape, this.normals);
-    shadeCloth(state, this.grid, this.shades);
-    const shadowCount = castShadows(state, this.shape, this.shadowBuffers);
-    showQuads(this.shadows.geometry, shadowCount);
+  show({ animator, creases, preview }: ClothAnimation): void {
+    const { state, tug } = animator;
+    const { shape, vertices, grid } = this;
+    shape.update(state);
+    vertices.positions.set(shape.positions);
+    vertices.depths.set(shape.depths);
+    findNormals(shape, vertices.normals);
+    shadeCloth(state, creases, grid, vertices.shades);
+    placeHem(state, grid, vertices);
+    showQuads(this.shadows.geometry, castShadows(state, shape, this.shadowBuffers));
     for (const attribute of this.dynamicAttributes) attribute.needsUpdate = true;
+    this.box.setFromArray(shape.positions);
     this.position.set(tug.x, tug.y, 0);
-    this.bounds = around(
-      seenBounds(this.shape.positions, this.grid.vertices),
-      seenBounds(this.shadowBuffers.positions, 4 * shadowCount),
-    );
-    this.markCrease(mat);
+
+    this.stitchCreaseOf(preview?.step ?? null);
+    this.cloth.material.uniforms.tightness.value = preview?.commits
+      ? STITCHES.tight
+      : STITCHES.loose;
   }
 
-  private markCrease({ animator: { held }, preview }: ClothAnimation): void {
-    this.crease.visible = held !== null;
-    if (!held) return;
-    const { uniforms } = this.crease.material;
-    const { middle, z, length, runsAlong } = creaseOf(held.transition, held.angle, this.shape.lift);
-    // The crease of a transition that is still queued may lie where there is no cloth yet.
-    this.bounds = around(this.bounds, WHOLE_MAT);
-    uniforms.middle.value = [middle.x, middle.y, z];
-    uniforms.along.value = runsAlong === 'x' ? [1, 0] : [0, 1];
-    uniforms.reach.value = length / 2;
-    uniforms.stitches.value = preview?.commits ? 1 : Math.round(length * STITCHES_PER_TILE);
+  /** The mark is sewn into the hinges about which the flap turns, so that it bends with them. Its sign tells the shader their axis. */
+  private stitchCreaseOf(step: Step | null): void {
+    if (step === this.stitched) return;
+    this.stitched = step;
+    const stitches = (this.stitches.array as Float32Array).fill(0);
+    const quads = this.grid.hingeQuads;
+    for (const { first, stride, tiles, axis } of step ? this.grid.hingeRuns : []) {
+      if (step && has(step.flap, tiles[0]) !== has(step.flap, tiles[1]))
+        for (let quad = 1; quad < quads; quad++)
+          stitches[first + quad * stride] =
+            (axis === 'x' ? 1 : -1) * (1 - Math.abs((2 * quad) / quads - 1));
+    }
+    this.stitches.needsUpdate = true;
   }
 
   private clothGeometry(): BufferGeometry {
+    const { grid, vertices } = this;
+    const spots = grid.textureCoordinates;
+    const hemSpots = hemRoots(grid).flatMap((root) => [spots[2 * root], spots[2 * root + 1]]);
     return new BufferGeometry()
-      .setIndex(new BufferAttribute(this.grid.triangles, 1))
-      .setAttribute('uv', new BufferAttribute(this.grid.textureCoordinates, 2))
+      .setIndex([...grid.triangles, ...hemTriangles(grid)])
+      .setAttribute('uv', new BufferAttribute(Float32Array.from([...spots, ...hemSpots]), 2))
       .setAttribute('mark', this.marks)
-      .setAttribute('position', this.attributeOf(this.shape.positions, 3))
-      .setAttribute('depth', this.attributeOf(this.shape.depths, 1))
-      .setAttribute('normal', this.attributeOf(this.normals, 3))
-      .setAttribute('shade', this.attributeOf(this.shades, 1));
+      .setAttribute('stitch', this.stitches)
+      .setAttribute('position', this.attributeOf(vertices.positions, 3))
+      .setAttribute('depth', this.attributeOf(vertices.depths, 1))
+      .setAttribute('normal', this.attributeOf(vertices.normals, 3))
+      .setAttribute('shade', this.attributeOf(vertices.shades, 1));
   }
 
   private shadowGeometry(): BufferGeometry {
@@ -119,22 +127,4 @@ export class ClothModel extends Model {
     this.dynamicAttributes.push(attribute);
     return attribute;
   }
-}
-
-function seenBounds(positions: Float32Array, vertices: number): Rect {
-  let [west, north, east, south] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (let at = 0; at < 3 * vertices; at += 3) {
-    const x = positions[at] + LEAN.x * positions[at + 2];
-    const y = positions[at + 1] + LEAN.y * positions[at + 2];
-    if (x < west) west = x;
-    if (x > east) east = x;
-    if (y < north) north = y;
-    if (y > south) south = y;
-  }
-  return {
-    x: west - MARGIN,
-    y: north - MARGIN,
-    width: east - west + 2 * MARGIN,
-    height: south - north + 2 * MARGIN,
-  };
 }

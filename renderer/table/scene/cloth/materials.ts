@@ -6,33 +6,45 @@ const CLOTH_VERTEX = /* glsl */ `
   attribute float depth;
   attribute float shade;
   attribute float mark;
+  attribute float stitch;
   varying vec2 spot;
-  varying float marked;
+  varying vec2 marked;
   void placeVertex() {
     spot = uv;
-    marked = mark;
-    gl_Position = project(position, depth);
+    marked = vec2(mark, stitch);
+    gl_Position = project(onTable(position), depth + modelMatrix[3].z);
   }`;
 
 const CLOTH_FRAGMENT = /* glsl */ `
   uniform sampler2D map;
   uniform bool hasHighContrast;
   varying vec2 spot;
-  varying float marked;
+  uniform float tightness;
+  varying vec2 marked;
   // White for linen, deeper dishes, and a black line between tiles.
   vec3 highContrast(vec3 colour) {
     vec2 fromLine = 0.5 - abs(fract(4.0 * spot) - 0.5);
     return smoothstep(0.1, 0.86, colour) * smoothstep(0.008, 0.022, min(fromLine.x, fromLine.y));
   }
+  // The top of a hem is brighter than its colour can be, and turns pale.
+  vec3 lit(vec3 colour, vec3 light) {
+    return colour * light + 0.6 * max(light.g - 1.2, 0.0);
+  }
   vec3 clothColour() {
     vec3 colour = textureLod(map, spot, 0.0).rgb;
     if (hasHighContrast) colour = highContrast(colour);
-    if (marked > 0.5) {
+    if (marked.x > 0.5) {
       vec2 fromMiddle = abs(fract(4.0 * spot) - 0.5);
       float frame = smoothstep(0.405, 0.42, max(fromMiddle.x, fromMiddle.y));
       // Only linen has this much blue and red together, so the dish keeps its colours.
       float linen = smoothstep(0.68, 0.76, min(colour.r, colour.b));
       colour = mix(colour * mix(vec3(1.0), vec3(1.0, 0.92, 0.5), linen), hasHighContrast ? vec3(0.0) : vec3(0.85, 0.5, 0.02), frame);
+    }
+    // A tacking thread along the crease: short and grey while a release would cancel, then long and dark.
+    if (marked.y != 0.0) {
+      float along = abs(fract(20.0 * (marked.y > 0.0 ? spot.y : spot.x)) - 0.5);
+      float thread = (1.0 - smoothstep(0.3, 0.37, along / tightness)) * smoothstep(0.5, 0.7, abs(marked.y));
+      colour = mix(colour, vec3(0.3, 0.13, 0.08), thread * (0.3 + 0.7 * tightness));
     }
     return colour;
   }`;
@@ -40,7 +52,7 @@ const CLOTH_FRAGMENT = /* glsl */ `
 /** Lit at the vertices, which is all that software rendering can afford. A level tile is unshaded. */
 export function plainClothMaterial(map: Texture): ShaderMaterial {
   return sceneMaterial({
-    uniforms: { map: { value: map } },
+    uniforms: { map: { value: map }, tightness: { value: 0 } },
     vertexShader: /* glsl */ `${CLOTH_VERTEX}${LIGHT_SHADER}
       varying vec2 faces;
       void main() {
@@ -51,7 +63,7 @@ export function plainClothMaterial(map: Texture): ShaderMaterial {
     fragmentShader: /* glsl */ `${CLOTH_FRAGMENT}${LIGHT_SHADER}
       varying vec2 faces;
       void main() {
-        gl_FragColor = vec4(clothColour() * warmed(gl_FrontFacing ? faces.y : faces.x), 1.0);
+        gl_FragColor = vec4(lit(clothColour(), warmed(gl_FrontFacing ? faces.y : faces.x)), 1.0);
       }`,
   });
 }
@@ -59,7 +71,7 @@ export function plainClothMaterial(map: Texture): ShaderMaterial {
 /** Lit at each pixel, with soft wrinkles, a sheen, and a glow where the lamp is behind it. */
 export function wovenClothMaterial(map: Texture): ShaderMaterial {
   return sceneMaterial({
-    uniforms: { map: { value: map }, relief: { value: reliefTexture() } },
+    uniforms: { map: { value: map }, tightness: { value: 0 }, relief: { value: reliefTexture() } },
     vertexShader: /* glsl */ `${CLOTH_VERTEX}
       varying vec4 upAndShade;
       varying vec3 point;
@@ -87,7 +99,7 @@ export function wovenClothMaterial(map: Texture): ShaderMaterial {
         float sheen = pow(max(dot(facing, HALFWAY), 0.0), 24.0) - pow(HALFWAY.z, 24.0);
         float glow = max(0.25 - dot(facing, TO_LAMP), 0.0);
         vec3 light = warmed(upAndShade.w * brightnessOf(facing)) + glow * vec3(0.16, 0.1, 0.02);
-        gl_FragColor = vec4(clothColour() * light + 0.035 * sheen, 1.0);
+        gl_FragColor = vec4(lit(clothColour(), light) + 0.035 * sheen, 1.0);
       }`,
   });
 }
@@ -104,7 +116,7 @@ export function shadowMaterial(): ShaderMaterial {
       void main() {
         within = edges;
         blurAndStrength = style.xy;
-        gl_Position = project(position, style.z);
+        gl_Position = project(vec3(onTable(position).xy, position.z), style.z);
       }`,
     fragmentShader: /* glsl */ `
       varying vec4 within;
@@ -113,42 +125,6 @@ export function shadowMaterial(): ShaderMaterial {
         float blur = blurAndStrength.x;
         vec2 cover = smoothstep(-blur, blur, within.xy) - smoothstep(-blur, blur, within.xy - within.zw);
         gl_FragColor = vec4(0.1, 0.05, 0.03, cover.x * cover.y * blurAndStrength.y);
-      }`,
-  });
-}
-
-/** A thread along the crease: white stitches while a release would cancel, gold once it would fold. */
-export function creaseMaterial(): ShaderMaterial {
-  return sceneMaterial({
-    transparent: true,
-    depthTest: false,
-    uniforms: {
-      middle: { value: [0, 0, 0] },
-      along: { value: [1, 0] },
-      reach: { value: 0 },
-      stitches: { value: 1 },
-    },
-    vertexShader: /* glsl */ `
-      uniform vec3 middle;
-      uniform vec2 along;
-      uniform float reach;
-      varying vec2 spot;
-      void main() {
-        spot = position.xy * vec2(2.0 * reach, 0.1);
-        gl_Position = project(middle + vec3(spot.x * along + spot.y * along.yx, 0.0), middle.z);
-      }`,
-    fragmentShader: /* glsl */ `
-      uniform float reach;
-      uniform float stitches;
-      varying vec2 spot;
-      void main() {
-        float pitch = 2.0 * reach / stitches;
-        float fromMiddle = abs(mod(spot.x + reach, pitch) - 0.5 * pitch);
-        float outside = length(vec2(max(fromMiddle - 0.5 * pitch + 0.06, 0.0), spot.y));
-        float soft = 0.6 * length(fwidth(spot));
-        vec3 thread = stitches > 1.0 ? vec3(1.0) : vec3(1.0, 0.77, 0.19);
-        vec3 colour = mix(thread, vec3(0.23, 0.14, 0.09), smoothstep(-soft, soft, outside - 0.02));
-        gl_FragColor = vec4(colour, 1.0 - smoothstep(-soft, soft, outside - 0.033));
       }`,
   });
 }

@@ -1,23 +1,34 @@
-import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useThree } from '@react-three/fiber';
+import { type ReactNode, useCallback } from 'react';
 import type { CanvasTexture } from 'three';
 import { useStore } from 'zustand';
 import { SIDE } from '../../../../engine/cloth/tiles.ts';
 import { HEMS } from '../../../art/pictures.ts';
+import type { Camera } from '../../layout/camera.ts';
 import { layOutFree } from '../../layout/free.ts';
+import { ORIGIN } from '../../layout/geometry.ts';
 import { explosionOf } from '../../motion/exploded/explosion.ts';
-import { type MotionState, stateAtRest } from '../../motion/motionState.ts';
+import { stateAtRest } from '../../motion/motionState.ts';
+import { Placed } from '../Placed.tsx';
 import { paintedTexture } from '../painting.ts';
 import { type SceneCloth, useDishImages, useOwned, useScene } from '../sceneView.ts';
 import { ExplodedModel, tileMaterial } from './explodedModel.ts';
 
 /** A tile is printed this wide, as a share of the slate, rounded up to a power of two. */
 const PRINT_SHARE = 0.3;
+/** The layers come ready in the window's pixels. */
+const IN_PIXELS: Camera = {
+  view: { tilt: 0, distance: Infinity, stretch: 1 },
+  target: ORIGIN,
+  anchor: ORIGIN,
+  tile: 1,
+  turn: 0,
+};
 
 /** The cloth's layers, drawn apart. It has no motion of its own: it turns with the mat's flap. */
 export function ExplodedView({ cloth }: { cloth: SceneCloth }): ReactNode {
   const { animation, menu, marks } = cloth;
-  const { viewport, appearance, drawing } = useScene();
+  const { viewport, appearance } = useScene();
   const { colour } = HEMS[cloth.hem];
   const { slate, layers } = layOutFree(useStore(viewport));
   const dpr = useThree((state) => state.viewport.dpr);
@@ -32,31 +43,20 @@ export function ExplodedView({ cloth }: { cloth: SceneCloth }): ReactNode {
     return new ExplodedModel(tileMaterial(inSight, buried));
   }, [dishes, colour, pixelsPerTile]);
 
-  const shown = useRef<MotionState | null>(null);
-  useLayoutEffect(() => {
-    shown.current = null;
-    drawing.requestFrame();
-  });
+  const onChange = useCallback((wake: () => void) => animation.onChange(wake), [animation]);
 
-  // The cloth on the mat asks for the frames, and has caught up with the clock by now.
-  useFrame(() => {
+  const move = (): boolean => {
+    animation.catchUp();
     const state = isMotionReduced ? stateAtRest(animation.pose) : animation.animator.state;
-    if (shown.current && looksAlike(shown.current, state)) return;
-    shown.current = state;
     model.show(explosionOf(state.transition.step, state.angle, layers), marks, slate);
-    drawing.addDamage(slate);
-  });
+    return animation.animator.isMoving;
+  };
 
-  return <primitive object={model} />;
-}
-
-/** Stirs and ripples move the cloth on the mat, but not this. */
-function looksAlike(a: MotionState, b: MotionState): boolean {
-  const isSameStep =
-    a.angle === 0
-      ? a.transition.step.before === b.transition.step.before
-      : a.transition === b.transition;
-  return a.angle === b.angle && isSameStep;
+  return (
+    <Placed camera={IN_PIXELS} move={move} onChange={onChange} isRestless>
+      <primitive object={model} />
+    </Placed>
+  );
 }
 
 // In tiles. Dishes are larger than on the mat, since here they are seen from the side.

@@ -1,4 +1,5 @@
 import {
+  Box3,
   BufferAttribute,
   type BufferGeometry,
   DynamicDrawUsage,
@@ -107,7 +108,10 @@ function tileGeometry(): BufferGeometry {
 function dynamicQuads(most: number): BufferGeometry {
   const attribute = (size: number): BufferAttribute =>
     new BufferAttribute(new Float32Array(4 * most * size), size).setUsage(DynamicDrawUsage);
-  return quads(most).setAttribute('position', attribute(3)).setAttribute('style', attribute(2));
+  const geometry = quads(most);
+  // All of it lies within the slate, which gives the bounds.
+  geometry.boundingBox = new Box3();
+  return geometry.setAttribute('position', attribute(3)).setAttribute('style', attribute(2));
 }
 
 // Edges are softened here, so that they are smooth at the quality that has no antialiasing too.
@@ -115,7 +119,7 @@ function dynamicQuads(most: number): BufferGeometry {
 /** Points come ready in pixels, and their `z` only says what hides what. All lie above the slate. */
 const PLACED = /* glsl */ `
   vec4 placed(float nearer) {
-    return project(vec3(position.xy, 0.0), position.z + 2.0 + nearer);
+    return project(vec3(position.xy, 0.0), 0.002 * (position.z + 2.0 + nearer));
   }`;
 
 const INK = 'vec3(0.23, 0.14, 0.09)';
@@ -127,7 +131,7 @@ function slateMaterial(): ShaderMaterial {
       varying vec2 spot;
       void main() {
         spot = uv;
-        gl_Position = project(position, 1.0);
+        gl_Position = project(onTable(position), 0.002);
       }`,
     fragmentShader: /* glsl */ `
       uniform bool hasHighContrast;
@@ -142,7 +146,6 @@ function slateMaterial(): ShaderMaterial {
 export function tileMaterial(inSight: Texture, buried: Texture): ShaderMaterial {
   return sceneMaterial({
     transparent: true,
-    forceSinglePass: true,
     uniforms: { inSight: { value: inSight }, buried: { value: buried } },
     vertexShader: /* glsl */ `${PLACED}
       attribute vec2 style;
@@ -175,7 +178,6 @@ function threadMaterial(opacity: number): ShaderMaterial {
   return sceneMaterial({
     transparent: true,
     depthWrite: false,
-    forceSinglePass: true,
     uniforms: { opacity: { value: opacity } },
     vertexShader: /* glsl */ `${PLACED}
       attribute vec2 style;

@@ -1,59 +1,30 @@
 import {
-  BufferAttribute,
-  BufferGeometry,
+  type BufferGeometry,
   CapsuleGeometry,
   CircleGeometry,
-  Color,
   LatheGeometry,
   SphereGeometry,
   SplineCurve,
   TorusGeometry,
   Vector2,
 } from 'three';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { Dice, luckOf } from '../../../../engine/dice.ts';
-
-// Props are put together from painted pieces, in tiles, with z up.
-
-/** How shiny a surface is, from 0 for chalk to 1 for polished metal. */
-const SHINES = { matt: 0, glaze: 0.4, metal: 1 } as const;
+import { joined, painted, SHINES } from './paint.ts';
 
 type Profile = readonly (readonly [radius: number, height: number])[];
 
 const SIDES = 32;
 
 /** A piece turned on a lathe. The profile starts underneath, and goes out, up and back in. */
-function lathed(profile: Profile, sides = SIDES): BufferGeometry {
+export function lathed(profile: Profile, sides = SIDES): BufferGeometry {
   const points = new SplineCurve(profile.map(([radius, height]) => new Vector2(radius, height)));
   return new LatheGeometry(points.getPoints(2 * profile.length), sides).rotateX(Math.PI / 2);
 }
 
-/** Gives a piece its colour. With `outline` at 0 it has no outline. */
-function painted(
-  piece: BufferGeometry,
-  colour: string,
-  shine: number = SHINES.matt,
-  outline = 1,
-): BufferGeometry {
-  const { count } = piece.getAttribute('position');
-  const paint = [...new Color(colour).toArray(), shine];
-  const paints = Float32Array.from({ length: 4 * count }, (_, index) => paint[index % 4]);
-  const outwards = Float32Array.from(piece.getAttribute('normal').array, (part) => outline * part);
-  if (!piece.index) piece.setIndex(Array.from({ length: count }, (_, vertex) => vertex));
-  return piece
-    .deleteAttribute('uv')
-    .setAttribute('paint', new BufferAttribute(paints, 4))
-    .setAttribute('outward', new BufferAttribute(outwards, 3));
-}
-
-export function joined(...pieces: BufferGeometry[]): BufferGeometry {
-  return mergeGeometries(pieces);
-}
-
-const CHINA = '#fffaf0';
+export const CHINA = '#fffaf0';
 const TEAL = '#2fb5a8';
 const STEEL = '#c3d0da';
-const GOLD = '#ffc531';
+export const GOLD = '#ffc531';
 const { glaze, matt, metal } = SHINES;
 const TURN = 2 * Math.PI;
 
@@ -163,28 +134,13 @@ export function cloche(): BufferGeometry {
 
 function dome(colour: string, sides = 24): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
-  const lid = lathed([[0.9, 0], [1, 0.005], [1, 0.035], [0.93, 0.06], [0.9, 0.2], [0.76, 0.45], [0.45, 0.64], [0, 0.7]], sides);
+  const lid = lathed([[0.9, 0.01], [1, 0.02], [1, 0.05], [0.86, 0.08], [0.83, 0.24], [0.72, 0.47], [0.43, 0.65], [0, 0.7]], sides);
   // biome-ignore format: a profile reads best on a line
   const knob = lathed([[0.1, 0.69], [0.05, 0.74], [0.1, 0.8], [0.12, 0.86], [0.08, 0.92], [0, 0.94]], 16);
-  return joined(painted(lid, colour, metal), painted(knob, GOLD, metal));
-}
-
-/** A star cut in facets, of radius 1, that stands upright about its middle and faces south. */
-export function star(): BufferGeometry {
-  const rim = around(10, (angle) => {
-    const radius = 0.76 + 0.24 * Math.cos(5 * angle);
-    return [radius * Math.sin(angle), 0, radius * Math.cos(angle)];
-  });
-  const facets = rim.flatMap((point, index) => {
-    const next = rim[(index + 1) % rim.length];
-    return [[0, 0.3, 0], point, next, [0, -0.3, 0], next, point].flat();
-  });
-  const cut = new BufferGeometry().setAttribute(
-    'position',
-    new BufferAttribute(Float32Array.from(facets), 3),
+  const band = new TorusGeometry(0.845, 0.028, 6, sides).translate(0, 0, 0.11);
+  return joined(
+    painted(lid, colour, metal),
+    painted(band, GOLD, metal, 0),
+    painted(knob, GOLD, metal),
   );
-  cut.computeVertexNormals();
-  // Along the facets' own normals its outline would fall apart.
-  const outwards = Float32Array.from(facets, (part) => 2.6 * part);
-  return painted(cut, GOLD, metal).setAttribute('outward', new BufferAttribute(outwards, 3));
 }
