@@ -6,7 +6,7 @@ import { memoized } from './memoized.ts';
 
 // Few layers lie loosely, so that each can be seen; many are pressed together. All in tiles.
 export const LOOSEST = 0.085;
-const TALLEST = 0.78;
+const TALLEST = 0.72;
 /** With a greater step from one visible tile to another, a stack would hide the dish behind it. */
 const STEEPEST = 0.13;
 

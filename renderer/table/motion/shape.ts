@@ -77,15 +77,12 @@ const RIPPLE_LENGTH = 1.9;
 const RIPPLE_RUN = 5.7;
 
 function displaceCloth(state: MotionState, positions: Float32Array): void {
-  raiseLoft(LOFT * loosenessOf(state), positions);
-  if (state.angle > 0 && !isTurnOver(state.transition.step)) followFlap(state, positions);
-  for (const stir of state.stirs) raiseStir(stir, positions);
-  if (state.ripple > 0) raiseRipple(state.ripple, positions);
-}
-
-/** From 1 for layers that lie loosely, toward 0 for a stack that is pressed flat. */
-function loosenessOf(state: MotionState): number {
-  return (spacingOf(state) / LOOSEST) ** 2;
+  // A stack that is pressed together gives less, and has less room between its layers to do so.
+  const give = spacingOf(state) / LOOSEST;
+  raiseLoft(LOFT * give ** 2, positions);
+  if (state.angle > 0 && !isTurnOver(state.transition.step)) followFlap(state, give, positions);
+  for (const stir of state.stirs) raiseStir(stir, give, positions);
+  if (state.ripple > 0) raiseRipple(state.ripple, give, positions);
 }
 
 function raiseLoft(height: number, positions: Float32Array): void {
@@ -104,14 +101,14 @@ function arch(share: number): number {
   return 4 * share * (1 - share);
 }
 
-function followFlap(state: MotionState, positions: Float32Array): void {
+function followFlap(state: MotionState, give: number, positions: Float32Array): void {
   const { transition, angle } = state;
   const { toward, line, over } = transition.step.move;
   const axis = AXIS_OF[toward];
   const crease = line + offsetOf(transition, angle)[axis];
   const alongIndex = axis === 'x' ? 0 : 1;
   const forward = SIGN_OF[toward];
-  const rise = Math.sin(angle) * (1 - overlapOf(state));
+  const rise = give * Math.sin(angle) * (1 - overlapOf(state));
   for (let at = 0; at < positions.length; at += 3) {
     const beyond = forward * (positions[at + alongIndex] - crease);
     positions[at + 2] += over
@@ -120,16 +117,16 @@ function followFlap(state: MotionState, positions: Float32Array): void {
   }
 }
 
-function raiseStir({ x, y, height }: Stir, positions: Float32Array): void {
+function raiseStir({ x, y, height }: Stir, give: number, positions: Float32Array): void {
   for (let at = 0; at < positions.length; at += 3) {
     const squaredDistance = (positions[at] - x) ** 2 + (positions[at + 1] - y) ** 2;
-    positions[at + 2] += height * bell(squaredDistance / STIR_REACH ** 2);
+    positions[at + 2] += give * height * bell(squaredDistance / STIR_REACH ** 2);
   }
 }
 
-function raiseRipple(ripple: number, positions: Float32Array): void {
+function raiseRipple(ripple: number, give: number, positions: Float32Array): void {
   const crest = ripple * (RIPPLE_RUN + 2 * RIPPLE_REACH) - RIPPLE_REACH;
-  const height = RIPPLE_HEIGHT * (1 - ripple ** 2);
+  const height = give * RIPPLE_HEIGHT * (1 - ripple ** 2);
   for (let at = 0; at < positions.length; at += 3) {
     const behind = crest - (0.8 * positions[at] + 0.6 * positions[at + 1]);
     const wave = Math.cos((Math.PI * behind) / RIPPLE_LENGTH) ** 2;

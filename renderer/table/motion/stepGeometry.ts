@@ -7,7 +7,7 @@ import { clamp, mix } from '../layout/geometry.ts';
 import { memoized } from './memoized.ts';
 import type { MotionState } from './motionState.ts';
 import { offsetOf, settlingOf } from './motionState.ts';
-import { type Layering, type Panel, panelsOf, pileOf } from './pile.ts';
+import { type Layering, LOOSEST, type Panel, panelsOf, pileOf } from './pile.ts';
 import type { Transition } from './transition.ts';
 
 /** A value at the start and at the end of a step. */
@@ -26,6 +26,8 @@ export interface StepGeometry {
   readonly flapOffset: number;
   /** How far the staying tiles part, half way through, to let the flap by. */
   readonly parting: number;
+  /** 1 where the layers lie loosely. Those that are pressed together are stiffer, and have less room to twist. */
+  readonly looseness: number;
   readonly panels: readonly Panel[];
 }
 
@@ -55,6 +57,7 @@ export const geometryOf: (step: Step) => StepGeometry = memoized((step) => {
     flapLayers: Math.max(...layers.map((tiles) => tiles.length)),
     flapOffset: Math.max(...offsets.map(Math.abs)),
     parting: step.opens && step.closes ? Math.max(...room) : 0,
+    looseness: Math.min(...layerings.map(({ spacing }) => spacing)) / LOOSEST,
     panels: panelsOf(before, after),
   };
 });

@@ -6,16 +6,16 @@ import { mix } from '../layout/geometry.ts';
 import type { Grid } from './grid.ts';
 import type { Swing } from './motionState.ts';
 import { MOST_BEND, type MotionState, overlapOf, settlingOf } from './motionState.ts';
+import { LOOSEST } from './pile.ts';
 import { geometryOf } from './stepGeometry.ts';
 
 /** A curl stretches a flap's outer layers by at most this share, so a thick flap is stiff. */
-const MOST_STRETCH = 0.09;
+const MOST_STRETCH = 0.13;
 /** This many cells from the hand, a flap has most of its sag. */
 const SAG_REACH = 1.9;
 /** The tip of a longer flap sags no further than that of one this long. */
 const SAG_LENGTH = 1.3;
-/** A flap that is thicker than this is too stiff to sag fully. */
-const SAG_THICKNESS = 0.2;
+
 /** The curls of two creases add up, so each keeps only this share. */
 const SHARED_CURL = 0.4;
 
@@ -33,7 +33,7 @@ interface Arc {
 
 /** Writes the vertices of all tiles, in the cells of the cloth before the step. */
 export function placeTiles(state: MotionState, grid: Grid, positions: Float32Array): void {
-  const { move, before } = state.transition.step;
+  const { move, before, flap } = state.transition.step;
   const { cells, layerings, axisHeight, parting } = geometryOf(state.transition.step);
   const axis = AXIS_OF[move.toward];
   const crossAxis = across(axis);
@@ -46,7 +46,9 @@ export function placeTiles(state: MotionState, grid: Grid, positions: Float32Arr
   const swings = swingsOf(state);
   const firstLine = swings[0].step.move.line;
   const lean =
-    state.lean * Math.min(1, 2 * Math.sin(Math.max(state.angle, state.second?.angle ?? 0)));
+    state.lean *
+    (layerings[0].spacing / LOOSEST) ** 2 *
+    Math.min(1, 2 * Math.sin(Math.max(state.angle, state.second?.angle ?? 0)));
   const inCell = (line: number, isMirrored: boolean): number =>
     grid.flatPosition(isMirrored ? grid.tileQuads - line : line);
 
@@ -54,7 +56,9 @@ export function placeTiles(state: MotionState, grid: Grid, positions: Float32Arr
     const cell = cells[tile];
     const z0 = layerings[0].heights[tile];
     const z1 = layerings[1].heights[tile];
-    const fromAxis = up * mix(z0 - axisHeight[0], axisHeight[1] - z1, settling);
+    // A tile that only the second crease lifts will end the right way up.
+    const endFromAxis = (has(flap, tile) ? -1 : 1) * (z1 - axisHeight[1]);
+    const fromAxis = up * mix(z0 - axisHeight[0], endFromAxis, settling);
     const aside =
       (isOnStartingSide(cell, move) ? -forward : forward) * parting * Math.sin(state.angle);
 
@@ -103,12 +107,14 @@ function arcOf(
   for (const { step, angle } of swings) {
     if (!has(step.flap, tile)) break;
     const { line, toward } = step.move;
-    const { flapLength, flapOffset } = geometryOf(step);
+    const { flapLength, flapOffset, looseness } = geometryOf(step);
     const slack = 1 - Math.exp(-(((sideways - state.grip) / SAG_REACH) ** 2));
-    const sag =
-      state.sag * slack * Math.min(1, SAG_LENGTH / flapLength, SAG_THICKNESS / flapOffset);
+    const sag = state.sag * slack * Math.min(1, SAG_LENGTH / flapLength) * looseness ** 1.5;
     const trailed = angle - sag * Math.sin(angle);
-    const tightest = Math.min((2 * MOST_BEND) / flapLength, MOST_STRETCH / flapOffset);
+    const tightest = Math.min(
+      (2 * MOST_BEND) / flapLength,
+      (looseness * MOST_STRETCH) / flapOffset,
+    );
     const share = (state.bend / MOST_BEND) * mix(1, SHARED_CURL, overlapOf(state));
     const curvature = share * tightest * Math.sin(trailed);
     const root: Arc = arc
