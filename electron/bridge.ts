@@ -22,6 +22,8 @@ export interface WindowCalls {
   notePadUse(): void;
   /** Chromium lets a page take the pointer only after a click or a key, and Esc is neither. */
   allowPointerLock(): void;
+  /** Writes a CSV file among the downloads, and gives its path. A kiosk must be unlocked. */
+  exportTable(name: string, text: string): string;
 }
 
 export interface MiceCalls {

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import path from 'node:path';
 import { app, type BrowserWindow, ipcMain } from 'electron';
 import { z } from 'zod';
 import { builtFile, isAppUrl } from './appFiles.ts';
@@ -53,6 +55,15 @@ function windowHandlers(
     notePadUse: { args: noArgs, run: () => screenSaver.notePadUse() },
     // The second argument counts as a gesture of the user's.
     allowPointerLock: { args: noArgs, run: () => window.webContents.executeJavaScript('', true) },
+    exportTable: {
+      args: z.tuple([z.string().regex(/^[\w-]{1,80}\.csv$/), z.string().max(100_000)]),
+      run: async (name, text) => {
+        kiosk?.requireOwner();
+        const file = path.join(app.getPath('downloads'), name);
+        await writeFile(file, text);
+        return file;
+      },
+    },
     toggleFullScreen: {
       args: noArgs,
       run: () => {

@@ -1,4 +1,5 @@
-export type SavedName = 'settings' | 'match' | 'records' | 'profiles' | 'pads';
+export type SavedName =
+  'settings' | 'match' | 'records' | 'profiles' | 'pads' | 'services' | 'tournament';
 
 export interface StorageFault {
   readonly fault: 'full' | 'readOnly' | 'forbidden' | 'tooLarge' | 'other';

@@ -10,6 +10,8 @@ const MAX_BYTES: Readonly<Record<SavedName, number>> = {
   records: 1_000_000,
   profiles: 1_000_000,
   pads: 100_000,
+  services: 100_000,
+  tournament: 1_000_000,
 };
 
 /** `onQuit` is given a last try at whatever the disk has refused. */
@@ -24,6 +26,8 @@ export function storageHandlers(
     records: fileOf('records'),
     profiles: fileOf('profiles'),
     pads: fileOf('pads'),
+    services: fileOf('services'),
+    tournament: fileOf('tournament'),
   };
   const unsaved = new Map<SavedName, string>();
   const write = (name: SavedName, text: string): void => {
@@ -39,7 +43,15 @@ export function storageHandlers(
     for (const [name, text] of [...unsaved]) attempt(() => write(name, text));
   });
 
-  const savedName = z.enum(['settings', 'match', 'records', 'profiles', 'pads']);
+  const savedName = z.enum([
+    'settings',
+    'match',
+    'records',
+    'profiles',
+    'pads',
+    'services',
+    'tournament',
+  ]);
   const args = z.tuple([savedName]);
   return {
     readSaved: { args, run: (name) => attempt(() => files[name].read()) },

@@ -11,9 +11,9 @@ import { playerSchema } from './preferences.ts';
 
 /**
  * Version 1 has only `guests`, as they were at the end. Version 2 logs who plays each seat. Version 3
- * names the guests' profiles, and lets a person take their cloth back from a bot.
+ * names the guests' profiles, and lets a person take their cloth back from a bot. Version 4 has Even table, Dinner service, hints, an easy start and a tournament's heats.
  */
-export const CUT_OFF_VERSION = 3;
+export const CUT_OFF_VERSION = 4;
 /** Several times what five players need for all the cards. Past it, see `shortenedLog`. */
 export const LONGEST_LOG = 8000;
 
@@ -36,7 +36,7 @@ const moveSchema = z.object({
 
 const actionSchema: z.ZodType<TimedAction> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), move: moveSchema, seat, at }),
-  z.object({ type: z.enum(['undo', 'flatten', 'giveUp']), seat, at }),
+  z.object({ type: z.enum(['undo', 'flatten', 'giveUp', 'hint', 'pass']), seat, at }),
   z.object({ type: z.literal('pick'), pile: z.enum([...DECKS, 'mixed']), seat, at }),
   z.object({ type: z.literal('serve'), seats: z.array(seat), at }),
   z.object({ type: z.literal('nameStarter'), seat: seat.nullable(), at }),
@@ -58,9 +58,9 @@ const guestSchema = playerSchema.extend({
 });
 
 const fieldsSchema = z.object({
-  version: z.literal([1, 2, CUT_OFF_VERSION]),
+  version: z.literal([1, 2, 3, CUT_OFF_VERSION]),
   /** Where the match came from. */
-  menu: z.enum(['title', 'setup', 'lobby']),
+  menu: z.enum(['title', 'setup', 'lobby', 'tournament']),
   seed: z.int32(),
   settings: settingsSchema,
   botGrade: z.enum(BOT_GRADES),

@@ -3,6 +3,7 @@ import type { Hand } from '../cloth/hand.ts';
 import type { Move } from '../cloth/move.ts';
 import { hasAll, sizeOf, type TileSet } from '../cloth/tiles.ts';
 import type { Dice } from '../dice.ts';
+import type { Service } from '../dinner/service.ts';
 import { isOneButton, oneButtonFolds } from '../puzzle/oneButton.ts';
 import type { Card } from '../puzzle/orders.ts';
 import { OrderSearch } from '../puzzle/search.ts';
@@ -10,6 +11,7 @@ import { cellsIn, foldsFrom, outsideOf, surfaceOf } from '../puzzle/surface.ts';
 import { wayOn } from '../puzzle/wayOn.ts';
 import { TEMPERS, type Temper } from './botTempers.ts';
 import type { Match, Seat, SeatAction } from './match.ts';
+import { cardOf } from './match.ts';
 import { pilesOnOffer } from './piles.ts';
 import { foldLimitOf, seatsFolding } from './round.ts';
 
@@ -48,11 +50,24 @@ export function planFor(match: Match, seat: Seat, grade: BotGrade, dice: Dice): 
   if (phase.name !== 'folding' || !seatsFolding(match).includes(seat)) return null;
 
   const { hand } = match.players[seat];
-  const foldsLeft = foldLimitOf(match.settings, phase.round) - hand.folds;
-  const situation = { hand, card: phase.round.card, foldsLeft, temper: TEMPERS[grade], dice };
+  const { service } = phase.round;
+  const card = service ? cardToWorkOn(service, seat, hand) : cardOf(phase.round, seat);
+  if (!card) return null;
+  const foldsLeft = foldLimitOf(match.settings, phase.round, seat) - hand.folds;
+  const situation = { hand, card, foldsLeft, temper: TEMPERS[grade], dice };
   const action = nextAction(situation);
   const delay = usualDelay(situation, action) + hesitation(situation, action);
   return { action, delay: Math.round(delay) };
+}
+
+/** A bot begins with the rail, which others have found hard. After that it keeps to what it is nearest to. */
+function cardToWorkOn({ rail, seats }: Service, seat: Seat, hand: Hand): Card | undefined {
+  const cards = [...rail, seats[seat].order].flatMap((order) => order?.card ?? []);
+  if (hand.folds === 0) return cards[0];
+  const distanceTo = ({ order }: Card): number =>
+    wayOn(hand, order, Infinity, isOneButton)?.actions.length ?? Infinity;
+  const distances = cards.map(distanceTo);
+  return cards[distances.lastIndexOf(Math.min(...distances))];
 }
 
 function nextAction(situation: Situation): BotAction {

@@ -1,9 +1,12 @@
 import type { Hand, HandAction } from '../cloth/hand.ts';
 import type { TileSet } from '../cloth/tiles.ts';
 import type { Luck } from '../dice.ts';
+import type { Service } from '../dinner/service.ts';
 import type { Menu } from '../puzzle/decks.ts';
 import type { Card, Deck } from '../puzzle/orders.ts';
+import type { Skill } from './levels.ts';
 import type { Settings } from './settings.ts';
+import { isEvenTable } from './settings.ts';
 
 /** A place at the table, from 0. */
 export type Seat = number;
@@ -46,6 +49,10 @@ export interface Player {
   readonly controller?: ControllerKind;
   /** As a person left it in this round, while somebody else plays their seat. */
   readonly handLeft?: Hand;
+  /** Only where seats have orders of their own. */
+  readonly skill?: Skill;
+  /** Only in Dinner service, which does not wait for a seat that is left alone. */
+  readonly lastInputAt?: number;
 }
 
 export type PileName = Deck | 'mixed';
@@ -66,6 +73,7 @@ export type Phase =
 export interface Round {
   readonly starter: Seat;
   readonly pile: PileName;
+  /** Where seats have orders of their own, ask `cardOf`. */
   readonly card: Card;
   readonly revealAt: number;
   /** When each seat may begin: at the reveal, unless another has a longer head start. */
@@ -74,6 +82,21 @@ export interface Round {
   /** The token holders, first to last. */
   readonly serves: readonly Call[];
   readonly givenUp: readonly Call[];
+  /** Those who have asked for a hint. */
+  readonly hinted?: readonly Seat[];
+  /** At an even table, by seat. */
+  readonly tickets?: readonly Ticket[];
+  /** In Dinner service, which is one long round. */
+  readonly service?: Service;
+}
+
+/** A seat's own orders for one round. */
+export interface Ticket {
+  readonly cards: readonly Card[];
+  /** When each order before the one in hand was served. */
+  readonly servedAt: readonly number[];
+  /** Its own clock has run out. */
+  readonly isLate: boolean;
 }
 
 export interface Call {
@@ -106,11 +129,25 @@ export interface Verdict {
 export interface Result {
   /** Empty when a solo game is lost. */
   readonly winners: readonly Seat[];
-  readonly reason: 'lastStar' | 'mostStars' | 'extraRounds' | 'stalemate' | 'soloWon' | 'soloLost';
+  readonly reason:
+    | 'lastStar'
+    | 'mostStars'
+    | 'extraRounds'
+    | 'stalemate'
+    | 'soloWon'
+    | 'soloLost'
+    | 'dinner';
+  /** As it stood at the end of a Dinner service. */
+  readonly service?: Service;
 }
 
 export type SeatAction =
-  HandAction | { readonly type: 'pick'; readonly pile: PileName } | { readonly type: 'giveUp' };
+  | HandAction
+  | { readonly type: 'pick'; readonly pile: PileName }
+  | { readonly type: 'giveUp' }
+  | { readonly type: 'hint' }
+  /** Puts the seat's own order on the rail, in Dinner service. */
+  | { readonly type: 'pass' };
 
 export type Action =
   | (SeatAction & { readonly seat: Seat })
@@ -147,4 +184,20 @@ export function verdictOf({ phase }: Match, seat: Seat): Verdict | undefined {
   return phase.name === 'check'
     ? phase.check.verdicts.find((verdict) => verdict.seat === seat)
     : undefined;
+}
+
+/** The order that a seat has in hand. A seat that has none, as one that is out, gets the round's. */
+export function cardOf({ card, tickets, service }: Round, seat: Seat): Card {
+  const ticket = tickets?.[seat];
+  return service?.seats[seat].order?.card ?? ticket?.cards[ticket.servedAt.length] ?? card;
+}
+
+/** At an even table, the first round only finds out how quick everybody is. */
+export function isWarmUp({ settings, roundNumber }: Match): boolean {
+  return isEvenTable(settings) && roundNumber === 1;
+}
+
+/** The number of the round among those that move stars. A warm-up has 0. */
+export function scoredRoundNumber({ settings, roundNumber }: Match): number {
+  return roundNumber - Number(isEvenTable(settings));
 }

@@ -1,7 +1,11 @@
-import type { Dice } from '../dice.ts';
+import { Dice, luckOf } from '../dice.ts';
+import type { Course } from '../practice/courses.ts';
+import { cardsOf } from '../practice/courses.ts';
+import { symmetricCard } from '../practice/ideas.ts';
 import { type Card, DECKS } from '../puzzle/orders.ts';
 import type { Match, Pile, PileName } from './match.ts';
-import type { DeckVariant } from './settings.ts';
+import type { DeckVariant, Settings } from './settings.ts';
+import { hasOwnOrders, isFamily } from './settings.ts';
 
 /** Shuffles cards into the piles that the variant plays with. */
 export function shuffledPiles(cards: readonly Card[], variant: DeckVariant, dice: Dice): Pile[] {
@@ -25,8 +29,38 @@ export function pilesOnOffer({ piles, settings: { decks }, roundNumber }: Match)
     .map(({ name }) => name);
 }
 
-export function drawFrom(piles: readonly Pile[], name: PileName): { card: Card; piles: Pile[] } {
+/** It takes the top card, or with `isEasiest` the topmost of those with the lowest par. */
+export function drawFrom(
+  piles: readonly Pile[],
+  name: PileName,
+  isEasiest = false,
+): { card: Card; piles: Pile[] } {
   const index = piles.findIndex((pile) => pile.name === name);
-  const [card, ...cards] = piles[index].cards;
-  return { card, piles: piles.with(index, { name, cards }) };
+  const { cards } = piles[index];
+  const card = isEasiest ? cards.toSorted((a, b) => a.par - b.par)[0] : cards[0];
+  return {
+    card,
+    piles: piles.with(index, { name, cards: cards.toSpliced(cards.indexOf(card), 1) }),
+  };
+}
+
+/** With one pile, in Family, and where seats have orders of their own, the card is turned for the starter. */
+export function needsPicking(match: Match): boolean {
+  return pilesOnOffer(match).length > 1 && hasDecksToPick(match.settings);
+}
+
+/** Without that it does not matter who starts. */
+export function hasDecksToPick(settings: Settings): boolean {
+  const { decks } = settings;
+  const hasOnePile = decks.kind === 'mixed' || (decks.kind === 'beginner' && decks.rounds === null);
+  return !hasOnePile && !isFamily(settings) && !hasOwnOrders(settings);
+}
+
+const HEAT_COURSES: readonly Course[] = ['oneCell', 'longWalks', 'diagonal'];
+
+/** The cards of a heat, the easiest first. */
+export function heatPile({ ordersSeed, symmetry }: NonNullable<Settings['heat']>): Pile {
+  const dice = new Dice(luckOf(ordersSeed));
+  const cards = HEAT_COURSES.map((course) => symmetricCard(dice.pick(cardsOf(course)), symmetry));
+  return { name: 'mixed', cards };
 }

@@ -15,7 +15,8 @@ export interface Earning {
 
 /** What the check on the table pays for each right serve: more for a higher par, and for speed. */
 export function earningsOf({ phase }: Match): Earning[] {
-  if (phase.name !== 'check') return [];
+  // Orders that differ from seat to seat cannot be compared.
+  if (phase.name !== 'check' || phase.round.tickets) return [];
   return phase.check.verdicts.flatMap(({ seat, outcome, serveTime }) =>
     outcome === 'right' && serveTime !== null
       ? [{ seat, points: pointsFor(phase.round.card.par, serveTime) }]

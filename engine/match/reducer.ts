@@ -1,6 +1,16 @@
 import { FRESH_HAND, handAfter } from '../cloth/hand.ts';
 import { Dice, luckOf } from '../dice.ts';
+import {
+  endService,
+  firstLeavingAt,
+  newService,
+  pass,
+  sendOrdersAway,
+  serveAtDinner,
+  withInputNoted,
+} from '../dinner/service.ts';
 import { freshDecks, HOUSE_MENU, houseDecks } from '../puzzle/decks.ts';
+import type { Call } from './match.ts';
 import {
   type Action,
   type Check,
@@ -8,29 +18,35 @@ import {
   type Match,
   type PileName,
   type Round,
+  roundOf,
   type Seat,
   seatsStillIn,
   type TimedAction,
   WHO_COOKED_MS,
 } from './match.ts';
-import { cardsLeft, drawFrom, shuffledPiles } from './piles.ts';
-import { refusalOf } from './refusals.ts';
-import { deadlineOf, seatsFolding, startTimes, tokensFor } from './round.ts';
-import { checkSettings, handicapOf, isFamily, type Settings } from './settings.ts';
+import { cardsLeft, drawFrom, heatPile, shuffledPiles } from './piles.ts';
+import { foldingRefusal, refusalOf } from './refusals.ts';
+import { deadlineOf, nextDeadlineOf, seatsFolding, startTimes, tokensFor } from './round.ts';
+import { checkSettings, handicapOf, hasOwnOrders, isFamily, type Settings } from './settings.ts';
 import { beginExtraRounds, endRound, starterCandidates } from './standings.ts';
+import { dealTickets, withNextOrder, withSkillsAtEnd } from './tickets.ts';
+
+const EASY_ROUNDS = 2;
 
 export function newMatch(seed: number, settings: Settings): Match {
   checkSettings(settings);
   const dice = new Dice(luckOf(seed));
   const { basic, advanced } = settings.freshCards ? freshDecks(dice) : houseDecks();
-  const menu = settings.freshCards ? dice.shuffle(HOUSE_MENU) : HOUSE_MENU;
-  const piles = shuffledPiles([...basic, ...advanced], settings.decks, dice);
+  const menu = settings.freshCards || settings.heat ? dice.shuffle(HOUSE_MENU) : HOUSE_MENU;
+  const piles = settings.heat
+    ? [heatPile(settings.heat)]
+    : shuffledPiles([...basic, ...advanced], settings.decks, dice);
   const match: Match = {
     settings,
     luck: dice.luck,
     menu,
     players: Array.from({ length: settings.seats }, (_, seat) => ({
-      stars: isFamily(settings) ? 0 : handicapOf(settings, seat).stars,
+      stars: isFamily(settings) || settings.isDinner ? 0 : handicapOf(settings, seat).stars,
       out: false,
       hand: FRESH_HAND,
     })),
@@ -61,7 +77,7 @@ export function reduce(match: Match, action: TimedAction): Match {
   switch (action.type) {
     case 'tick': {
       const due = nextTickAt(match);
-      return due !== null && action.at >= due ? reduce(timeUp(match), action) : match;
+      return due !== null && action.at >= due ? reduce(timeUp(match, due), action) : match;
     }
     case 'nameStarter':
       return nameStarter(match, action.seat);
@@ -73,6 +89,10 @@ export function reduce(match: Match, action: TimedAction): Match {
       return phase.name === 'folding' ? serve(match, phase.round, action.seats, action.at) : match;
     case 'giveUp':
       return phase.name === 'folding' ? giveUp(match, phase.round, action.seat, action.at) : match;
+    case 'hint':
+      return phase.name === 'folding' ? hint(match, phase.round, action.seat) : match;
+    case 'pass':
+      return pass(withInputNoted(match, action.seat, action.at), action.seat, action.at);
     case 'clearTable':
       return phase.name === 'check' ? clearTable(match, phase.round, phase.check) : match;
     case 'move':
@@ -80,23 +100,36 @@ export function reduce(match: Match, action: TimedAction): Match {
     case 'flatten': {
       const player = match.players[action.seat];
       const hand = handAfter(player.hand, action, action.at);
-      return { ...match, players: match.players.with(action.seat, { ...player, hand }) };
+      const players = match.players.with(action.seat, { ...player, hand });
+      return withInputNoted({ ...match, players }, action.seat, action.at);
     }
   }
 }
 
 /** The earliest time at which a tick changes the match, or null if it waits for a player. */
-export function nextTickAt({ phase, settings }: Match): number | null {
+export function nextTickAt(match: Match): number | null {
+  const { phase } = match;
   if (phase.name === 'asking') return WHO_COOKED_MS;
   if (phase.name === 'countdown') return phase.round.revealAt;
-  if (phase.name === 'folding') return deadlineOf(settings, phase.round)?.at ?? null;
-  return null;
+  if (phase.name !== 'folding') return null;
+  const due = Math.min(nextDeadlineOf(match)?.at ?? Infinity, firstLeavingAt(phase.round.service));
+  return due < Infinity ? due : null;
 }
 
-function timeUp(match: Match): Match {
+function timeUp(match: Match, at: number): Match {
   const { phase } = match;
   if (phase.name === 'countdown') return { ...match, phase: { ...phase, name: 'folding' } };
-  return phase.name === 'folding' ? endRound(match, phase.round) : nameStarter(match, null);
+  if (phase.name !== 'folding') return nameStarter(match, null);
+  const { round } = phase;
+  const isDue = (seat: Seat): boolean =>
+    (deadlineOf(match.settings, round, seat)?.at ?? Infinity) <= at;
+  if (round.service) return isDue(0) ? endService(match) : sendOrdersAway(match, at);
+  if (!round.tickets) return endRound(match, round);
+  const late = seatsFolding(match).filter(isDue);
+  const tickets = round.tickets.map((ticket, seat) =>
+    late.includes(seat) ? { ...ticket, isLate: true } : ticket,
+  );
+  return playOn(match, { ...round, tickets }, at);
 }
 
 function nameStarter(match: Match, seat: Seat | null): Match {
@@ -123,7 +156,12 @@ function handOver(match: Match, action: Extract<Action, { type: 'handOver' }>): 
 }
 
 function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
-  const { card, piles } = drawFrom(match.piles, pile);
+  const { settings, roundNumber } = match;
+  const { card, piles } = drawFrom(
+    match.piles,
+    pile,
+    settings.startsEasy && roundNumber <= EASY_ROUNDS,
+  );
   const revealAt = at + COUNTDOWN_MS;
   const round: Round = {
     starter,
@@ -135,35 +173,64 @@ function pick(match: Match, starter: Seat, pile: PileName, at: number): Match {
     serves: [],
     givenUp: [],
   };
-  return { ...match, piles, phase: { name: 'countdown', round } };
+  if (!hasOwnOrders(settings)) return { ...match, piles, phase: { name: 'countdown', round } };
+
+  // The piles are left alone, since orders of every level are dealt.
+  const dice = new Dice(match.luck);
+  const own = settings.isDinner
+    ? { service: newService(match, revealAt, dice) }
+    : { tickets: dealTickets(match, dice) };
+  return { ...match, luck: dice.luck, phase: { name: 'countdown', round: { ...round, ...own } } };
 }
 
 function serve(match: Match, round: Round, seats: readonly Seat[], at: number): Match {
   const dice = new Dice(match.luck);
   const byLots = dice.shuffle(
-    seatsFolding(match).filter((seat) => seats.includes(seat) && at >= round.startsAt[seat]),
+    seatsFolding(match).filter(
+      (seat) => seats.includes(seat) && !foldingRefusal(match, [seat], at),
+    ),
   );
-  const serves = [...round.serves, ...byLots.map((seat) => ({ seat, at }))]
-    .slice(0, round.tokens)
-    .sort((a, b) => a.at - b.at);
-  return playOn({ ...match, luck: dice.luck }, { ...round, serves });
+  if (round.service) {
+    const judge = (next: Match, seat: Seat): Match =>
+      serveAtDinner(withInputNoted(next, seat, at), seat, at);
+    return byLots.reduce(judge, { ...match, luck: dice.luck });
+  }
+
+  let next = match;
+  const calls: Call[] = [];
+  for (const seat of byLots) {
+    const goneOn = withNextOrder(next, seat, at, dice);
+    if (goneOn) next = goneOn;
+    else calls.push({ seat, at });
+  }
+  const serves = [...round.serves, ...calls].slice(0, round.tokens).sort((a, b) => a.at - b.at);
+  return playOn({ ...next, luck: dice.luck }, { ...(roundOf(next) ?? round), serves }, at);
+}
+
+function hint(match: Match, round: Round, seat: Seat): Match {
+  const { hinted = [] } = round;
+  if (round.service || hinted.includes(seat)) return match;
+  return { ...match, phase: { name: 'folding', round: { ...round, hinted: [...hinted, seat] } } };
 }
 
 function giveUp(match: Match, round: Round, seat: Seat, at: number): Match {
-  return playOn(match, { ...round, givenUp: [...round.givenUp, { seat, at }] });
+  return playOn(match, { ...round, givenUp: [...round.givenUp, { seat, at }] }, at);
 }
 
-function playOn(match: Match, round: Round): Match {
+function playOn(match: Match, round: Round, at: number): Match {
   const next: Match = { ...match, phase: { name: 'folding', round } };
   const isOver = round.serves.length === round.tokens || seatsFolding(next).length === 0;
-  return isOver ? endRound(next, round) : next;
+  return isOver ? endRound({ ...next, players: withSkillsAtEnd(next, round, at) }, round) : next;
 }
 
 function clearTable(match: Match, round: Round, check: Check): Match {
   const cleared: Match = {
     ...match,
     players: match.players.map(({ handLeft: _, ...player }) => ({ ...player, hand: FRESH_HAND })),
-    discards: [...match.discards, round.card],
+    discards: [
+      ...match.discards,
+      ...(round.tickets?.flatMap(({ cards }) => cards) ?? [round.card]),
+    ],
   };
   if (check.result) return { ...cleared, phase: { name: 'over', result: check.result } };
 

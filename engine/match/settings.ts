@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { COURSES } from '../practice/courses.ts';
+import { SYMMETRIES } from '../practice/ideas.ts';
 import { DECK_SIZES } from '../puzzle/decks.ts';
 
 export const MOST_SEATS = 5;
@@ -29,6 +31,23 @@ export const variantsSchema = z.object({
   /** The Family variant's number of rounds, or null to play for the last star. */
   familyRounds: z.int().min(1).nullable(),
   freshCards: z.boolean(),
+  // The rest are absent from old files, and are off then.
+  /** Even table: each seat gets a ticket of its own. It needs two seats. */
+  isEven: z.boolean().optional(),
+  /** Dinner service. The time limit is the length of the service, and no other variant counts. */
+  isDinner: z.boolean().optional(),
+  /** The first two cards have the lowest par that their deck has left. */
+  startsEasy: z.boolean().optional(),
+  /** A heat of a tournament: which orders it gets, and how they are mirrored or turned. */
+  heat: z
+    .object({
+      ordersSeed: z.int32(),
+      symmetry: z
+        .int()
+        .min(0)
+        .max(SYMMETRIES - 1),
+    })
+    .optional(),
 });
 
 const handicapSchema = z.object({
@@ -45,6 +64,15 @@ export const settingsSchema = variantsSchema
     asksWhoCooked: z.boolean(),
     /** By seat. Without it, all play on equal terms. */
     handicaps: z.array(handicapSchema).optional(),
+    /** By seat: the course at which each begins. Without it, all begin at the first. */
+    levels: z
+      .array(
+        z
+          .int()
+          .min(0)
+          .max(COURSES.length - 1),
+      )
+      .optional(),
   })
   .refine(
     (settings) => !lacksSoloLimit(settings, settings.seats),
@@ -82,6 +110,19 @@ export function lacksSoloLimit(variants: Variants, seats: number): boolean {
 
 export function isFamily(variants: Variants): boolean {
   return variants.familyRounds !== null;
+}
+
+export function isEvenTable({ isEven, isDinner, seats }: Settings): boolean {
+  return isEven === true && !isDinner && seats > 1;
+}
+
+/** Each seat has orders of its own, at its level, and no card is shared. */
+export function hasOwnOrders(settings: Settings): boolean {
+  return isEvenTable(settings) || settings.isDinner === true;
+}
+
+export function allowsHints(variants: Variants): boolean {
+  return variants.isDinner === true || (isFamily(variants) && !variants.heat);
 }
 
 /** Throws, naming the setting, if no match can be played this way. */

@@ -3,6 +3,7 @@ import type { Hand } from '../cloth/hand.ts';
 import type { TimedAction } from './match.ts';
 import { newMatch, reduce } from './reducer.ts';
 import type { Settings } from './settings.ts';
+import { hasOwnOrders } from './settings.ts';
 
 /**
  * A log with the same verdicts, stars and times, and only the moves that led to a cloth as it lay at
@@ -15,6 +16,8 @@ export function shortenedLog(
 ): TimedAction[] {
   const isKept = log.map(({ type }) => !['move', 'undo', 'flatten'].includes(type));
   const placeInLog = new Map<Hand['history'][number], number>();
+  // Levels go by the times of the moves, so none of those can be spared.
+  if (hasOwnOrders(settings)) return [...log];
   let match = newMatch(seed, settings);
   for (const [place, action] of log.entries()) {
     const before = match;

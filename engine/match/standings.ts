@@ -5,6 +5,7 @@ import {
   type Result,
   type Round,
   type Seat,
+  scoredRoundNumber,
   seatsStillIn,
 } from './match.ts';
 import { cardsLeft } from './piles.ts';
@@ -51,7 +52,7 @@ function resultOf(match: Match): Result | null {
   const hasCards = cardsLeft(match.piles) > 0;
 
   if (isFamily(settings)) {
-    return match.roundNumber === settings.familyRounds
+    return scoredRoundNumber(match) === settings.familyRounds
       ? { winners: leaders, reason: 'mostStars' }
       : null;
   }
@@ -105,4 +106,16 @@ function withFewestStars(players: readonly Player[], seats: Seat[]): Seat[] {
 /** The winners who have something to show for it: in Family, the most stars can be none. */
 export function winnersWithStars({ players }: Match, { winners }: Result): Seat[] {
   return winners.filter((seat) => players[seat].stars > 0);
+}
+
+/** The seats from first to last: the winners, then by stars, then by who lasted longer. */
+export function rankingOf({ players, knockedOut, phase }: Match): Seat[] {
+  const hasWon = (seat: Seat): number =>
+    Number(phase.name === 'over' && phase.result.winners.includes(seat));
+  return [...players.keys()].sort(
+    (a, b) =>
+      hasWon(b) - hasWon(a) ||
+      players[b].stars - players[a].stars ||
+      knockedOut.indexOf(b) - knockedOut.indexOf(a),
+  );
 }

@@ -19,5 +19,8 @@ export function hasClock({ lastCall, timeLimitSeconds }: Variants): boolean {
 
 /** No bot leaves an untimed round before every person has, so slowness costs nobody a token. */
 export function mustBotsWait(match: Match): boolean {
-  return seatsFolding(match).some((seat) => match.players[seat].controller !== 'bot');
+  return (
+    !match.settings.isDinner &&
+    seatsFolding(match).some((seat) => match.players[seat].controller !== 'bot')
+  );
 }

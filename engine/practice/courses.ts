@@ -24,9 +24,15 @@ export function courseOf({ deck, par, order }: Card): Course {
   return sizeOf(order) < MOST_DISHES ? 'roundTheBack' : 'fullTables';
 }
 
+const sorted = new Map<Course, readonly Card[]>();
+
 /** In an order that does not depend on the search's, so that a seed always deals the same. */
 export function cardsOf(course: Course): Card[] {
-  return allCards()
-    .filter((card) => courseOf(card) === course)
-    .sort((a, b) => a.order - b.order);
+  const cards =
+    sorted.get(course) ??
+    allCards()
+      .filter((card) => courseOf(card) === course)
+      .sort((a, b) => a.order - b.order);
+  sorted.set(course, cards);
+  return [...cards];
 }

@@ -6,17 +6,24 @@ import { type Card, solve } from '../puzzle/orders.ts';
 const mirrored = (tile: Tile): Tile => tile + SIDE - 1 - 2 * (tile % SIDE);
 const transposed = (tile: Tile): Tile => SIDE * (tile % SIDE) + Math.floor(tile / SIDE);
 
+export const SYMMETRIES = 8;
+
 /** The eight ways that a square can lie, each as the place to which every tile goes. */
 function symmetries(): (readonly Tile[])[] {
   const all = [ALL_TILES];
   // Taking turns, these two reflections go through all eight.
-  while (all.length < 8)
+  while (all.length < SYMMETRIES)
     all.push(all[all.length - 1].map(all.length % 2 === 0 ? mirrored : transposed));
   return all;
 }
 
 function imageOf(order: TileSet, places: readonly Tile[]): TileSet {
   return tileSet(tilesOf(order).map((tile) => places[tile]));
+}
+
+/** The card for the same order, mirrored or turned in one of the eight ways. It is as hard. */
+export function symmetricCard(card: Card, symmetry: number): Card {
+  return solve(imageOf(card.order, symmetries()[symmetry])) ?? card;
 }
 
 /** Names what an order shares with its mirror images and rotations: the least of them all. */

@@ -1,5 +1,6 @@
 import type { Profile, Profiles, Progress } from '../formats/profiles.ts';
 import { type Match, type Seat, verdictOf } from '../match/match.ts';
+import { hasOwnOrders } from '../match/settings.ts';
 import { winnersWithStars } from '../match/standings.ts';
 import { withMatch, withServe } from './progress.ts';
 import { profileNamed, profileWithId, progressOf, withProgress } from './roster.ts';
@@ -49,7 +50,7 @@ function progressAfter(progress: Progress, match: Match, seat: Seat): Progress {
   if (phase.name === 'over')
     return withMatch(progress, winnersWithStars(match, phase.result).includes(seat));
   const verdict = verdictOf(match, seat);
-  return verdict?.outcome === 'right' && verdict.serveTime !== null
+  return verdict?.outcome === 'right' && verdict.serveTime !== null && !hasOwnOrders(match.settings)
     ? withServe(progress, verdict.serveTime)
     : progress;
 }

@@ -14,3 +14,8 @@ export function looksAlike(name: string, other: string): boolean {
 function plain(name: string): string {
   return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
 }
+
+/** A letter keeps its accents, and an emoji is one. */
+export function lettersOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}

@@ -6,6 +6,7 @@ import { derive, type Store } from '../platform/store.ts';
 import type { SystemState } from '../platform/system.ts';
 import type { Viewport } from '../table/layout/table.ts';
 import type { GraphicsState, ScreenThings } from '../table/scene/sceneView.ts';
+import type { CafeNotice } from '../widgets/table/CafeSign.tsx';
 import { BARE_TABLE, type TableView } from './activity.ts';
 import { DeviceRouter } from './devices/deviceRouter.ts';
 import { Devices } from './devices/devices.ts';
@@ -34,6 +35,7 @@ export interface App extends Services {
   readonly graphics: StoreApi<GraphicsState>;
   readonly things: StoreApi<ScreenThings>;
   readonly pictures: Pictures;
+  readonly cafe: StoreApi<CafeNotice | null>;
   readonly saved: SavedData;
   /** The saved ones, unless an activity on the stack has its own. */
   readonly preferences: Store<Preferences>;
@@ -75,6 +77,7 @@ export function createApp(services: Services): App {
     graphics: createStore<GraphicsState>(() => ({ measuredQuality: 'low', isLost: false })),
     things: createStore<ScreenThings>(() => ({})),
     pictures: new Pictures(),
+    cafe: createStore<CafeNotice | null>(() => null),
     saved,
     preferences,
     changePreferences,

@@ -12,6 +12,7 @@ import { PolicyContext } from '../widgets/control.tsx';
 import { OwnMenuContext } from '../widgets/DishPicture.tsx';
 import { IsCoveredContext } from '../widgets/Sheet.tsx';
 import { Speech } from '../widgets/speech.tsx';
+import { CafeContext } from '../widgets/table/CafeSign.tsx';
 import { ThingsContext } from '../widgets/table/InScene.tsx';
 import css from './AppScreen.module.css';
 import { ClothsInWords } from './accessibility/ClothsInWords.tsx';
@@ -49,15 +50,23 @@ export async function showApp(
   root.render(
     <I18nextProvider i18n={translations}>
       {startDrawing ? (
-        <ThingsContext value={app.things}>
+        <TableContexts app={app}>
           <AppScreen app={app} />
-        </ThingsContext>
+        </TableContexts>
       ) : (
         <NoWebGl />
-      )}
+      )}{' '}
     </I18nextProvider>,
   );
   startDrawing?.();
+}
+
+function TableContexts({ app, children }: { app: App; children: ReactNode }): ReactNode {
+  return (
+    <ThingsContext value={app.things}>
+      <CafeContext value={useStore(app.cafe)}>{children}</CafeContext>
+    </ThingsContext>
+  );
 }
 
 /** Tells the style sheets the language, the window's size, and how the game is to look. */

@@ -8,8 +8,8 @@ export type MatchCue =
   | { readonly type: 'count'; readonly beat: number }
   | { readonly type: 'reveal' | 'clockTick' | 'sharedWin' | 'noWinner' }
   | { readonly type: 'serve'; readonly seat: Seat }
-  /** `turn` is its turn in the check. */
-  | { readonly type: 'right' | 'wrong' | 'lostStar'; readonly seat: Seat; readonly turn: number }
+  /** `turn` is its turn in the check. Without one, it is heard at once. */
+  | { readonly type: 'right' | 'wrong' | 'lostStar'; readonly seat: Seat; readonly turn?: number }
   | { readonly type: 'win'; readonly seat: Seat };
 
 /** An event that makes a sound. */

@@ -17,7 +17,8 @@ const DETUNE = { noise: 1, tuned: 0.03 };
 
 /** The notes of a cue, a little different every time. */
 export function notesOf(cue: Cue, dice: Dice): Note[] {
-  const delay = 'turn' in cue ? (liftMs(cue.turn) + VERDICT_MS) / 1000 : 0;
+  const delay =
+    'turn' in cue && cue.turn !== undefined ? (liftMs(cue.turn) + VERDICT_MS) / 1000 : 0;
   return plainNotesOf(cue).map((note) => {
     const detune = VOICES[note.voice].root === 0 ? DETUNE.noise : DETUNE.tuned;
     return {
@@ -56,7 +57,7 @@ function plainNotesOf(cue: Cue): Note[] {
         { voice: 'thump', pitch: 9, gain: 0.1, at: 0 },
       ];
     case 'right':
-      return phrase('marimba', RIGHT_STEPS[cue.turn], { gain: 0.18, step: 0.065 });
+      return phrase('marimba', RIGHT_STEPS[cue.turn ?? 0], { gain: 0.18, step: 0.065 });
     case 'wrong':
       return [
         { voice: 'hoot', pitch: pitchOf('Ab3'), gain: 0.17, at: 0, length: 0.1 },

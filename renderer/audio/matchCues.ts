@@ -6,7 +6,7 @@ import {
   type Round,
   roundOf,
 } from '../../engine/match/match.ts';
-import { deadlineOf, hasServed, URGENT_SECONDS } from '../../engine/match/round.ts';
+import { hasServed, nextDeadlineOf, URGENT_SECONDS } from '../../engine/match/round.ts';
 import { winnersWithStars } from '../../engine/match/standings.ts';
 import type { MatchCue } from './cue.ts';
 
@@ -25,7 +25,9 @@ export function cuesBetween(before: Match, after: Match): MatchCue[] {
   const isNewPhase = phase.name !== before.phase.name || after.roundNumber !== before.roundNumber;
   switch (phase.name) {
     case 'folding':
-      return isNewPhase ? [{ type: 'reveal' }] : servesSince(before, phase.round);
+      return isNewPhase
+        ? [{ type: 'reveal' }]
+        : [...servesSince(before, phase.round), ...ownOrderCues(before, phase.round)];
     case 'check':
       return isNewPhase
         ? [...servesSince(before, phase.round), ...verdictCues(phase.round, phase.check)]
@@ -38,9 +40,10 @@ export function cuesBetween(before: Match, after: Match): MatchCue[] {
 }
 
 /** The cues of the count before the card turns, or of the clock's last seconds, in order. */
-export function timedCuesOf({ phase, settings }: Match): TimedCue[] {
+export function timedCuesOf(match: Match): TimedCue[] {
+  const { phase } = match;
   if (phase.name === 'countdown') return countBefore(phase.round.revealAt);
-  const deadline = phase.name === 'folding' && deadlineOf(settings, phase.round);
+  const deadline = nextDeadlineOf(match);
   return deadline ? ticksBefore(deadline.at) : [];
 }
 
@@ -60,6 +63,29 @@ function servesSince(before: Match, { serves }: Round): MatchCue[] {
   return serves
     .filter(({ seat }) => !earlier || !hasServed(earlier, seat))
     .map(({ seat }) => ({ type: 'serve', seat }));
+}
+
+/** The serves that are judged at once, and the orders that are passed or lost. */
+function ownOrderCues(before: Match, { tickets = [], service }: Round): MatchCue[] {
+  const earlier = roundOf(before);
+  const goneOn = tickets.flatMap(({ servedAt }, seat): MatchCue[] =>
+    servedAt === earlier?.tickets?.[seat].servedAt ? [] : [{ type: 'right', seat }],
+  );
+  if (!service || !earlier?.service) return goneOn;
+  const { seats, rail, lost } = earlier.service;
+  const cues = service.seats.flatMap(({ lastServe }, seat): MatchCue[] => {
+    if (!lastServe || lastServe === seats[seat].lastServe || lastServe.outcome === 'second')
+      return [];
+    return lastServe.outcome === 'right'
+      ? [
+          { type: 'serve', seat },
+          { type: 'right', seat },
+        ]
+      : [{ type: 'wrong', seat }];
+  });
+  if (service.rail.length > rail.length) cues.push({ type: 'reveal' });
+  if (service.lost > lost) cues.push({ type: 'lostStar', seat: 0 });
+  return cues;
 }
 
 /** The serves in the order that they were made, and then what they cost. */

@@ -3,6 +3,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { CutOffMatch } from '../../engine/formats/cutOffMatch.ts';
 import type { Preferences } from '../../engine/formats/preferences.ts';
+import type { MatchActivity } from '../activities/match/MatchActivity.tsx';
+import { TournamentActivity } from '../activities/tournament/TournamentActivity.tsx';
 import { type Activity, BARE_TABLE } from '../app/activity.ts';
 import type { App } from '../app/createApp.ts';
 import type { InputPolicy } from '../input/policy.ts';
@@ -11,6 +13,7 @@ import type { Bridge } from '../platform/shell.ts';
 import { derive, type Stop, stopAll } from '../platform/store.ts';
 import { Attract } from './attract/Attract.tsx';
 import { ClosedScreen, WAITING_POLICY } from './attract/Poster.tsx';
+import { advanceByItself, CHECK_MS } from './autoAdvance.ts';
 import { KioskData, preferencesOf } from './kioskData.ts';
 import { listenToUsers } from './userInput.ts';
 import { Visit } from './visit/Visit.tsx';
@@ -22,6 +25,8 @@ export async function openKiosk(app: App, shell: Bridge): Promise<void> {
     KioskData.load(app, shell),
     app.saved.match.load(),
     app.saved.pads.load(),
+    app.saved.bestServices.load(),
+    app.saved.tournament.load(),
   ]);
   app.stack.open(new Kiosk(app, data, offer));
 }
@@ -76,7 +81,8 @@ export class Kiosk implements Activity {
     const { needsPin, isWithinHours } = this.data.state.getState();
     // A kiosk without a PIN must not open, not even to resume a match.
     if (needsPin) void this.callOperator();
-    else if (this.offer) this.startVisit();
+    else if (this.app.saved.tournament.getState()) this.showTournament();
+    else if (this.offer && this.offer.menu !== 'tournament') this.startVisit();
     else
       this.app.stack.returnTo(this, isWithinHours ? new Attract(this.app, this.data) : undefined);
   }
@@ -94,8 +100,20 @@ export class Kiosk implements Activity {
     return (!child || child instanceof Attract) && !this.data.state.getState().needsPin;
   }
 
+  /** It has no idle watch: it stays, whatever the hour, until the operator ends it. */
+  private showTournament(): void {
+    const { app, offer } = this;
+    this.offer = null;
+    const watchMatch = (activity: MatchActivity): Stop =>
+      advanceByItself(app, activity, activity.table, CHECK_MS);
+    app.stack.returnTo(
+      this,
+      new TournamentActivity(app, { isOrganised: false, cutOff: offer ?? undefined, watchMatch }),
+    );
+  }
+
   private startVisit(): void {
-    const { offer } = this;
+    const offer = this.offer?.menu === 'tournament' ? null : this.offer;
     this.offer = null;
     this.app.stack.returnTo(this, new Visit(this.app, this.data, offer));
   }

@@ -1,15 +1,15 @@
-import { pilesOnOffer } from '../../engine/match/piles.ts';
+import { needsPicking, pilesOnOffer } from '../../engine/match/piles.ts';
 import type { Table } from '../activities/match/matchTable.ts';
 import type { Activity } from '../app/activity.ts';
 import type { App } from '../app/createApp.ts';
 import { derive, type Stop, type Store, stopAll, watch } from '../platform/store.ts';
 
-/** With one deck on offer there is nothing to decide. */
-const TURN_MS = 700;
+/** How long a check stays up for people. */
+export const CHECK_MS = 10_000;
 const PICK_MS = 8000;
 
 /**
- * Turns the card and clears the table when nobody does, so that no match waits on a stranger. The
+ * Picks a deck and clears the table when nobody does, so that no match waits on a stranger. The
  * time runs only while `activity` is on top.
  */
 export function advanceByItself(
@@ -28,13 +28,11 @@ export function advanceByItself(
     cancel();
     if (phase?.name === 'check' && !isUntimed)
       cancel = clock.after(checkMs, () => send({ type: 'clearTable' }));
-    if (phase?.name !== 'picking') return;
-
-    const [pile, ...otherPiles] = pilesOnOffer(match);
+    if (phase?.name !== 'picking' || isUntimed || !needsPicking(match)) return;
+    const [pile] = pilesOnOffer(match);
     const pick = (): void =>
       send({ type: 'play', seat: phase.starter, action: { type: 'pick', pile }, at: clock.now() });
-    if (otherPiles.length === 0) cancel = clock.after(TURN_MS, pick);
-    else if (!isUntimed) cancel = clock.after(PICK_MS, pick);
+    cancel = clock.after(PICK_MS, pick);
   });
   return () => stopAll([stop, cancel]);
 }

@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../engine/formats/preferences.ts';
 import type { Entry } from '../../engine/formats/records.ts';
 import {
@@ -16,7 +17,7 @@ import type { SavedStore } from '../app/saved/savedData.ts';
 import { every, localDate, wait } from '../platform/clock.ts';
 import type { Bridge, Cafe, KioskSettings, KioskState } from '../platform/shell.ts';
 import type { Store } from '../platform/store.ts';
-import { derive } from '../platform/store.ts';
+import { derive, watch } from '../platform/store.ts';
 import type { Fault } from './Faults.tsx';
 
 /** Pictures may be copied in, mended or replaced while the kiosk runs. */
@@ -50,6 +51,15 @@ export class KioskData {
       ...get(this.state).mistakes,
       ...get(this.cafe).refusals,
     ]);
+    const notice = derive(
+      (get) => ({
+        name: get(this.state).settings.cafeName.trim(),
+        tonight: get(this.state).settings.tonight.trim(),
+        logoUrl: get(this.cafe).logoUrl,
+      }),
+      shallow,
+    );
+    watch(notice, (now) => app.cafe.setState(Object.values(now).some(Boolean) ? now : null, true));
     shell.listenToKiosk((changed) => this.state.setState(changed));
   }
 

@@ -1,5 +1,7 @@
+import { DINNER } from '../../engine/dinner/service.ts';
 import { MOST_SEATS, STANDARD } from '../../engine/match/settings.ts';
-import type { KioskMode, MatchLength } from '../platform/shell.ts';
+import type { Choices } from '../activities/lobby/party.ts';
+import type { MatchLength } from '../platform/shell.ts';
 import { BOT, type Lineup, newParticipant, type Participant } from '../seats/participant.ts';
 
 export const STARS_BY_LENGTH: Readonly<Record<MatchLength, number>> = {
@@ -18,25 +20,26 @@ const TIME_LIMIT_SECONDS = 90;
 const SOLO_TIME_LIMIT_SECONDS = 60;
 const BOTS_FOR_LONE_VISITOR = 2;
 
-/** What the visitors have picked in the lobby. */
-export interface Choices {
-  readonly mode: KioskMode;
+interface VisitorsChoices extends Choices {
   /** The advanced deck is in play, and the bots are quicker. */
   readonly isTricky: boolean;
 }
 
 export function kioskLineup(
   participants: readonly Participant[],
-  { mode, isTricky }: Choices,
+  { mode, isEven, isTricky }: VisitorsChoices,
   length: MatchLength,
 ): Lineup {
+  const botGrade = isTricky ? 'cook' : 'trainee';
+  if (mode === 'dinner') return { participants, botGrade, variants: DINNER };
   const isSolo = mode === 'solo';
   return {
     participants:
       participants.length > 1 || isSolo ? participants : withBots(participants[0], length),
-    botGrade: isTricky ? 'cook' : 'trainee',
+    botGrade,
     variants: {
       ...STANDARD,
+      isEven: isEven && !isSolo,
       // The first card is turned for them, so it is always a basic one.
       decks: { kind: 'beginner', rounds: isTricky ? 1 : null },
       timeLimitSeconds: isSolo ? SOLO_TIME_LIMIT_SECONDS : TIME_LIMIT_SECONDS,

@@ -25,6 +25,8 @@ export interface SystemState {
 }
 
 export interface WindowControls {
+  /** Puts a CSV file among the downloads, and says under what name. */
+  exportTable(name: string, text: string): Promise<string>;
   toggleFullScreen(): Promise<void>;
   /** Holds the screen saver off for a few minutes, since no system counts a pad as use. */
   notePadUse(): Promise<void>;
@@ -69,6 +71,7 @@ export function windowControls(shell: Bridge | undefined): WindowControls {
       toggleFullScreen: () => shell.call('toggleFullScreen'),
       notePadUse: () => shell.call('notePadUse'),
       quit: () => shell.call('quit'),
+      exportTable: (name, text) => shell.call('exportTable', name, text),
     };
   return {
     toggleFullScreen: () =>
@@ -77,6 +80,7 @@ export function windowControls(shell: Bridge | undefined): WindowControls {
         : document.documentElement.requestFullscreen(),
     notePadUse: keepScreenOn,
     quit: null,
+    exportTable: download,
   };
 }
 
@@ -84,4 +88,10 @@ async function keepScreenOn(): Promise<void> {
   // A browser refuses it for a hidden page, or to save its battery.
   const lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
   setTimeout(() => lock?.release(), SCREEN_ON_MS);
+}
+
+async function download(name: string, text: string): Promise<string> {
+  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  return name;
 }

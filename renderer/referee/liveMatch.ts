@@ -2,7 +2,9 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { isFlat } from '../../engine/cloth/cloth.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
 import type { Match, Seat } from '../../engine/match/match.ts';
+import { hasDecksToPick } from '../../engine/match/piles.ts';
 import { foldLimitOf } from '../../engine/match/round.ts';
+import type { Settings } from '../../engine/match/settings.ts';
 import { untimedVariants } from '../../engine/match/untimed.ts';
 import type { Device } from '../input/device.ts';
 import type { Clock } from '../platform/clock.ts';
@@ -68,11 +70,15 @@ export interface LiveMatchOptions extends MatchLog {
   readonly onGap: () => void;
 }
 
+export interface NewMatchOptions extends Pick<Settings, 'asksWhoCooked' | 'levels' | 'startsEasy'> {
+  readonly isUntimed: boolean;
+}
+
 /** The log of a match that has not begun. */
 export function newMatchLog(
   { participants, variants }: Lineup,
   seed: number,
-  { asksWhoCooked, isUntimed }: { asksWhoCooked: boolean; isUntimed: boolean },
+  { asksWhoCooked, isUntimed, ...more }: NewMatchOptions,
 ): MatchLog {
   const seats = participants.length;
   const handicaps = participants.map(({ stars, headStartSeconds }) => ({
@@ -80,7 +86,12 @@ export function newMatchLog(
     headStartSeconds,
   }));
   const rules = isUntimed ? untimedVariants(variants, seats) : variants;
-  return { seed, settings: { ...rules, seats, asksWhoCooked, handicaps }, log: [] };
+  const settings = { ...rules, ...more, seats, asksWhoCooked, handicaps };
+  return {
+    seed,
+    settings: { ...settings, asksWhoCooked: asksWhoCooked && hasDecksToPick(settings) },
+    log: [],
+  };
 }
 
 /** A match in progress. The rest of the game has only `snapshot`, `subscribe` and `send`. */
@@ -187,10 +198,11 @@ export class LiveMatch {
 
   private publish(): void {
     const { phase, players, settings } = this.referee.match;
-    const limit = phase.name === 'folding' ? foldLimitOf(settings, phase.round) : Infinity;
+    const limitOf = (seat: Seat): number =>
+      phase.name === 'folding' ? foldLimitOf(settings, phase.round, seat) : Infinity;
     this.refusedFolds = Object.fromEntries(
       Object.entries(this.refusedFolds).filter(
-        ([seat]) => players[Number(seat)].hand.folds >= limit,
+        ([seat]) => players[Number(seat)].hand.folds >= limitOf(Number(seat)),
       ),
     );
     this.snapshots.setState(this.takeSnapshot(), true);

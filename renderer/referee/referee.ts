@@ -1,15 +1,19 @@
+import { Dice, luckOf } from '../../engine/dice.ts';
 import { endOf } from '../../engine/formats/cutOffMatch.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
 import type {
   Action,
   Call,
   Match,
+  PileName,
   Seat,
   SeatAction,
   TimedAction,
 } from '../../engine/match/match.ts';
+import { needsPicking, pilesOnOffer } from '../../engine/match/piles.ts';
 import { nextTickAt, reduce, replay } from '../../engine/match/reducer.ts';
-import { type Refusal, refusalOf } from '../../engine/match/refusals.ts';
+import { foldingRefusal, type Refusal, refusalOf } from '../../engine/match/refusals.ts';
+import { seatsFolding } from '../../engine/match/round.ts';
 import type { Settings } from '../../engine/match/settings.ts';
 import { type Clock, Stopwatch } from '../platform/clock.ts';
 import type { Stop } from '../platform/store.ts';
@@ -17,6 +21,8 @@ import { Bots } from '../seats/bots.ts';
 
 /** How long the check stays up when no person was in the round to move things on. */
 const UNATTENDED_CHECK_MS = 5000;
+/** Time for the cloths to flatten, before a card is turned that nobody has to pick. */
+const TURN_MS = 700;
 
 export type SeatRequest = SeatAction | { readonly type: 'serve' };
 
@@ -75,7 +81,8 @@ export class Referee {
   }
 
   mayFold(seat: Seat): boolean {
-    return this.refusalOf(seat, { type: 'giveUp' }, this.stopwatch.now()) === null;
+    if (this.stopwatch.isPaused || this.serves.has(seat)) return false;
+    return foldingRefusal(this.match, [seat], this.stopwatch.now()) === null;
   }
 
   /** Takes a seat's request, with the clock time of its input event. Says why it was refused. */
@@ -112,10 +119,7 @@ export class Referee {
     if (!hasOnlyBotsLeft(this.match) || this.stopwatch.isPaused) return;
     // The check that put the last person out is still waiting for them.
     this.apply({ type: 'clearTable', at: this.stopwatch.now() });
-    for (let next = this.nextEvent(); next; next = this.nextEvent()) {
-      this.stopwatch.jumpTo(next.at);
-      next.run();
-    }
+    this.playOnWhile(() => true);
     this.changed();
   }
 
@@ -152,7 +156,26 @@ export class Referee {
     this.bots.plan(this.match, now, this.isUntimed, (seat) => this.serves.has(seat));
   }
 
+  /** Jumps from each event to the next, so that they happen exactly as they would have in time. */
+  private playOnWhile(isWanted: () => boolean): void {
+    for (let next = this.nextEvent(); next && isWanted(); next = this.nextEvent()) {
+      this.stopwatch.jumpTo(next.at);
+      next.run();
+    }
+  }
+
+  /** A person is still in the match, and only bots are still folding. */
+  private get isWaitingForBots(): boolean {
+    const { players } = this.match;
+    const folding = seatsFolding(this.match);
+    const hasPerson = players.some(({ out, controller }) => !out && controller === 'person');
+    return (
+      hasPerson && folding.length > 0 && folding.every((seat) => players[seat].controller === 'bot')
+    );
+  }
+
   private changed(): void {
+    if (!this.stopwatch.isPaused) this.playOnWhile(() => this.isWaitingForBots);
     this.setAlarm();
     this.options.onChange();
   }
@@ -175,6 +198,7 @@ export class Referee {
     const events = [
       this.serveToRank() ?? this.tick(),
       this.botTurn(),
+      this.turnOfTheCard(),
       this.unattendedCheck(),
       this.headStartEnd(),
     ];
@@ -202,9 +226,21 @@ export class Referee {
     if (!turn) return null;
     const run = (): void => {
       this.bots.finish(turn);
-      this.take(turn.seat, turn.action, turn.at, turn.at);
+      // A refused plan leaves the match as it is, and the bot must still think again.
+      if (this.take(turn.seat, turn.action, turn.at, turn.at)) this.planBots(turn.at);
     };
     return { at: turn.at, run };
+  }
+
+  /** Where there is nothing to decide, nobody is asked. In Family, lots choose the deck. */
+  private turnOfTheCard(): ScheduledEvent | null {
+    const { match } = this;
+    if (match.phase.name !== 'picking' || needsPicking(match)) return null;
+    const seat = match.phase.starter;
+    const at = this.waitingSince + TURN_MS;
+    const pile = (): PileName =>
+      new Dice(luckOf(this.options.seed ^ match.roundNumber)).pick(pilesOnOffer(match));
+    return { at, run: () => this.apply({ type: 'pick', seat, pile: pile(), at }) };
   }
 
   /** The match does not change when a head start ends, but who may fold does. */

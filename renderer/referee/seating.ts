@@ -1,6 +1,7 @@
 import type { Seat } from '../../engine/match/match.ts';
 import { nextTickAt } from '../../engine/match/reducer.ts';
 import { seatsFolding } from '../../engine/match/round.ts';
+import { MOST_SEATS } from '../../engine/match/settings.ts';
 import { type Device, kindOf } from '../input/device.ts';
 import type { Seating } from '../input/policy.ts';
 import {
@@ -16,7 +17,11 @@ import type { Absence, LiveMatch, MatchSnapshot } from './liveMatch.ts';
 
 /** Who sits where during a match, as devices and people come and go. */
 export class MatchSeating implements Seating {
-  constructor(private readonly match: LiveMatch) {}
+  constructor(
+    private readonly match: LiveMatch,
+    /** A device has asked for a seat, and people have all five. */
+    private readonly onTableFull: (device: Device) => void = () => {},
+  ) {}
 
   /** A free device gets its own seat back, or else the one that has waited longest for its kind. */
   offerSeat(device: Device): boolean {
@@ -27,7 +32,9 @@ export class MatchSeating implements Seating {
       absences.find((one) => deviceAt(one) === device) ??
       absences.find((one) => kindOf(deviceAt(one)) === kindOf(device)) ??
       absences.at(0);
-    if (!absence || !isFree(snapshot, device)) return false;
+    if (!isFree(snapshot, device)) return false;
+    if (!absence && participants.filter(isPerson).length === MOST_SEATS) this.onTableFull(device);
+    if (!absence) return false;
     this.handOver(absence.seat, person(device));
     return true;
   }

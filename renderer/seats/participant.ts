@@ -2,6 +2,7 @@ import type { Setup } from '../../engine/formats/preferences.ts';
 import type { BotGrade } from '../../engine/match/bot.ts';
 import type { ControllerKind, Seat } from '../../engine/match/match.ts';
 import { type Handicap, NO_HANDICAP, type Variants } from '../../engine/match/settings.ts';
+import { looksBlank } from '../../engine/practice/names.ts';
 import { type Device, kindOf } from '../input/device.ts';
 
 /** Who plays a seat. */
@@ -77,4 +78,10 @@ export function mayWork(
 export function seatOf(participants: readonly (Participant | null)[], device: Device): Seat | null {
   const seat = participants.findIndex((participant) => participant?.controller.device === device);
   return seat < 0 || device === 'touch' ? null : seat;
+}
+
+/** The same for the same player from one match to the next: their name, or else their device or their seat. */
+export function identityOf({ name, hem, controller: { kind, device } }: Participant): string {
+  if (!looksBlank(name)) return `name ${name.trim()}`;
+  return device && device !== 'touch' && device !== 'systemMouse' ? device : `${kind} ${hem}`;
 }

@@ -10,7 +10,7 @@ interface MenuCardProps {
   readonly heading: string;
   /** They stand on either side of the heading. */
   readonly dishes: readonly [Dish, Dish];
-  readonly onBack: () => void;
+  readonly onBack?: () => void;
   /** Beside Back. */
   readonly footer: ReactNode;
   readonly children: ReactNode;
@@ -28,9 +28,11 @@ export function MenuCard(props: MenuCardProps): ReactNode {
       </header>
       {props.children}
       <footer>
-        <Button icon={ArrowLeft} onPress={() => props.onBack()}>
-          {t('menu.back')}
-        </Button>
+        {props.onBack && (
+          <Button icon={ArrowLeft} onPress={() => props.onBack?.()}>
+            {t('menu.back')}
+          </Button>
+        )}
         {props.footer}
       </footer>
     </section>

@@ -18,12 +18,18 @@ export interface Deed extends BotPlan {
 
 export interface BotMatch {
   readonly match: Match;
+  readonly log: readonly TimedAction[];
   readonly deeds: readonly Deed[];
   readonly verdicts: readonly (Verdict & { readonly card: Card })[];
 }
 
-/** Bots in every seat, each acting after its own delay. Throws if an action is refused. */
-export function playWithBots(seed: number, settings: Settings, grades: BotGrade[]): BotMatch {
+/** Bots in every seat, each acting after its own delay. Throws if an action is refused. A seat without a grade sits still, and `alter` may change any plan. */
+export function playWithBots(
+  seed: number,
+  settings: Settings,
+  grades: (BotGrade | null)[],
+  alter = (plan, _match, _seat) => plan,
+): BotMatch {
   const dice = new Dice(luckOf(seed, 1));
   const deeds: Deed[] = [];
   const verdicts: (Verdict & { card: Card })[] = [];
@@ -31,24 +37,33 @@ export function playWithBots(seed: number, settings: Settings, grades: BotGrade[
   let match = newMatch(seed, settings);
   let now = 0;
 
+  const log: TimedAction[] = [];
+  const planOf = (seat) => {
+    const plan = planFor(match, seat, grades[seat], dice);
+    return plan && alter(plan, match, seat);
+  };
   const act = (action: Action): void => {
     const timed = { ...action, at: now };
     const refusal = refusalOf(match, timed);
+    if (refusal === 'serveIsOff') return;
     if (refusal) throw new Error(`${JSON.stringify(timed)} was refused: ${refusal}`);
     const { name } = match.phase;
     match = reduce(match, timed);
+    log.push(timed);
     if (match.phase.name !== name) waiting.clear();
   };
 
   for (let actions = 0; match.phase.name !== 'over' && actions < MOST_ACTIONS; actions++) {
     for (let seat = 0; seat < settings.seats; seat++) {
-      const plan = waiting.has(seat) ? null : planFor(match, seat, grades[seat], dice);
+      const plan = waiting.has(seat) || !grades[seat] ? null : planOf(seat);
       if (plan) waiting.set(seat, { plan, at: now + plan.delay });
     }
     const [next] = [...waiting].sort(([, a], [, b]) => a.at - b.at);
     const tickAt = nextTickAt(match) ?? Infinity;
 
-    if (match.phase.name === 'check') {
+    if (match.phase.name === 'picking' && !grades[match.phase.starter]) {
+      act({ type: 'pick', seat: match.phase.starter, pile: match.piles[0].name });
+    } else if (match.phase.name === 'check') {
       const { check, round } = match.phase;
       verdicts.push(...check.verdicts.map((verdict) => ({ ...verdict, card: round.card })));
       act({ type: 'clearTable' });
@@ -65,5 +80,5 @@ export function playWithBots(seed: number, settings: Settings, grades: BotGrade[
       act({ type: 'tick' });
     }
   }
-  return { match, deeds, verdicts };
+  return { match, deeds, verdicts, log };
 }

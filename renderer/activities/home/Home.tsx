@@ -4,17 +4,25 @@ import { useTranslation } from 'react-i18next';
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
+import type { Evening } from '../../../engine/match/evening.ts';
+import { levelOf } from '../../../engine/match/levels.ts';
+import type { Settings } from '../../../engine/match/settings.ts';
+import { isFamily } from '../../../engine/match/settings.ts';
 import { LESSONS } from '../../../engine/practice/lessons.ts';
 import { withRecordsById } from '../../../engine/practice/matchRecords.ts';
+import { profileWithId } from '../../../engine/practice/roster.ts';
+import { newTournament, withEntrant } from '../../../engine/tournament/tournament.ts';
 import type { Activity } from '../../app/activity.ts';
 import { useApp } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
 import { SettingsButton } from '../../app/dialogs/SettingsDialog.tsx';
 import type { Stop } from '../../platform/store.ts';
-import { lineupOf } from '../../seats/participant.ts';
+import type { Participant } from '../../seats/participant.ts';
+import { isPerson, lineupOf } from '../../seats/participant.ts';
 import { Button } from '../../widgets/Button.tsx';
 import css from '../../widgets/dialogs.module.css';
 import { LobbyActivity } from '../lobby/LobbyActivity.tsx';
+import { Party } from '../lobby/party.ts';
 import {
   MatchActivity,
   type MatchOptions,
@@ -36,7 +44,12 @@ export class Home implements Venue {
   readonly Result = (props: ResultProps): ReactNode => <HomeResult {...props} home={this} />;
   readonly PauseButtons = PauseButtons;
 
-  constructor(readonly app: App) {}
+  readonly evening = createStore<Evening>(() => []);
+  readonly party: Party;
+
+  constructor(readonly app: App) {
+    this.party = new Party(isFamily(app.preferences.getState().setup.variants) ? 'family' : 'race');
+  }
 
   /** A match against two bots, or for somebody new the lessons that lead to it. */
   play(): void {
@@ -64,12 +77,43 @@ export class Home implements Venue {
   }
 
   newLobby(): LobbyActivity {
-    return new LobbyActivity(this.app, homeLobbyRules(this.app, this));
+    return new LobbyActivity(this.app, homeLobbyRules(this.app, this), this.party);
+  }
+
+  /** A new one begins with the names of those who are seated. `saved` is a heat that was cut off. */
+  openTournament(saved?: CutOffMatch): Promise<void> {
+    const { app, party } = this;
+    const names = [...party.seats.getState(), ...party.kept.getState()].flatMap((player) =>
+      player && isPerson(player) ? [player.name] : [],
+    );
+    return app.stack.openWhenLoaded(
+      import('../tournament/TournamentActivity.tsx'),
+      ({ TournamentActivity }) => {
+        app.saved.tournament.setState(
+          (tournament) => tournament ?? names.reduce(withEntrant, newTournament(app.newSeed())),
+          true,
+        );
+        return new TournamentActivity(app, { isOrganised: true, PauseButtons, cutOff: saved });
+      },
+    );
+  }
+
+  settingsFor(participants: readonly Participant[]): Pick<Settings, 'levels' | 'startsEasy'> {
+    const profiles = this.app.saved.profiles.getState();
+    const levels = profileIdsOf(participants, profiles).map((id) => {
+      const profile = profileWithId(profiles, id);
+      return profile ? levelOf(profile.progress) : 0;
+    });
+    return { levels, startsEasy: isFirstMatch(this.app.preferences.getState(), profiles) };
   }
 
   /** Opens the screen that a saved match came from, and the match over it. */
   resume(saved: CutOffMatch): void {
     const { app } = this;
+    if (saved.menu === 'tournament') {
+      void this.openTournament(saved);
+      return;
+    }
     if (saved.menu === 'lobby') {
       const lobby = this.newLobby();
       app.stack.open(lobby);
@@ -125,7 +169,7 @@ function HomeResult({ activity, table, result, home }: ResultProps & { home: Hom
   const leave = (): void =>
     origin === 'title' ? stack.leave(activity, home.newSetup()) : activity.leave();
   return (
-    <ResultSheet table={table} result={result}>
+    <ResultSheet activity={activity} table={table} result={result}>
       <div className={css.afterMatch}>
         <Button tone="gold" icon={RotateCcw} onPress={() => activity.rematch()}>
           {t(table.participants.length === 1 ? 'result.again' : 'result.rematch')}

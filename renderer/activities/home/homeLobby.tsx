@@ -1,11 +1,14 @@
+import type { TFunction } from 'i18next';
 import { Mouse, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import type { PlayerSetup } from '../../../engine/formats/preferences.ts';
-import { isFamily, STARS } from '../../../engine/match/settings.ts';
+import { shallow } from 'zustand/vanilla/shallow';
+import { DINNER } from '../../../engine/dinner/service.ts';
+import type { Variants } from '../../../engine/match/settings.ts';
+import { STARS } from '../../../engine/match/settings.ts';
 import { participantsOf } from '../../app/activity.ts';
-import { useApp, useDevices, usePreferences } from '../../app/context.ts';
+import { useApp, usePreferences } from '../../app/context.ts';
 import type { App } from '../../app/createApp.ts';
 import { DialogButton } from '../../app/dialogs/buttons.tsx';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
@@ -15,76 +18,123 @@ import { DoneButton, Sheet } from '../../widgets/Sheet.tsx';
 import css from '../lobby/Lobby.module.css';
 import type { LobbyRules } from '../lobby/LobbyActivity.tsx';
 import { MiceTable, useMiceNote } from '../lobby/MiceTable.tsx';
-import type { Venue } from '../match/MatchActivity.tsx';
+import { LessonButton, ModeButton, ModeChoice } from '../lobby/ModeChoice.tsx';
+import type { Choices, Party } from '../lobby/party.ts';
 import { BotGradeRow } from '../setup/SetupActivity.tsx';
-import { changeSetup, playable, withSoloLimit } from '../setup/setups.ts';
-import { VariantsPanel } from '../setup/VariantsPanel.tsx';
+import { changeSetup, withSoloLimit } from '../setup/setups.ts';
+import { USUAL_FAMILY_ROUNDS, VariantsPanel } from '../setup/VariantsPanel.tsx';
+import type { Home } from './Home.tsx';
 
-/** At home, a lobby plays by the rules of the set-up screen. */
-export function homeLobbyRules({ preferences }: App, venue: Venue): LobbyRules {
+/** At home, Race and Family go by the rules of the set-up screen. */
+export function homeLobbyRules({ preferences, saved }: App, home: Home): LobbyRules {
+  const { party } = home;
   return {
-    venue,
+    venue: home,
     stars: STARS,
-    playsForStars: derive((get) => !isFamily(get(preferences).setup.variants)),
-    note: <Advice />,
-    buttons: <SetUpButtons />,
+    leaving: 'keepsSeats',
+    profileNames: derive((get) => get(saved.profiles).profiles.map(({ name }) => name), shallow),
+    note: <HomeModes home={home} />,
+    buttons: <SetUpButtons party={party} />,
     lineupOf: (participants) => {
-      const players = participants.map(({ name }): PlayerSetup => ({ kind: 'person', name }));
-      const { botGrade, variants } = playable({ ...preferences.getState().setup, players });
-      return { participants, botGrade, variants };
+      const { setup } = preferences.getState();
+      const variants = variantsFor(party.choices.getState(), setup.variants);
+      return {
+        participants,
+        botGrade: setup.botGrade,
+        variants: participants.length === 1 ? withSoloLimit(variants) : variants,
+      };
     },
   };
 }
 
-function Advice(): ReactNode {
+function variantsFor({ mode, isEven }: Choices, variants: Variants): Variants {
+  if (mode === 'dinner') return DINNER;
+  return {
+    ...variants,
+    isEven,
+    familyRounds: mode === 'family' ? (variants.familyRounds ?? USUAL_FAMILY_ROUNDS) : null,
+  };
+}
+
+function HomeModes({ home }: { home: Home }): ReactNode {
   const { t } = useTranslation();
-  const { changePreferences } = useApp();
-  const miceProblem = useDevices((devices) => devices.miceProblem);
+  const { changePreferences, saved } = useApp();
+  const { setup, isTableTop } = usePreferences();
+  const choices = useStore(home.party.choices);
+  const isUnderWay = useStore(
+    saved.tournament,
+    (tournament) => tournament !== null && tournament.stage > 0,
+  );
+  const tournament = (
+    <ModeButton
+      name={t('tournament.heading')}
+      line={t(isUnderWay ? 'tournament.carryOn' : 'lobby.lines.tournament')}
+      onPress={() => void home.openTournament()}
+    />
+  );
   return (
-    <>
-      {miceProblem ? (
-        <p role="alert">{t(`mice.troubles.${miceProblem}`)}</p>
-      ) : (
-        <ul>
-          {t('lobby.tips', { returnObjects: true }).map((tip) => (
-            <li key={tip}>{tip}</li>
-          ))}
-        </ul>
-      )}
+    <ModeChoice
+      party={home.party}
+      modes={['race', 'family', 'dinner']}
+      other={tournament}
+      inForce={
+        choices.mode === 'dinner' ? [] : rulesInWords(t, variantsFor(choices, setup.variants))
+      }
+    >
       <Toggle
         label={t('lobby.tableTop')}
         showsLabel
-        isOn={usePreferences().isTableTop}
+        isOn={isTableTop}
         onChange={(isTableTop) => changePreferences({ isTableTop })}
       />
-    </>
+    </ModeChoice>
   );
 }
 
-function SetUpButtons(): ReactNode {
+/** Those that differ from the printed game. */
+function rulesInWords(t: TFunction, variants: Variants): string[] {
+  const { decks, familyRounds, foldLimit, timeLimitSeconds, freshCards, isEven } = variants;
+  return [
+    familyRounds !== null && t('setup.family.rounds', { count: familyRounds }),
+    !isEven && decks.kind !== 'standard' && t(`setup.decks.${decks.kind}`),
+    foldLimit !== null && t('setup.foldLimit.label'),
+    timeLimitSeconds !== null && t('setup.seconds', { count: timeLimitSeconds }),
+    freshCards && t('setup.freshCards.label'),
+  ].filter((words) => words !== false);
+}
+
+function SetUpButtons({ party }: { party: Party }): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <DialogButton isNamed icon={SlidersHorizontal} name={t('lobby.rules')} opens={RulesDialog} />
-      <DialogButton isNamed icon={Mouse} name={t('mice.heading')} opens={TestMiceDialog} />
+      <LessonButton />
+      <DialogButton
+        icon={SlidersHorizontal}
+        name={t('lobby.rules')}
+        opens={(dialog) => <RulesDialog {...dialog} party={party} />}
+      />
+      <DialogButton icon={Mouse} name={t('mice.heading')} opens={TestMiceDialog} />
     </>
   );
 }
 
-function RulesDialog({ close }: DialogProps): ReactNode {
+function RulesDialog({ close, party }: DialogProps & { party: Party }): ReactNode {
   const { t } = useTranslation();
   const app = useApp();
   const { setup } = usePreferences();
   const isSolo = useStore(app.view, (view) => participantsOf(view).filter(Boolean).length === 1);
-  const variants = isSolo ? withSoloLimit(setup.variants) : setup.variants;
+  const isFamily = useStore(party.choices).mode === 'family';
+  const chosen = variantsFor({ mode: isFamily ? 'family' : 'race', isEven: false }, setup.variants);
+  const variants = isSolo ? withSoloLimit(chosen) : chosen;
+  const change = (changes: Partial<Variants>): void => {
+    if ('familyRounds' in changes)
+      party.choices.setState({ mode: changes.familyRounds ? 'family' : 'race' });
+    changeSetup(app, { variants: { ...setup.variants, ...changes } });
+  };
   return (
     <Sheet heading={t('lobby.rules')}>
       <div className={css.rules}>
-        <VariantsPanel
-          variants={variants}
-          isSolo={isSolo}
-          onChange={(changes) => changeSetup(app, { variants: { ...setup.variants, ...changes } })}
-        />
+        <VariantsPanel variants={variants} isSolo={isSolo} onChange={change} />
         <BotGradeRow grade={setup.botGrade} />
       </div>
       <DoneButton onPress={close} />
@@ -97,6 +147,7 @@ function TestMiceDialog({ close }: DialogProps): ReactNode {
   return (
     <Sheet heading={t('mice.heading')} note={useMiceNote()}>
       <MiceTable />
+      <p>{t('lobby.tips', { returnObjects: true }).join(' ')}</p>
       <DoneButton onPress={close} />
     </Sheet>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
 import { createStore } from 'zustand/vanilla';
 import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import type { Seat } from '../../../engine/match/match.ts';
@@ -24,29 +25,27 @@ import {
   usesOwnMouse,
 } from '../../seats/participant.ts';
 import { layOutTable } from '../../table/layout/table.ts';
-import { range } from '../../widgets/range.ts';
 import { MatchActivity, type MatchOptions, type Venue } from '../match/MatchActivity.tsx';
 import { matchToResume } from '../match/savedMatch.ts';
 import { LeaveDialog, LobbyScreen } from './LobbyScreen.tsx';
+import type { LobbyPlayer, LobbySeats } from './party.ts';
+import { type Party, seatsOf } from './party.ts';
 
 /** Time for somebody to sit down after the rest are ready. */
 const LAST_CHANCE_MS = 2000;
 const NOTICE_MS = 4000;
-
-export interface LobbyPlayer extends Participant {
-  readonly isReady: boolean;
-}
-
-/** Always five, with null for an empty one. A seat's number is its hem. */
-export type LobbySeats = readonly (LobbyPlayer | null)[];
 
 /** What a lobby's matches are like, and how its players can change that. */
 export interface LobbyRules {
   readonly venue: Venue;
   /** What a seat begins with, unless its player says otherwise. */
   readonly stars: number;
-  /** False where the match is played for points, so that stars are no handicap. */
-  readonly playsForStars: Store<boolean>;
+  /** The names of the profiles that a seat can pick. */
+  readonly profileNames?: Store<readonly string[]>;
+  /** For a tournament's heat: only the seats that are kept can be taken, and all of them must be. */
+  readonly heat?: { readonly seed: number };
+  /** What leaving costs. */
+  readonly leaving: 'losesSeats' | 'keepsSeats';
   /** It lies in the middle of the board. */
   readonly note: ReactNode;
   readonly buttons: ReactNode;
@@ -55,10 +54,10 @@ export interface LobbyRules {
 
 /** Where each player takes a seat with a device of their own. */
 export class LobbyActivity implements Activity, Seating {
-  readonly seats = createStore<LobbySeats>(() => seatsOf([]));
+  readonly seats: StoreApi<LobbySeats>;
   /** A cloth to warm up on, for each seat. */
   readonly cloths: readonly FreeCloth[];
-  /** A device has asked for a seat just now, and there was none. */
+  /** A device has asked for a seat just now, and has been put in the queue. */
   readonly isTurningAway = createStore(() => false);
   readonly view: Store<SeatedView>;
   readonly input: InputPolicy = {
@@ -76,7 +75,9 @@ export class LobbyActivity implements Activity, Seating {
   constructor(
     private readonly app: App,
     readonly rules: LobbyRules,
+    readonly party: Party,
   ) {
+    this.seats = party.seats;
     this.cloths = this.seats.getState().map(() => new FreeCloth(app.clock));
     this.view = derive((get) =>
       seatedView(
@@ -99,7 +100,8 @@ export class LobbyActivity implements Activity, Seating {
   }
 
   get areAllReady(): boolean {
-    return this.hasPeople && this.awaitedSeats().length === 0;
+    const isAnyMissing = this.rules.heat && this.party.kept.getState().some(Boolean);
+    return this.hasPeople && !isAnyMissing && this.awaitedSeats().length === 0;
   }
 
   /** It must follow a press, as only then may the pointer be taken. */
@@ -111,23 +113,40 @@ export class LobbyActivity implements Activity, Seating {
   }
 
   sitDown(device: Device, seat: Seat): void {
-    this.put(seat, this.newcomer(person(device), seat));
+    const kept = this.party.kept.getState()[seat];
+    if (device !== 'touch') this.party.queue.leave(device);
+    this.put(
+      seat,
+      kept ? { ...kept, controller: person(device) } : this.newcomer(person(device), seat),
+    );
   }
 
-  /** The first seat that is empty, or else the first bot's. */
+  /** Its own seat, if one is kept for it, or else a free one, a kept one, a bot's, or a place in the queue. */
   offerSeat(device: Device): boolean {
     const seats = this.seats.getState();
-    const seat = seats.includes(null)
-      ? seats.indexOf(null)
-      : seats.findIndex((player) => player && !isPerson(player));
+    const kept = this.party.kept.getState();
     if (this.app.stack.top !== this || seatOf(seats, device) !== null) return false;
-    if (seat < 0) {
-      if (device !== 'touch') this.sayTableIsFull();
-      return false;
-    }
+    const seat = [
+      seatOf(kept, device) ?? -1,
+      // In a heat, everybody must find the seat with their name.
+      ...(this.rules.heat
+        ? []
+        : [
+            seats.findIndex((player, seat) => !player && !kept[seat]),
+            seats.indexOf(null),
+            seats.findIndex((player) => player && !isPerson(player)),
+          ]),
+    ].find((index) => index >= 0);
+    if (seat === undefined) return !this.rules.heat && this.joinQueue(device);
     this.sitDown(device, seat);
     // Fingers own no seat, so their press still counts for whatever it lands on.
     return seatOf(this.seats.getState(), device) !== null;
+  }
+
+  joinQueue(device: Device, name = ''): boolean {
+    const hasJoined = this.party.queue.join(device, name);
+    if (hasJoined) this.sayTableIsFull();
+    return hasJoined;
   }
 
   giveToBot(seat: Seat): void {
@@ -148,14 +167,26 @@ export class LobbyActivity implements Activity, Seating {
     if (player) this.put(seat, { ...player, ...changes });
   }
 
+  /** The first in the queue gets it. */
   leaveSeat(seat: Seat): void {
-    this.put(seat, null);
+    const next = this.party.queue.takeFirst();
     this.cloths[seat].reset();
+    if (this.rules.heat) this.party.keep(seat);
+    else if (!next) this.put(seat, null);
+    else
+      this.put(seat, {
+        ...this.newcomer(person(next.device), seat),
+        name: next.name,
+        profileId: next.profileId,
+      });
   }
 
   unplug(device: Device): void {
     const seat = seatOf(this.seats.getState(), device);
-    if (seat !== null) this.leaveSeat(seat);
+    this.party.queue.leave(device);
+    if (seat === null) return;
+    this.party.keep(seat);
+    this.cloths[seat].reset();
   }
 
   shareSystemMouse(): void {
@@ -179,9 +210,9 @@ export class LobbyActivity implements Activity, Seating {
   leave(opener: Device | null): void {
     const { stack } = this.app;
     const render = (dialog: DialogProps): ReactNode => (
-      <LeaveDialog {...dialog} onYes={() => stack.leave(this)} />
+      <LeaveDialog {...dialog} leaving={this.rules.leaving} onYes={() => stack.leave(this)} />
     );
-    if (this.hasPeople) stack.open(new DialogActivity(stack, render, opener));
+    if (this.hasPeople && !this.rules.heat) stack.open(new DialogActivity(stack, render, opener));
     else stack.leave(this);
   }
 
@@ -189,6 +220,13 @@ export class LobbyActivity implements Activity, Seating {
 
   dispose(): void {
     stopAll([this.stopWatching, this.cancelStart, this.cancelNotice]);
+    // Mice and pads may be others by the time the lobby opens again, so each takes its seat back with a press.
+    this.party.queue.waiters.setState([], true);
+    for (const [seat, player] of this.seats.getState().entries()) {
+      const device = player?.controller.device;
+      if (device && device !== 'touch' && device !== 'keyboard') this.party.keep(seat);
+      else this.change(seat, { isReady: false });
+    }
   }
 
   private allows(device: Device, target: Target): boolean {
@@ -216,8 +254,12 @@ export class LobbyActivity implements Activity, Seating {
     const match = new MatchActivity(this.app, {
       ...what,
       venue: this.rules.venue,
-      origin: 'lobby',
-      onLeave: (participants) => this.seats.setState(seatsOf(participants), true),
+      origin: this.rules.heat ? 'tournament' : 'lobby',
+      seed: this.rules.heat?.seed,
+      queue: this.rules.heat ? undefined : this.party.queue,
+      onLeave: (participants) => {
+        for (const player of seatsOf(participants)) if (player) this.put(player.hem, player);
+      },
     });
     this.app.stack.open(match);
     this.seats.setState(seatsOf([]), true);
@@ -230,13 +272,7 @@ export class LobbyActivity implements Activity, Seating {
   }
 
   private put(seat: Seat, player: LobbyPlayer | null): void {
+    this.party.kept.setState((kept) => kept.with(seat, null), true);
     this.seats.setState((seats) => seats.with(seat, player), true);
   }
-}
-
-function seatsOf(participants: readonly Participant[]): LobbySeats {
-  return range(0, MOST_SEATS - 1).map((seat) => {
-    const participant = participants.find(({ hem }) => hem === seat);
-    return participant ? { ...participant, isReady: false } : null;
-  });
 }

@@ -7,38 +7,42 @@ import {
   Keyboard,
   type LucideIcon,
   Mouse,
+  Pencil,
   Pointer,
   Settings2,
+  UserPlus,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 import plate from '../../../assets/icons/plate.svg';
 import { LONGEST_NAME } from '../../../engine/formats/preferences.ts';
 import type { Seat } from '../../../engine/match/match.ts';
-import {
-  LONGEST_HEAD_START_SECONDS,
-  MOST_SEATS,
-  MOST_STARS,
-} from '../../../engine/match/settings.ts';
+import { MOST_SEATS } from '../../../engine/match/settings.ts';
+import { looksAlike, looksBlank } from '../../../engine/practice/names.ts';
 import { useApp, useDevices } from '../../app/context.ts';
-import { SPEEDS } from '../../app/devices/devices.ts';
 import { ConfirmDialog } from '../../app/dialogs/ConfirmDialog.tsx';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
+import { DialogActivity, useDialogOpener } from '../../app/dialogs/dialog.tsx';
+import { PlayerNameDialog } from '../../app/dialogs/PlayerNameDialog.tsx';
+import type { Press } from '../../input/controls.ts';
 import { type DeviceKind, kindOf } from '../../input/device.ts';
 import { isPerson, type Participant, seatOf } from '../../seats/participant.ts';
 import type { Rect } from '../../table/layout/geometry.ts';
 import type { SeatLayout } from '../../table/layout/seat.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { TargetContext } from '../../widgets/control.tsx';
-import { Stepper, TextInput, Toggle } from '../../widgets/fields.tsx';
+import { TextInput } from '../../widgets/fields.tsx';
 import { givenName, ownName } from '../../widgets/names.tsx';
 import { range } from '../../widgets/range.ts';
 import { placedAt, seatStyle } from '../../widgets/styles.ts';
 import { BackButton, Board } from '../../widgets/table/Board.tsx';
+import matCss from '../../widgets/table/MatOverlay.module.css';
 import { ButtonColumn } from '../../widgets/table/Seat.tsx';
 import css from './Lobby.module.css';
-import type { LobbyActivity, LobbyPlayer } from './LobbyActivity.tsx';
+import type { LobbyActivity, LobbyPlayer, LobbyRules } from './LobbyActivity.tsx';
+import { SeatOptions } from './SeatOptions.tsx';
 
 export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
   const { t } = useTranslation();
@@ -51,7 +55,12 @@ export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
         heading={t('lobby.heading')}
         prompt={t(`lobby.prompts.${usePrompt(lobby)}`)}
         corner={<BackButton onPress={({ device }) => lobby.leave(device)} />}
-        counter={<div className={css.menu}>{buttons}</div>}
+        counter={
+          <div className={css.menu}>
+            <QueueButton lobby={lobby} />
+            {buttons}
+          </div>
+        }
       >
         <div className={css.note}>{note}</div>
       </Board>
@@ -62,13 +71,16 @@ export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
   );
 }
 
-export function LeaveDialog(props: DialogProps & { onYes: () => void }): ReactNode {
+export function LeaveDialog({
+  leaving,
+  ...props
+}: DialogProps & { onYes: () => void; leaving: LobbyRules['leaving'] }): ReactNode {
   const { t } = useTranslation();
   return (
     <ConfirmDialog
       {...props}
       heading={t('lobby.confirm.heading')}
-      note={t('lobby.confirm.note')}
+      note={t(leaving === 'losesSeats' ? 'lobby.confirm.note' : 'lobby.confirm.kept')}
       yes={t('lobby.leave')}
       no={t('pause.confirm.stay')}
       icon={DoorOpen}
@@ -76,16 +88,50 @@ export function LeaveDialog(props: DialogProps & { onYes: () => void }): ReactNo
   );
 }
 
-function usePrompt(lobby: LobbyActivity): 'full' | 'starting' | 'freed' | 'sit' | 'ready' {
+function usePrompt(
+  lobby: LobbyActivity,
+): 'full' | 'starting' | 'freed' | 'findName' | 'sit' | 'ready' {
   const seats = useStore(lobby.seats);
   const isTurningAway = useStore(lobby.isTurningAway);
+  const isAnyKept = useStore(lobby.party.kept, (kept) => kept.some(Boolean));
   const isPointerFree = useDevices(
     ({ miceProblem, holdsPointer }) => !miceProblem && !holdsPointer,
   );
   if (isTurningAway) return 'full';
   if (lobby.areAllReady) return 'starting';
   if (isPointerFree) return 'freed';
+  if (isAnyKept && lobby.rules.heat) return 'findName';
   return seats.some((player) => player && isPerson(player)) ? 'ready' : 'sit';
+}
+
+/** For fingers and the keyboard, which no press puts in the queue, and for anybody who wants a name there. */
+function QueueButton({ lobby }: { lobby: LobbyActivity }): ReactNode {
+  const { t } = useTranslation();
+  const { stack } = useApp();
+  const isFull = useStore(lobby.seats, (seats) =>
+    seats.every((player) => player && isPerson(player)),
+  );
+  const join = ({ device }: Press): void => {
+    const onName = (name: string): string | undefined => {
+      if (looksBlank(name)) return t('profiles.blank');
+      lobby.joinQueue(device, name);
+    };
+    const render = (dialog: DialogProps): ReactNode => (
+      <PlayerNameDialog
+        {...dialog}
+        heading={t('lobby.queue.join')}
+        mostLetters={LONGEST_NAME}
+        onName={onName}
+      />
+    );
+    stack.open(new DialogActivity(stack, render, device));
+  };
+  if (!isFull || lobby.rules.heat) return null;
+  return (
+    <TargetContext value={{ type: 'takeSeat', seat: 0 }}>
+      <Button icon={UserPlus} label={t('lobby.queue.join')} onPress={join} />
+    </TargetContext>
+  );
 }
 
 const DEVICE_ICONS: Readonly<Record<DeviceKind, LucideIcon>> = {
@@ -119,10 +165,17 @@ function LobbySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
 
 function EmptySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
   const { t } = useTranslation();
+  const kept = useStore(lobby.party.kept, (seats) => seats[seat]);
+  const miceProblem = useDevices((devices) => devices.miceProblem);
+  const isLastEmpty = useStore(lobby.seats, (seats) => seats.lastIndexOf(null) === seat);
+  const { heat } = lobby.rules;
+  if (heat && !kept) return null;
   return (
     <>
       <header className={css.emptyHeader} style={placedAt(layout.header)}>
-        <h2>{t('setup.seat', { number: seat + 1 })}</h2>
+        <h2>
+          <bdi>{kept?.name || t('setup.seat', { number: seat + 1 })}</bdi>
+        </h2>
       </header>
       <div className={css.emptyMat} style={placedAt(layout.mat.rect)}>
         <TargetContext value={{ type: 'takeSeat', seat }}>
@@ -131,12 +184,25 @@ function EmptySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
             {t('lobby.sit')}
           </Button>
         </TargetContext>
-      </div>
+        {miceProblem && isLastEmpty && (
+          <p role="alert" className={css.trouble}>
+            {t(`mice.troubles.${miceProblem}`)}
+          </p>
+        )}
+      </div>{' '}
       <div style={placedAt(layout.controls)}>
+        {' '}
         <ButtonColumn>
-          <Button icon={Bot} onPress={() => lobby.giveToBot(seat)}>
-            {t('lobby.addBot')}
-          </Button>
+          {!heat && (
+            <Button icon={Bot} onPress={() => lobby.giveToBot(seat)}>
+              {t('lobby.addBot')}
+            </Button>
+          )}
+          {!heat && kept?.name && (
+            <Button tone="quiet" icon={DoorOpen} onPress={() => lobby.leaveSeat(seat)}>
+              {t('lobby.removeBot')}
+            </Button>
+          )}
         </ButtonColumn>
       </div>
     </>
@@ -170,11 +236,15 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
           maxLength={LONGEST_NAME}
           value={player.name}
           // The keys of somebody who folds with them must not end up in another's name.
-          isDisabled={keyboardSeat !== null && keyboardSeat !== seat}
-          onChange={(name) => lobby.change(seat, { name })}
+          isDisabled={
+            lobby.rules.heat !== undefined || (keyboardSeat !== null && keyboardSeat !== seat)
+          }
+          onChange={(name) => lobby.change(seat, { name, profileId: undefined })}
         />
+        {!lobby.rules.heat && <NameButton lobby={lobby} seat={seat} player={player} />}
         <Icon size="1.3em" aria-label={t(`devices.${device ? kindOf(device) : 'bot'}`)} />
       </header>
+      {!showsOptions && <Handicaps lobby={lobby} player={player} rect={layout.mat.rect} />}
       {showsOptions && (
         <SeatOptions lobby={lobby} seat={seat} player={player} rect={layout.mat.rect} />
       )}
@@ -200,82 +270,67 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
   );
 }
 
-const HEAD_STARTS = [0, 2, 4, 6, 10, LONGEST_HEAD_START_SECONDS];
+const NO_NAMES = createStore<readonly string[]>(() => []);
 
-interface SeatOptionsProps {
-  readonly lobby: LobbyActivity;
-  readonly seat: Seat;
-  readonly player: Participant;
-  readonly rect: Rect;
+function NameButton({
+  lobby,
+  seat,
+  player,
+}: {
+  lobby: LobbyActivity;
+  seat: Seat;
+  player: Participant;
+}): ReactNode {
+  const { t } = useTranslation();
+  const known = useStore(lobby.rules.profileNames ?? NO_NAMES);
+  const heading = t('setup.name', { number: seat + 1 });
+  const onName = (name: string): string | undefined => {
+    const isTaken = lobby.seats
+      .getState()
+      .some((other) => other && other.hem !== seat && name !== '' && looksAlike(other.name, name));
+    if (isTaken) return t('tournament.faults.repeat', { name });
+    lobby.change(seat, { name, profileId: undefined });
+  };
+  const open = useDialogOpener()((dialog) => (
+    <PlayerNameDialog
+      {...dialog}
+      heading={heading}
+      name={player.name}
+      placeholder={givenName(t, player)}
+      mostLetters={LONGEST_NAME}
+      known={known}
+      onName={onName}
+    />
+  ));
+  return <Button icon={Pencil} label={t('lobby.rename')} className={css.rename} onPress={open} />;
 }
 
-/** A seat's mouse and handicap. It lies on that seat's mat, so all five can be open at once. */
-function SeatOptions({ lobby, seat, player, rect }: SeatOptionsProps): ReactNode {
+/** Whatever differs from the usual at a seat, so that all can see it. */
+function Handicaps({
+  lobby,
+  player,
+  rect,
+}: {
+  lobby: LobbyActivity;
+  player: Participant;
+  rect: Rect;
+}): ReactNode {
   const { t } = useTranslation();
-  const mouse = useDevices(({ mice }) =>
-    mice.find((one) => one.device === player.controller.device),
-  );
-  const { devices, input } = useApp();
-  const { padLayouts } = input.buttons;
-  const { device } = player.controller;
-  const hasStars = useStore(lobby.rules.playsForStars);
-  const toggle = (label: string, isOn: boolean, onChange: (isOn: boolean) => void): ReactNode => (
-    <li>
-      {label} <Toggle label={label} isOn={isOn} onChange={onChange} />
-    </li>
-  );
-
+  const { mode, isEven } = useStore(lobby.party.choices);
+  const { stars, headStartSeconds, hasMarks } = player;
+  const words = [
+    mode === 'race' && stars !== lobby.rules.stars && t('seat.stars', { count: stars }),
+    mode !== 'dinner' &&
+      !isEven &&
+      headStartSeconds > 0 &&
+      `${t('options.headStart.label')} ${t('setup.seconds', { count: headStartSeconds })}`,
+    hasMarks && t('options.marks'),
+  ].filter(Boolean);
   return (
-    <ul className={css.options} style={placedAt(rect)}>
-      {mouse && (
-        <li>
-          {t('options.speed.label')}
-          <Stepper
-            what={t('options.speed.what')}
-            steps={SPEEDS}
-            value={mouse.speed}
-            text={t('options.speed.times', { speed: mouse.speed })}
-            onChange={(speed) => devices.changeFeel(mouse.device, { speed })}
-          />
-        </li>
-      )}
-      {mouse &&
-        toggle(t('options.leftHanded'), mouse.isLeftHanded, (isLeftHanded) =>
-          devices.changeFeel(mouse.device, { isLeftHanded }),
-        )}
-      {device && padLayouts.isUnmapped(device) && (
-        <li>
-          {t('pad.layout')}
-          <Button
-            icon={Gamepad2}
-            label={t('pad.askAgain')}
-            onPress={() => padLayouts.ask(device)}
-          />
-        </li>
-      )}
-      {hasStars && (
-        <li>
-          {t('options.stars.label')}
-          <Stepper
-            what={t('options.stars.what')}
-            steps={range(1, MOST_STARS)}
-            value={player.stars}
-            onChange={(stars) => lobby.change(seat, { stars })}
-          />
-        </li>
-      )}
-      <li>
-        {t('options.headStart.label')}
-        <Stepper
-          what={t('options.headStart.what')}
-          steps={HEAD_STARTS}
-          value={player.headStartSeconds}
-          text={t('setup.seconds', { count: player.headStartSeconds })}
-          onChange={(headStartSeconds) => lobby.change(seat, { headStartSeconds })}
-        />
-      </li>
-      {isPerson(player) &&
-        toggle(t('options.marks'), player.hasMarks, (hasMarks) => lobby.change(seat, { hasMarks }))}
-    </ul>
+    words.length > 0 && (
+      <div className={matCss.mat} style={placedAt(rect)}>
+        <p className={matCss.tip}>{words.join(' · ')}</p>
+      </div>
+    )
   );
 }

@@ -13,6 +13,7 @@ import { DishPicture } from '../../widgets/DishPicture.tsx';
 import css from '../../widgets/dialogs.module.css';
 import { nameOf, Swatch } from '../../widgets/names.tsx';
 import { Sheet } from '../../widgets/Sheet.tsx';
+import { CafeCard } from '../../widgets/table/CafeSign.tsx';
 import { useSecondsUntil } from '../../widgets/useCountdown.ts';
 import { MatchBoard } from './board/MatchBoard.tsx';
 import type { MatchActivity } from './MatchActivity.tsx';
@@ -27,10 +28,17 @@ export function MatchScreen({ activity }: { activity: MatchActivity }): ReactNod
 
   // The table is cleared for the ending, in which the camera leaves its place.
   if (phase.name === 'over')
-    return <Result activity={activity} table={table} result={phase.result} />;
+    return (
+      <>
+        <div className={css.corner}>
+          <CafeCard />
+        </div>
+        <Result activity={activity} table={table} result={phase.result} />
+      </>
+    );
   return (
     <>
-      <MatchBoard table={table} layout={layout.board} />
+      <MatchBoard table={table} layout={layout.board} check={activity.checkHold} />
       <Seats table={table} layouts={layout.seats} />
       <Question table={table} />
     </>

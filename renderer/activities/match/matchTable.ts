@@ -1,9 +1,16 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
 import { NO_TILES } from '../../../engine/cloth/tiles.ts';
-import { type Match, type Result, type Seat, verdictOf } from '../../../engine/match/match.ts';
+import {
+  cardOf,
+  type Match,
+  type Result,
+  type Seat,
+  verdictOf,
+} from '../../../engine/match/match.ts';
 import { refusalOf } from '../../../engine/match/refusals.ts';
 import { hasServed } from '../../../engine/match/round.ts';
+import { allowsHints } from '../../../engine/match/settings.ts';
 import { winnersWithStars } from '../../../engine/match/standings.ts';
 import { hasClock } from '../../../engine/match/untimed.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
@@ -29,6 +36,8 @@ export interface Table extends MatchSnapshot {
   /** By seat. */
   readonly cloths: readonly ClothController[];
   readonly botHands: readonly DemoHand[];
+  /** By seat: the order for which its player has hints showing. */
+  readonly hintsFor: readonly (Card | null)[];
   /** When the last check began, on the app's clock. */
   readonly checkedAt: number;
   readonly timekeeper: Timekeeper;
@@ -47,6 +56,7 @@ export class MatchTable {
   private readonly scoredCloths: readonly ClothController[];
   private readonly unscoredCloths: readonly FreeCloth[];
   private readonly ending = createStore<Cutscene | null>(() => null);
+  private readonly hintsFor = createStore<readonly (Card | null)[]>(() => []);
   private readonly beats: TimedCuePlayer;
   private readonly botHands: readonly BotHand[];
   private check: { readonly round: number; readonly at: number } | null = null;
@@ -66,7 +76,7 @@ export class MatchTable {
     this.botHands = this.scoredCloths.map((cloth) => new BotHand(cloth, app));
     // After the cloths, which must take over a flap before its hand lets go.
     watch(snapshots, (snapshot) => this.moveBotHands(snapshot));
-    this.state = derive((get) => this.tableOf(get(betweenFolds)));
+    this.state = derive((get) => this.tableOf(get(betweenFolds), get(this.hintsFor)));
     this.view = derive((get) => ({
       ...viewOf(get(this.state), get(layout)),
       cutscene: get(this.ending),
@@ -88,6 +98,7 @@ export class MatchTable {
 
   private scoredCloth(snapshots: Store<MatchSnapshot>, seat: Seat): ClothController {
     const { match, app } = this;
+    const { settings } = match.snapshot();
     const hand = derive((get) => get(snapshots).match.players[seat].hand);
     const mayFold = (): boolean => match.snapshot().mayFold[seat];
     return {
@@ -97,11 +108,25 @@ export class MatchTable {
       allows: (move) =>
         mayFold() &&
         !refusalOf(match.snapshot().match, { type: 'move', move, seat, at: match.now() }),
-      act: (action, at) => match.send({ type: 'play', seat, action, at }),
+      act: (action, at) => {
+        // Keys and pads have one button for both.
+        const isPass = action.type === 'giveUp' && settings.isDinner;
+        match.send({ type: 'play', seat, action: isPass ? { type: 'pass' } : action, at });
+      },
+      askForHint: allowsHints(settings) ? () => mayFold() && this.toggleHints(seat) : undefined,
     };
   }
 
-  private tableOf(snapshot: MatchSnapshot): Table {
+  private toggleHints(seat: Seat): void {
+    const card = cardOnShow(this.match.snapshot(), seat);
+    this.match.send({ type: 'play', seat, action: { type: 'hint' }, at: this.app.clock.now() });
+    this.hintsFor.setState(
+      (cards) => Object.assign([...cards], { [seat]: cards[seat] === card ? null : card }),
+      true,
+    );
+  }
+
+  private tableOf(snapshot: MatchSnapshot, hintsFor: Table['hintsFor']): Table {
     const { match } = this;
     const { phase, roundNumber } = snapshot.match;
     if (phase.name === 'check' && this.check?.round !== roundNumber)
@@ -111,6 +136,7 @@ export class MatchTable {
       cloths: this.scoredCloths.map((cloth, seat) =>
         isScored(snapshot.match, seat) ? cloth : this.unscoredCloths[seat],
       ),
+      hintsFor,
       botHands: this.botHands.map(({ hand }) => hand),
       checkedAt: this.check?.at ?? -Infinity,
       timekeeper: { now: () => match.now(), isPaused: snapshot.isPaused },
@@ -121,6 +147,7 @@ export class MatchTable {
   private follow(table: Table, before: Table): void {
     const { phase } = table.match;
     if (phase.name === 'picking') for (const cloth of this.unscoredCloths) cloth.reset();
+    if (phase.name === 'picking' && table.hintsFor.length > 0) this.hintsFor.setState([], true);
     if (phase.name === 'over' && !this.ending.getState()) this.startEnding(table, phase.result);
     for (const cue of cuesBetween(before.match, table.match)) this.play(cue);
     this.beats.play(timedCuesOf(table.match), table.timekeeper);
@@ -145,10 +172,11 @@ export class MatchTable {
   }
 }
 
-/** The face-up card. There is none before the reveal, and none during a pause. */
-export function cardOnShow({ match: { phase }, isPaused }: MatchSnapshot): Card | null {
+/** A seat's face-up card. There is none before the reveal, and none during a pause. */
+export function cardOnShow({ match: { phase }, isPaused }: MatchSnapshot, seat: Seat): Card | null {
   const isFaceUp = phase.name === 'folding' || phase.name === 'check';
-  return isFaceUp && !isPaused ? phase.round.card : null;
+  if (!isFaceUp || isPaused || phase.round.service?.seats[seat].order === null) return null;
+  return cardOf(phase.round, seat);
 }
 
 /** Nobody may copy a served cloth, nor read the order off any cloth during a pause. */
@@ -186,7 +214,7 @@ function viewOf(table: Table, layout: TableLayout): SeatedView {
   const cloths = table.participants.map((participant, seat) =>
     clothView(participant, table.cloths[seat], {
       menu,
-      marks: (participant.hasMarks && cardOnShow(table)?.order) || NO_TILES,
+      marks: (participant.hasMarks && cardOnShow(table, seat)?.order) || NO_TILES,
       isCovered: isUnderCloche(table, seat),
       check: checkOf(table, seat),
     }),

@@ -1,26 +1,19 @@
-import { type CSSProperties, type ReactNode, use, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import glove from '../../../assets/icons/glove.svg';
 import { visible } from '../../../engine/cloth/cloth.ts';
 import { NO_TILES, without } from '../../../engine/cloth/tiles.ts';
-import type { Menu } from '../../../engine/puzzle/decks.ts';
 import { HOUSE_MENU } from '../../../engine/puzzle/decks.ts';
 import type { Hint } from '../../../engine/puzzle/hints.ts';
 import { useLastDevice } from '../../app/context.ts';
-import { pictureOf } from '../../art/dishes.ts';
 import { hasButtonsOnly } from '../../input/device.ts';
-import type { Spot } from '../../table/layout/camera.ts';
-import type { Point } from '../../table/layout/geometry.ts';
-import { type MatFrame, toPixels } from '../../table/layout/mat.ts';
-import type { ClothAnimation } from '../../table/motion/clothAnimation.ts';
-import { DishList, OwnMenuContext } from '../../widgets/DishPicture.tsx';
+import type { MatFrame } from '../../table/layout/mat.ts';
+import { DishList } from '../../widgets/DishPicture.tsx';
 import { placedAt } from '../../widgets/styles.ts';
 import { DishMarks } from '../../widgets/table/DishMarks.tsx';
-import { RightButtonTag } from '../../widgets/table/GloveView.tsx';
 import matCss from '../../widgets/table/MatOverlay.module.css';
-import hintOverlayCss from './HintOverlay.module.css';
-import { type HintDrawing, hintDrawingOf, hintWords, useWording } from './hints.ts';
+import { HintOverlay } from './HintOverlay.tsx';
+import { hintDrawingOf, hintWords, useWording } from './hints.ts';
 import css from './PracticeSeat.module.css';
 import type { PracticeCloth } from './practiceCloth.ts';
 
@@ -81,71 +74,4 @@ export function PracticeMat({ cloth, hint, frame, children }: PracticeMatProps):
       </div>
     </>
   );
-}
-
-interface HintOverlayProps {
-  readonly drawing: HintDrawing;
-  readonly showsGesture: boolean;
-  /** Keys and pads get the arrow alone. */
-  readonly hasGlove: boolean;
-  readonly menu: Menu;
-  readonly frame: MatFrame;
-  readonly animation: ClothAnimation;
-}
-
-/** A hinted fold, drawn over the cloth. It gives way while the player has a flap in hand. */
-function HintOverlay(props: HintOverlayProps): ReactNode {
-  const { drawing, showsGesture, hasGlove, menu, frame, animation } = props;
-  const ownMenu = use(OwnMenuContext);
-  const isInHand = useSyncExternalStore(
-    (onChange) => animation.onChange(onChange),
-    () => animation.preview !== null,
-  );
-  if (isInHand) return null;
-  const { from, to } = drawing.stroke;
-  const { x, y } = seenWay(frame, from, to);
-  const way = { '--x': `${x}px`, '--y': `${y}px` } as CSSProperties;
-
-  return (
-    <div aria-hidden className={hintOverlayCss.drawing} style={{ fontSize: frame.tile }}>
-      <div
-        data-hint="crease"
-        className={hintOverlayCss.crease}
-        style={spanning(frame, ...drawing.crease)}
-      />
-      {showsGesture && (
-        <div className={hintOverlayCss.arrow} style={spanning(frame, from, to)}>
-          <span data-hint="from" className={hintOverlayCss.from} />
-          <span data-hint="to" className={hintOverlayCss.to} />
-        </div>
-      )}
-      {showsGesture && hasGlove && (
-        <div className={hintOverlayCss.hand} style={{ ...at(frame, from), ...way }}>
-          <img
-            src={pictureOf(menu[drawing.held], ownMenu)}
-            alt=""
-            className={hintOverlayCss.dish}
-          />
-          <img src={glove} alt="" className={hintOverlayCss.glove} />
-          {drawing.isUnder && <RightButtonTag />}
-        </div>
-      )}
-    </div>
-  );
-}
-
-function at(frame: MatFrame, point: Spot): CSSProperties {
-  const { x, y } = toPixels(frame, point);
-  return { left: x, top: y };
-}
-
-/** For a line whose left end is its origin. */
-function spanning(frame: MatFrame, from: Spot, to: Spot): CSSProperties {
-  const { x, y } = seenWay(frame, from, to);
-  return { ...at(frame, from), width: Math.hypot(x, y), rotate: `${Math.atan2(y, x)}rad` };
-}
-
-function seenWay(frame: MatFrame, from: Spot, to: Spot): Point {
-  const [start, end] = [from, to].map((spot) => toPixels(frame, spot));
-  return { x: end.x - start.x, y: end.y - start.y };
 }

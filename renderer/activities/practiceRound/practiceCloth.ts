@@ -79,7 +79,7 @@ export class UntimedCloth implements PracticeCloth {
 }
 
 export function verdictCue(isRight: boolean): MatchCue {
-  return { type: isRight ? 'right' : 'wrong', seat: 0, turn: 0 };
+  return { type: isRight ? 'right' : 'wrong', seat: 0 };
 }
 
 /** The current profile's player, who may use any device. */

@@ -17,7 +17,7 @@ const FOLD_LIMITS = {
   overPar: { steps: range(0, 10), usual: 2 },
 };
 const USUAL_BEGINNER_ROUNDS = 3;
-const USUAL_FAMILY_ROUNDS = 8;
+export const USUAL_FAMILY_ROUNDS = 8;
 
 interface VariantsProps {
   readonly variants: Variants;

@@ -49,6 +49,8 @@ export async function openTitle(app: App): Promise<void> {
     saved.preferences.load(),
     saved.profiles.load(),
     saved.pads.load(),
+    saved.bestServices.load(),
+    saved.tournament.load(),
   ]);
   const home = new Home(app);
   stack.open(new TitleActivity(app, home));

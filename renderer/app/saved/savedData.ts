@@ -13,6 +13,10 @@ import {
   type Profiles,
   type Progress,
 } from '../../../engine/formats/profiles.ts';
+import type { BestServices } from '../../../engine/formats/services.ts';
+import { NO_SERVICES, SERVICES_FORMAT } from '../../../engine/formats/services.ts';
+import type { Tournament } from '../../../engine/formats/tournament.ts';
+import { TOURNAMENT_FORMAT } from '../../../engine/formats/tournament.ts';
 import { profileNamed, progressOf, withProgress } from '../../../engine/practice/roster.ts';
 import type { SavedName } from '../../platform/shell.ts';
 import type { Services } from '../services.ts';
@@ -30,6 +34,8 @@ export class SavedData {
   readonly preferences: SavedStore<Preferences>;
   readonly profiles: SavedStore<Profiles>;
   readonly pads: SavedStore<KnownPads>;
+  readonly bestServices: SavedStore<BestServices>;
+  readonly tournament: SavedStore<Tournament | null>;
   /** The match in progress, so that it can go on after a crash. */
   readonly match: SavedFile<CutOffMatch>;
 
@@ -37,9 +43,12 @@ export class SavedData {
     this.preferences = this.store('settings', PREFERENCES_FORMAT, DEFAULT_PREFERENCES);
     this.profiles = this.store('profiles', PROFILES_FORMAT, NO_PROFILES);
     this.pads = this.store('pads', PADS_FORMAT, NO_PADS);
+    this.bestServices = this.store('services', SERVICES_FORMAT, NO_SERVICES);
+    this.tournament = this.store<Tournament | null>('tournament', TOURNAMENT_FORMAT, null);
     this.match = new SavedFile('match', CUT_OFF_FORMAT, services, this.problems);
   }
 
+  /** A value of null erases the file. */
   store<T>(name: SavedName, format: Format<T>, initial: T): SavedStore<T> {
     const file = new SavedFile(name, format, this.services, this.problems);
     const store = createStore<T>(() => initial);
@@ -50,7 +59,8 @@ export class SavedData {
     };
     // What was just read is not written back, or two tabs would answer each other for ever.
     const save = (value: T): void => {
-      if (value !== inFile) file.save(value);
+      if (value === null && inFile !== null) file.erase();
+      else if (value !== inFile) file.save(value);
       inFile = value;
     };
     const load = async (): Promise<void> => {

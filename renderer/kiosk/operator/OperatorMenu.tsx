@@ -10,12 +10,18 @@ import {
   Mouse,
   Power,
   Sparkles,
+  Trophy,
 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { newTournament } from '../../../engine/tournament/tournament.ts';
 import { MiceTable, useMiceNote } from '../../activities/lobby/MiceTable.tsx';
+import { OrganiserDialog } from '../../activities/tournament/OrganiserDialog.tsx';
+import { useApp } from '../../app/context.ts';
+import { useDialogOpener } from '../../app/dialogs/dialog.tsx';
+import type { Press } from '../../input/controls.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { useControl } from '../../widgets/control.tsx';
 import { useIdleTimeout, useOperator } from './hooks.ts';
@@ -31,13 +37,14 @@ import { FilePage, GamePage, ScreenPage } from './pages/settingsPages.tsx';
 /** Long enough to fetch a USB stick, and shorter than the main process waits. */
 const IDLE_TIMEOUT_MS = 3 * 60_000;
 
-const PAGES = ['cafe', 'game', 'screen', 'hours', 'mice', 'plays', 'file'] as const;
+const PAGES = ['cafe', 'game', 'tournament', 'screen', 'hours', 'mice', 'plays', 'file'] as const;
 
 export type Page = (typeof PAGES)[number];
 
 const CONTENTS: Readonly<Record<Page, { icon: LucideIcon; content: ComponentType }>> = {
   cafe: { icon: Coffee, content: CafePage },
   game: { icon: Dices, content: GamePage },
+  tournament: { icon: Trophy, content: TournamentPage },
   screen: { icon: Monitor, content: ScreenPage },
   hours: { icon: Clock, content: HoursPage },
   mice: { icon: Mouse, content: MicePage },
@@ -109,6 +116,25 @@ function MicePage(): ReactNode {
     <div className={pagesCss.centred}>
       <p>{useMiceNote()}</p>
       <MiceTable />
+    </div>
+  );
+}
+
+function TournamentPage(): ReactNode {
+  const { t } = useTranslation();
+  const { saved, newSeed } = useApp();
+  const isOn = useStore(saved.tournament) !== null;
+  const openOrganiser = useDialogOpener()(OrganiserDialog);
+  const organise = (press: Press): void => {
+    saved.tournament.setState((tournament) => tournament ?? newTournament(newSeed()), true);
+    openOrganiser(press);
+  };
+  return (
+    <div className={pagesCss.centred}>
+      <p>{t('tournament.atKiosk')}</p>
+      <Button tone="gold" icon={Trophy} onPress={organise}>
+        {t(isOn ? 'tournament.organise' : 'tournament.start')}
+      </Button>
     </div>
   );
 }

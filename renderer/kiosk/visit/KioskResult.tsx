@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { placeOn, type Records } from '../../../engine/formats/records.ts';
 import type { Seat } from '../../../engine/match/match.ts';
-import { scoresOfPeople } from '../../../engine/match/points.ts';
+import { SERVES_THAT_COUNT, scoresOfPeople } from '../../../engine/match/points.ts';
 import type { ResultProps } from '../../activities/match/MatchActivity.tsx';
 import { ResultSheet } from '../../activities/match/ResultSheet.tsx';
 import { useApp } from '../../app/context.ts';
@@ -61,7 +61,7 @@ export function KioskResult(props: KioskResultProps): ReactNode {
   };
 
   return (
-    <ResultSheet table={table} result={result}>
+    <ResultSheet activity={activity} table={table} result={result}>
       {scores.length > 0 && (
         <ul className={css.scores}>
           {scores.map((score) => (
@@ -79,6 +79,9 @@ export function KioskResult(props: KioskResultProps): ReactNode {
             </li>
           ))}
         </ul>
+      )}
+      {scores.length > 0 && (
+        <p className={dialogCss.remark}>{t('kiosk.pointsAbout', { serves: SERVES_THAT_COUNT })}</p>
       )}
       <div className={css.after}>
         <Button

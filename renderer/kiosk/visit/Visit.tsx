@@ -5,7 +5,10 @@ import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { CutOffMatch } from '../../../engine/formats/cutOffMatch.ts';
 import type { Preferences } from '../../../engine/formats/preferences.ts';
+import type { Evening } from '../../../engine/match/evening.ts';
+import type { Settings } from '../../../engine/match/settings.ts';
 import { LobbyActivity } from '../../activities/lobby/LobbyActivity.tsx';
+import { Party } from '../../activities/lobby/party.ts';
 import type { MatchActivity, ResultProps, Venue } from '../../activities/match/MatchActivity.tsx';
 import { offerToResume } from '../../activities/match/ResumeDialog.tsx';
 import { type Activity, BARE_TABLE } from '../../app/activity.ts';
@@ -15,14 +18,12 @@ import { ANY_DEVICE } from '../../input/policy.ts';
 import type { Stop } from '../../platform/store.ts';
 import { isPerson } from '../../seats/participant.ts';
 import { placedAt, seatStyle } from '../../widgets/styles.ts';
-import { advanceByItself } from '../autoAdvance.ts';
+import { advanceByItself, CHECK_MS } from '../autoAdvance.ts';
 import { type KioskData, preferencesOf } from '../kioskData.ts';
 import css from './IdleWarning.module.css';
 import { IdleWatch, type Warnings } from './idleWatch.ts';
 import { KioskResult } from './KioskResult.tsx';
 import { visitorsLobbyRules } from './visitorsLobby.tsx';
-
-const CHECK_MS = 10_000;
 
 /** One party's stay at a kiosk. What they choose lasts for their visit, and no longer. */
 export class Visit implements Activity, Venue {
@@ -37,6 +38,7 @@ export class Visit implements Activity, Venue {
   readonly Result = (props: ResultProps): ReactNode => (
     <KioskResult {...props} data={this.data} onGoodbye={() => this.back()} />
   );
+  readonly evening = createStore<Evening>(() => []);
   private readonly idleWatch: IdleWatch;
   private hasBegun = false;
 
@@ -72,6 +74,10 @@ export class Visit implements Activity, Venue {
       });
   }
 
+  settingsFor(): Pick<Settings, 'startsEasy'> {
+    return { startsEasy: true };
+  }
+
   watchMatch(activity: MatchActivity): Stop {
     const { lineup, resumedFrom } = activity.options;
     if (!resumedFrom) this.data.countPlay(lineup.participants.filter(isPerson).length);
@@ -97,7 +103,8 @@ export class Visit implements Activity, Venue {
   }
 
   private openLobby(): LobbyActivity {
-    const lobby = new LobbyActivity(this.app, visitorsLobbyRules(this.data, this));
+    const party = new Party(this.data.settings.modes[0]);
+    const lobby = new LobbyActivity(this.app, visitorsLobbyRules(this.data, this, party), party);
     this.app.stack.open(lobby);
     return lobby;
   }

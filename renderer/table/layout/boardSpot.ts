@@ -10,11 +10,13 @@ export interface BoardSpot {
 }
 
 const REMS_PER_TILE = 3.6;
+const FEWEST_TILES = 3.4;
 const DISTANCE = 15;
 
 /** `rem` is the size of the board's text, in pixels. */
 export function boardSpotOf(rect: Rect, { tilt }: View, rem: number): BoardSpot {
-  const tile = REMS_PER_TILE * rem;
+  // Borders and corners are measured in tiles, so a small thing gets small ones.
+  const tile = Math.min(REMS_PER_TILE * rem, Math.max(rect.width, rect.height) / FEWEST_TILES);
   const view = { tilt, distance: DISTANCE, stretch: 1 };
   return {
     camera: { view, target: ORIGIN, anchor: centreOf(rect), tile, turn: 0 },

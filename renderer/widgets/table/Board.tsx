@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { use } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Deadline, URGENT_SECONDS } from '../../../engine/match/round.ts';
 import type { Press } from '../../input/controls.ts';
@@ -9,6 +10,7 @@ import { Button } from '../Button.tsx';
 import { boardStyle } from '../styles.ts';
 import { inMinutes, useSecondsUntil } from '../useCountdown.ts';
 import css from './Board.module.css';
+import { CafeContext, CafeSign } from './CafeSign.tsx';
 import { BoardContext } from './InScene.tsx';
 
 /** Tokens slide from here. It is on the table in every phase, which their tray is not. */
@@ -33,14 +35,17 @@ export function Board(props: BoardProps): ReactNode {
   const Heading = isSecondary ? 'h2' : 'h1';
   return (
     <section className={css.board} data-shape={layout.shape} style={boardStyle(layout)}>
-      <header className={css.chalkboard}>
-        <div>
-          <Heading>{heading}</Heading>
-          <p role="status">{prompt}</p>
-        </div>
-        {corner}
-      </header>
       <BoardContext value={layout}>
+        <div className={css.words}>
+          {use(CafeContext) && !isSecondary && <CafeSign />}
+          <header className={css.chalkboard}>
+            <div>
+              <Heading>{heading}</Heading>
+              <p role="status">{prompt}</p>
+            </div>
+            {corner}
+          </header>
+        </div>
         <div className={css.cards}>{children}</div>
         <div id={COUNTER_ID} className={css.counter}>
           {counter}

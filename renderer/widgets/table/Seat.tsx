@@ -68,10 +68,11 @@ interface ClothButtonProps {
   readonly cloth: ClothController;
   readonly does: keyof typeof ICONS;
 
+  readonly isOff?: boolean;
   readonly className?: string;
 }
 
-export function ClothButton({ cloth, does, className }: ClothButtonProps): ReactNode {
+export function ClothButton({ cloth, does, isOff, className }: ClothButtonProps): ReactNode {
   const { t } = useTranslation();
   const isPointless = useStore(cloth.hand, (hand) =>
     does === 'serve'
@@ -87,7 +88,7 @@ export function ClothButton({ cloth, does, className }: ClothButtonProps): React
       tone={does === 'serve' ? 'green' : undefined}
       icon={ICONS[does]}
       isInstant={does === 'serve'}
-      isDisabled={!cloth.mayFold() || isPointless}
+      isDisabled={!cloth.mayFold() || isPointless || isOff}
       className={className}
       onPress={({ at }) => cloth.act(actionNow(), at)}
     >

@@ -1,10 +1,19 @@
 import type { TFunction } from 'i18next';
-import { ArrowRight, FastForward, Lock, Pause } from 'lucide-react';
+import { ArrowRight, FastForward, Hourglass, Lock, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type Check, type Match, type Round, roundOf } from '../../../../engine/match/match.ts';
-import { cardsLeft, pilesOnOffer } from '../../../../engine/match/piles.ts';
-import { deadlineOf } from '../../../../engine/match/round.ts';
+import { useStore } from 'zustand';
+import {
+  type Check,
+  isWarmUp,
+  type Match,
+  type Round,
+  roundOf,
+  scoredRoundNumber,
+} from '../../../../engine/match/match.ts';
+import { cardsLeft, needsPicking, pilesOnOffer } from '../../../../engine/match/piles.ts';
+import { nextDeadlineOf } from '../../../../engine/match/round.ts';
+import { hasOwnOrders } from '../../../../engine/match/settings.ts';
 import { useApp } from '../../../app/context.ts';
 import { MENU } from '../../../input/policy.ts';
 import { hasOnlyBotsLeft } from '../../../referee/referee.ts';
@@ -18,11 +27,22 @@ import css from '../../../widgets/table/Board.module.css';
 import { Board, DeadlineClock } from '../../../widgets/table/Board.tsx';
 import cardsCss from '../../../widgets/table/Cards.module.css';
 import { CountingCard, OrderCard, PilePlace } from '../../../widgets/table/Cards.tsx';
-import { cardOnShow, checkOf, type Table } from '../matchTable.ts';
+import type { CheckHold } from '../checkHold.ts';
+import { dinnerPromptOf, RailPlace, TipsPlace } from '../dinner/DinnerBoard.tsx';
+import { checkOf, type Table } from '../matchTable.ts';
+import { Tickets } from './Tickets.tsx';
 import { TokensLeft } from './Tokens.tsx';
 
 /** The middle of the table: the decks or the order, what to do now, the tokens and the clock. */
-export function MatchBoard({ table, layout }: { table: Table; layout: BoardLayout }): ReactNode {
+export function MatchBoard({
+  table,
+  layout,
+  check,
+}: {
+  table: Table;
+  layout: BoardLayout;
+  check: CheckHold;
+}): ReactNode {
   const { t } = useTranslation();
   const { stack } = useApp();
   return (
@@ -38,7 +58,7 @@ export function MatchBoard({ table, layout }: { table: Table; layout: BoardLayou
           onPress={({ device }) => stack.pause(device)}
         />
       }
-      counter={<Counter table={table} />}
+      counter={<Counter table={table} check={check} />}
     >
       <Cards table={table} />
     </Board>
@@ -47,34 +67,58 @@ export function MatchBoard({ table, layout }: { table: Table; layout: BoardLayou
 
 export function Cards({ table }: { table: Table }): ReactNode {
   const round = roundOf(table.match);
-  const card = cardOnShow(table);
-  if (!round) return <Piles table={table} />;
-  if (!card) return <FaceDownCard table={table} round={round} />;
+  const { settings, phase } = table.match;
+  if (!round) return hasOwnOrders(settings) ? null : <Piles table={table} />;
+  if (phase.name === 'countdown' || table.isPaused)
+    return <FaceDownCard table={table} round={round} />;
+  if (hasOwnOrders(settings))
+    return (
+      <Tickets table={table} round={round}>
+        {round.service && <RailPlace table={table} service={round.service} />}
+      </Tickets>
+    );
   const answersAt = round.serves.flatMap(({ seat }) => {
     const check = checkOf(table, seat);
     return check?.isRight ? [check.at + VERDICT_MS] : [];
   });
-  return <OrderCard card={card} pile={round.pile} menu={table.match.menu} answersAt={answersAt} />;
+  return (
+    <OrderCard card={round.card} pile={round.pile} menu={table.match.menu} answersAt={answersAt} />
+  );
 }
 
-function Counter({ table: { match, timekeeper, send } }: { table: Table }): ReactNode {
+function Counter({
+  table: { match, timekeeper, send },
+  check,
+}: {
+  table: Table;
+  check: CheckHold;
+}): ReactNode {
   const { t } = useTranslation();
   const { phase } = match;
 
-  const deadline = phase.name === 'folding' && deadlineOf(match.settings, phase.round);
+  const deadline = nextDeadlineOf(match);
+  const service = roundOf(match)?.service;
+  const isMovingOn = useStore(check.isMovingOn);
   const isDecided =
     phase.name === 'over' || (phase.name === 'check' && phase.check.result !== null);
   const maySkip = hasOnlyBotsLeft(match) && !isDecided;
   return (
     <>
       {phase.name !== 'check' && !maySkip && <TokensLeft match={match} />}
-      {deadline && <DeadlineClock timekeeper={timekeeper} deadline={deadline} />}
+      {deadline && (
+        <DeadlineClock
+          timekeeper={timekeeper}
+          deadline={deadline}
+          showsMinutes={service !== undefined}
+        />
+      )}
+      {service && <TipsPlace service={service} />}
       {phase.name === 'check' && (
         <Button
           tone="gold"
-          icon={ArrowRight}
+          icon={isMovingOn ? Hourglass : ArrowRight}
           className={css.next}
-          onPress={() => send({ type: 'clearTable' })}
+          onPress={() => check.moveOn()}
         >
           {t(isDecided ? 'board.finish' : 'board.next')}
         </Button>
@@ -92,7 +136,8 @@ function Counter({ table: { match, timekeeper, send } }: { table: Table }): Reac
 function Piles({ table: { match, participants, send } }: { table: Table }): ReactNode {
   const { t } = useTranslation();
   const starter = match.phase.name === 'picking' ? match.phase.starter : null;
-  const picker = starter !== null && isPerson(participants[starter]) ? starter : null;
+  const picker =
+    starter !== null && isPerson(participants[starter]) && needsPicking(match) ? starter : null;
   const onOffer = pilesOnOffer(match);
 
   return (
@@ -124,9 +169,11 @@ function Piles({ table: { match, participants, send } }: { table: Table }): Reac
 }
 
 function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNode {
-  const { phase, piles } = table.match;
+  const { t } = useTranslation();
+  const { phase, piles, settings } = table.match;
+  const mode = settings.isDinner ? t('kiosk.modes.dinner.name') : t('even.name');
   // A card that is only turned down for a pause comes from no pile.
-  const isDealt = phase.name === 'countdown';
+  const isDealt = phase.name === 'countdown' && !hasOwnOrders(settings);
   const from = piles.findIndex(({ name }) => name === round.pile) - (piles.length - 1) / 2;
   return (
     <>
@@ -139,6 +186,7 @@ function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNo
       )}
       <CountingCard
         pile={round.pile}
+        caption={hasOwnOrders(settings) ? mode : undefined}
         drawnFrom={isDealt ? from : undefined}
         timekeeper={table.timekeeper}
         revealAt={round.revealAt}
@@ -148,9 +196,11 @@ function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNo
 }
 
 function roundLabelOf(t: TFunction, match: Match): string {
+  if (match.settings.isDinner) return t('kiosk.modes.dinner.name');
+  if (isWarmUp(match)) return t('even.warmUp');
   if (match.inExtraRounds) return t('board.extraRound');
   const total = roundsInAll(match);
-  const number = match.roundNumber;
+  const number = scoredRoundNumber(match);
   return total === null ? t('board.round', { number }) : t('board.roundOf', { number, total });
 }
 
@@ -162,14 +212,15 @@ export function promptOf(t: TFunction, table: Table): string {
   switch (phase.name) {
     case 'asking':
       return t('board.waiting');
-    case 'picking': {
-      const key = pilesOnOffer(match).length > 1 ? 'board.picks' : 'board.turns';
-      return t(key, { ...nameOf(t, participants, phase.starter) });
-    }
+    case 'picking':
+      return needsPicking(match)
+        ? t('board.picks', { ...nameOf(t, participants, phase.starter) })
+        : t('board.ready');
     case 'countdown':
       return t('board.ready');
     case 'folding':
-      return t('board.fold');
+      if (phase.round.service) return dinnerPromptOf(t, table, phase.round.service);
+      return t(phase.round.tickets ? 'even.fold' : 'board.fold');
     case 'check':
       return summaryOf(t, table, phase.round, phase.check);
     case 'over':
@@ -188,6 +239,7 @@ function summaryOf(
   round: Round,
   check: Check,
 ): string {
+  if (isWarmUp(match)) return t('even.warmedUp');
   if (check.spared) return t('check.spared');
   const losers = check.verdicts.filter(({ starChange }) => starChange < 0).map(({ seat }) => seat);
   if (losers.length > 1) return t('check.several', { count: losers.length });

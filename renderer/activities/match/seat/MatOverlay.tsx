@@ -2,7 +2,7 @@ import { Armchair, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { verdictOf } from '../../../../engine/match/match.ts';
+import { roundOf, verdictOf } from '../../../../engine/match/match.ts';
 import { useApp, useDevices, useKeyLabels } from '../../../app/context.ts';
 import { hasButtonsOnly, kindOf } from '../../../input/device.ts';
 import { keyLabelOf } from '../../../input/keyboard.ts';
@@ -20,7 +20,9 @@ import { DishMarks } from '../../../widgets/table/DishMarks.tsx';
 import css from '../../../widgets/table/MatOverlay.module.css';
 import { useSecondsUntil } from '../../../widgets/useCountdown.ts';
 import { openReview } from '../../review/openReview.ts';
+import { ServeNews } from '../dinner/DinnerSeat.tsx';
 import { cardOnShow, isUnderCloche, type SeatProps } from '../matchTable.ts';
+import { SeatHint } from './SeatHint.tsx';
 
 /** Isolated, so that they point outward in Hebrew too. */
 const ANY_ARROW = '\u2066←↑↓→\u2069';
@@ -34,8 +36,9 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   const verdict = verdictOf(match, seat);
   const { out } = match.players[seat];
 
-  const card = cardOnShow(table);
+  const card = cardOnShow(table, seat);
   const { pose } = cloths[seat].animation;
+  const hinted = mayFold[seat] && table.hintsFor[seat] === card && card;
   const isGone = out && !verdict && kind !== 'person';
 
   return (
@@ -49,13 +52,17 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
           camera={shownCamera(frame, pose)}
         />
       )}
+      {hinted && <SeatHint table={table} seat={seat} card={hinted} frame={frame} />}
       <div className={css.mat} style={placedAt(frame.rect)}>
         {isUnderCloche(table, seat) && <ClocheInWords />}
         {out && <strong className={isGone ? css.stamp : css.cornerStamp}>{t('seat.out')}</strong>}
         {phase.name === 'folding' && !out && (
           <HeadStartWait timekeeper={timekeeper} startsAt={phase.round.startsAt[seat]} />
         )}
-        {kind === 'person' && cloths[seat].mayFold() && <Tip table={table} seat={seat} />}
+        <ServeNews table={table} seat={seat} />
+        {kind === 'person' && !hinted && cloths[seat].mayFold() && (
+          <Tip table={table} seat={seat} />
+        )}
         {kind === 'demonstration' && mayFold[seat] && (
           <p className={css.tip}>{t('seat.firstFold')}</p>
         )}
@@ -87,7 +94,12 @@ function Tip({ table, seat }: SeatProps): ReactNode {
     );
   }
   if (out) return <p className={css.tip}>{t('seat.unscored')}</p>;
-  return match.roundNumber === 1 && !hasFolded && <FirstFoldTip table={table} seat={seat} />;
+  const hasServed = roundOf(match)?.service?.seats[seat].lastServe;
+  return (
+    match.roundNumber === 1 &&
+    !hasFolded &&
+    !hasServed && <FirstFoldTip table={table} seat={seat} />
+  );
 }
 
 function FirstFoldTip({ table: { participants }, seat }: SeatProps): ReactNode {
@@ -144,7 +156,7 @@ function ShowMeButton({ table, seat }: SeatProps): ReactNode {
   const { t } = useTranslation();
   const app = useApp();
   const { match, participants } = table;
-  const card = cardOnShow(table);
+  const card = cardOnShow(table, seat);
   if (!card || !verdictOf(match, seat) || !isPerson(participants[seat])) return null;
   const played = { card, participants, seat, menu: match.menu, hand: match.players[seat].hand };
   return (

@@ -1,12 +1,9 @@
-import type { TFunction } from 'i18next';
-import { Bot, Flag } from 'lucide-react';
+import { Bot, Flag, Lightbulb } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { NO_TILES } from '../../../../engine/cloth/tiles.ts';
-import type { Match } from '../../../../engine/match/match.ts';
-import { roundOf, type Verdict, verdictOf } from '../../../../engine/match/match.ts';
+import { roundOf, verdictOf } from '../../../../engine/match/match.ts';
 import { foldLimitOf, hasGivenUp } from '../../../../engine/match/round.ts';
 import { isFamily } from '../../../../engine/match/settings.ts';
 import { useApp } from '../../../app/context.ts';
@@ -20,19 +17,19 @@ import { Glove } from '../../../table/scene/props/Glove.tsx';
 import { StarRow } from '../../../table/scene/props/StarRow.tsx';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
-import { DishList, useDishesInWords } from '../../../widgets/DishPicture.tsx';
+import { DishList } from '../../../widgets/DishPicture.tsx';
 import { nameOf } from '../../../widgets/names.tsx';
-import { Star, Stars } from '../../../widgets/Stars.tsx';
-import { useSaying } from '../../../widgets/speech.tsx';
+import { Stars } from '../../../widgets/Stars.tsx';
 import { placedAt, seatStyle } from '../../../widgets/styles.ts';
 import { InScene } from '../../../widgets/table/InScene.tsx';
 import css from '../../../widgets/table/Seat.module.css';
 import { ButtonColumn, ClothButton } from '../../../widgets/table/Seat.tsx';
 import seatHeaderCss from '../../../widgets/table/SeatHeader.module.css';
 import { SeatToken } from '../board/Tokens.tsx';
+import { DinnerButtons } from '../dinner/DinnerSeat.tsx';
 import { cardOnShow, checkOf, isScored, type SeatProps, type Table } from '../matchTable.ts';
-import { digitsToTell } from './digitsToTell.ts';
 import { MatOverlay } from './MatOverlay.tsx';
+import { VerdictSlip } from './VerdictSlip.tsx';
 
 export function Seats({
   table,
@@ -88,12 +85,14 @@ function SeatThings({ table, seat, frame }: SeatProps & { frame: MatFrame }): Re
     <>
       {serve && <SeatToken table={table} serve={serve} frame={frame} />}
       <InScene>
-        <StarRow
-          frame={frame}
-          count={match.players[seat].stars}
-          outOf={isFamily(match.settings) ? null : stars}
-          change={change}
-        />
+        {!match.settings.isDinner && (
+          <StarRow
+            frame={frame}
+            count={match.players[seat].stars}
+            outOf={isFamily(match.settings) ? null : stars}
+            change={change}
+          />
+        )}
         {controller.kind === 'bot' && mayFold[seat] && (
           <Glove glove={glove} animation={cloth.animation} frame={frame} hem={hem} />
         )}
@@ -124,6 +123,9 @@ function Side({ table, seat }: SeatProps): ReactNode {
     );
   }
   if (phase.name === 'over') return null;
+  if (match.settings.isDinner) return hasButtons && <DinnerButtons table={table} seat={seat} />;
+  if (round?.tickets?.[seat].isLate)
+    return <p className={css.status}>{t('check.outcomes.outOfTime')}</p>;
   if (!isScored(match, seat))
     return hasButtons && <SeatButtons cloth={cloths[seat]} isScored={false} />;
   if (round && hasGivenUp(round, seat)) return <p className={css.status}>{t('seat.gaveUp')}</p>;
@@ -154,9 +156,9 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
   const { phase, settings, menu } = match;
   const { stars, out } = match.players[seat];
 
-  const card = cardOnShow(table);
+  const card = cardOnShow(table, seat);
   // The limit can depend on the card's par, which must not be given away before the reveal.
-  const limit = card && 'round' in phase ? foldLimitOf(settings, phase.round) : Infinity;
+  const limit = card && 'round' in phase ? foldLimitOf(settings, phase.round, seat) : Infinity;
 
   return (
     <header className={seatHeaderCss.header} style={placedAt(rect)} data-out={out || undefined}>
@@ -165,7 +167,8 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
         {!isPerson(participant) && <Bot size="0.9em" aria-label={t('setup.bot')} />}
       </h2>
       <p className={seatHeaderCss.score}>
-        <Stars count={stars} outOf={null} />
+        {!settings.isDinner && <Stars count={stars} outOf={null} />}
+        {card && <TicketProgress table={table} seat={seat} />}
         <FoldCount cloth={cloths[seat]} limit={isScored(match, seat) ? limit : Infinity} />
       </p>
       {card && isPerson(participant) && (
@@ -176,17 +179,47 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
           className={seatHeaderCss.order}
         />
       )}
-      {isPerson(participant) && !out && (
+      {isPerson(participant) && !out && <HeaderButtons table={table} seat={seat} />}{' '}
+    </header>
+  );
+}
+
+/** What is seldom wanted, and must not be hit in place of Serve. */
+function HeaderButtons({ table, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const cloth = table.cloths[seat];
+  const isDisabled = !cloth.mayFold();
+  return (
+    <div className={seatHeaderCss.buttons}>
+      {cloth.askForHint && (
+        <Button
+          icon={Lightbulb}
+          label={t('hint.ask')}
+          isDisabled={isDisabled}
+          onPress={() => cloth.askForHint?.()}
+        />
+      )}
+      {!table.settings.isDinner && (
         <Button
           tone="quiet"
           icon={Flag}
           label={t('seat.giveUp')}
-          className={seatHeaderCss.giveUp}
-          isDisabled={!cloths[seat].mayFold()}
-          onPress={({ at }) => cloths[seat].act({ type: 'giveUp' }, at)}
+          isDisabled={isDisabled}
+          onPress={({ at }) => cloth.act({ type: 'giveUp' }, at)}
         />
       )}
-    </header>
+    </div>
+  );
+}
+
+function TicketProgress({ table, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const ticket = roundOf(table.match)?.tickets?.[seat];
+  if (!ticket || ticket.cards.length < 2) return null;
+  return (
+    <span>
+      {t('even.progress', { number: ticket.servedAt.length + 1, total: ticket.cards.length })}
+    </span>
   );
 }
 
@@ -198,93 +231,4 @@ function FoldCount({ cloth, limit }: { cloth: ClothController; limit: number }):
       {limit === Infinity ? t('seat.folds', { count }) : t('seat.foldsOf', { count, limit })}
     </span>
   );
-}
-
-interface VerdictProps {
-  readonly table: Table;
-  readonly verdict: Verdict;
-}
-
-/** What the check found at one seat: when it served, what was missing, and what that cost. */
-function VerdictSlip({ table, verdict }: VerdictProps): ReactNode {
-  const { t } = useTranslation();
-  const { outcome, serveTime, missing } = verdict;
-  useSaying(useVerdictInWords(table, verdict));
-  const showsMissing = outcome === 'wrong' && missing !== NO_TILES && cardOnShow(table) !== null;
-  return (
-    <>
-      <div className={css.outcome}>
-        <h3>{t(`check.outcomes.${outcome}`)}</h3>
-        {serveTime !== null && <p>{serveTimeInWords(t, table.match, serveTime)}</p>}
-      </div>
-      {showsMissing && (
-        <div>
-          <small>{t('check.missing')}</small>
-          <DishList
-            tiles={missing}
-            menu={table.match.menu}
-            label={t('check.missing')}
-            className={css.missing}
-          />
-        </div>
-      )}
-      <Consequence table={table} verdict={verdict} />
-    </>
-  );
-}
-
-/** In tenths of a second, unless another serve would then look the same. */
-function serveTimeInWords(t: TFunction, match: Match, ms: number): string {
-  const times = match.players.flatMap((_, seat) => verdictOf(match, seat)?.serveTime ?? []);
-  const digits = digitsToTell(ms, times);
-  return t('check.serveTime', {
-    seconds: ms / 1000,
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
-}
-
-function Consequence({
-  table: { match },
-  verdict: { outcome, starChange },
-}: VerdictProps): ReactNode {
-  const { t } = useTranslation();
-  if (starChange !== 0) {
-    return (
-      <p className={css.consequence}>
-        <strong>
-          {t('check.starChange', { change: starChange })} <Star />
-        </strong>
-        <small>
-          {outcome === 'right'
-            ? t('check.earned', { count: starChange })
-            : t(`check.lost.${outcome}`)}
-        </small>
-      </p>
-    );
-  }
-  const isSpared = match.phase.name === 'check' && match.phase.check.spared;
-  if (outcome === 'right' || isFamily(match.settings) || isSpared) return null;
-  return <small className={css.consequence}>{t('check.savedByWrongServe')}</small>;
-}
-
-function useVerdictInWords({ participants, match }: Table, verdict: Verdict): string {
-  const { t } = useTranslation();
-  const dishesInWords = useDishesInWords();
-  const { seat, outcome, starChange } = verdict;
-  const faults = (['extra', 'missing'] as const)
-    .filter((fault) => outcome === 'wrong' && verdict[fault] !== NO_TILES)
-    .map((fault) =>
-      t(`access.said.${fault}`, { dishes: dishesInWords(verdict[fault], match.menu) }),
-    );
-  const stars = t(starChange > 0 ? 'access.said.earned' : 'access.said.lost', {
-    count: Math.abs(starChange),
-  });
-  const sentences = [
-    t(`access.said.outcomes.${outcome}`),
-    ...faults,
-    ...(starChange ? [stars] : []),
-  ];
-  const { name } = nameOf(t, participants, seat);
-  return t('access.said.named', { name, words: sentences.join(' ') });
 }

@@ -1,15 +1,9 @@
-import { ArrowBigUp, Delete } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
-import { Input, TextField } from 'react-aria-components';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Press } from '../../../input/controls.ts';
-import { isForInputMethod } from '../../../input/keyboard.ts';
 import { Button } from '../../../widgets/Button.tsx';
-import { useControl } from '../../../widgets/control.tsx';
-import { Choice } from '../../../widgets/fields.tsx';
+import { NameEntry } from '../../../widgets/NameEntry.tsx';
 import { Panel } from '../Panel.tsx';
-import { shortened, tidied, withoutLastLetter } from './cafeNames.ts';
-import css from './naming.module.css';
+import { shortened, tidied } from './cafeNames.ts';
 
 interface NameDialogProps {
   readonly heading: string;
@@ -20,14 +14,12 @@ interface NameDialogProps {
   readonly onCancel: () => void;
 }
 
-/** A name, written on the screen's keyboard, on a real one, or on both. */
+/** Asks the operator for the name of the café or of a dish. */
 export function NameDialog(props: NameDialogProps): ReactNode {
   const { heading, placeholder, onDone, onCancel } = props;
   const { t } = useTranslation();
   const [text, setText] = useState(props.name);
-  const input = useRef<HTMLInputElement>(null);
-  const focus = (): void => input.current?.focus();
-  const field = useControl<HTMLDivElement>({ onPress: focus });
+
   const finish = (): void => onDone(tidied(text));
 
   const buttons = (
@@ -40,121 +32,13 @@ export function NameDialog(props: NameDialogProps): ReactNode {
   );
   return (
     <Panel heading={heading} onBack={onCancel} buttons={buttons}>
-      <TextField
-        ref={field.ref}
-        aria-label={heading}
-        className={css.field}
-        value={text}
-        onChange={(typed) => setText(shortened(typed))}
-        autoFocus
-      >
-        <Input
-          ref={input}
-          placeholder={placeholder}
-          dir="auto"
-          autoComplete="off"
-          spellCheck={false}
-          // The system's own touch keyboard has keys that lead out of the game.
-          inputMode="none"
-          onKeyDown={({ key, nativeEvent }) =>
-            key === 'Enter' && !isForInputMethod(nativeEvent) && finish()
-          }
-        />
-      </TextField>
-      <Keyboard
+      <NameEntry
+        label={heading}
+        placeholder={placeholder}
         text={text}
-        onChange={(changed, { device }) => {
-          setText(shortened(changed));
-          // The arrow keys keep their place among the letters.
-          if (device !== 'keyboard') focus();
-        }}
+        onChange={(typed) => setText(shortened(typed))}
+        onEnter={finish}
       />
     </Panel>
   );
-}
-
-interface KeyboardProps {
-  readonly text: string;
-  readonly onChange: (text: string, press: Press) => void;
-}
-
-/** It writes at the end of the text, and begins with a capital. */
-function Keyboard({ text, onChange }: KeyboardProps): ReactNode {
-  const { t, i18n } = useTranslation();
-  const [name, setName] = useState(keyboardFor(i18n.language));
-  const [isShifted, setIsShifted] = useState(false);
-  const isCapital = isShifted !== (text === '');
-  const change = (changed: string) => (press: Press) => {
-    setIsShifted(false);
-    onChange(changed, press);
-  };
-
-  return (
-    <div className={css.keyboard}>
-      <Choice
-        label={t('operator.keyboard.label')}
-        options={KEYBOARD_NAMES}
-        nameOf={(option) => t(`operator.keyboard.${option}`)}
-        value={name}
-        onChange={setName}
-      />
-      <div className={css.letters} dir="ltr">
-        {KEYBOARDS[name].map((row) => (
-          <div key={row}>
-            {[...row].map((key) => {
-              const letter = isCapital ? capitalOf(key) : key;
-              return (
-                <Button key={key} onPress={change(text + letter)}>
-                  {letter}
-                </Button>
-              );
-            })}
-          </div>
-        ))}
-      </div>
-      <div className={css.bottomRow}>
-        <Button
-          tone={isCapital ? 'quiet' : 'plain'}
-          icon={ArrowBigUp}
-          label={t('operator.keyboard.shift')}
-          onPress={() => setIsShifted(!isShifted)}
-        />
-        <Button className={css.space} onPress={change(`${text} `)}>
-          {t('operator.keyboard.space')}
-        </Button>
-        <Button
-          icon={Delete}
-          label={t('operator.erase')}
-          onPress={change(withoutLastLetter(text))}
-        />
-        <Button onPress={change('')}>{t('operator.keyboard.clear')}</Button>
-      </div>
-    </div>
-  );
-}
-
-/** Rows of keys, in small letters. A real keyboard writes every other script. */
-export const KEYBOARDS = {
-  latin: ['1234567890', 'qwertyuiop', "asdfghjkl'", 'zxcvbnm&-.'],
-  accents: ['àáâãäåæąăçćč', 'ďđèéêëęěğìíî', 'ïıłñńňòóôõöø', 'őœřśšşßťùúûü', 'ůűýźżžșțðþāē'],
-  greek: ['άέήίόύώϊϋ', 'ςερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
-  cyrillic: ['ёєіїґўђјљњћџ', 'йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбю'],
-  hebrew: ['קראטוןםפ', 'שדגכעיחלךף', 'זסבהנמצתץ׳'],
-  signs: ['!?¡¿,:;"()', '+*/=%#@°№~', '€£$¥«»“”’·', '★♥♪'],
-} as const;
-
-type KeyboardName = keyof typeof KEYBOARDS;
-
-const KEYBOARD_NAMES = Object.keys(KEYBOARDS) as KeyboardName[];
-
-/** The one that comes up first. */
-function keyboardFor(language: string): KeyboardName {
-  if (language === 'ru') return 'cyrillic';
-  return language === 'he' ? 'hebrew' : 'latin';
-}
-
-/** A letter whose capital is two letters, as that of ß is, stays as it is. */
-export function capitalOf(letter: string): string {
-  const capital = letter.toUpperCase();
-  return capital.length === letter.length ? capital : letter;
 }

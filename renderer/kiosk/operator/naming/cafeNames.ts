@@ -1,3 +1,5 @@
+import { lettersOf } from '../../../../engine/practice/names.ts';
+
 /** Of a café or a dish, in code points, as the settings file counts. */
 const LONGEST_NAME = 60;
 
@@ -37,12 +39,4 @@ export function shortened(name: string): string {
     kept += letter;
   }
   return kept;
-}
-
-export function withoutLastLetter(name: string): string {
-  return lettersOf(name).slice(0, -1).join('');
-}
-
-function lettersOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }

@@ -1,14 +1,13 @@
 import type { ReactNode, Ref } from 'react';
 import { useRef } from 'react';
 import { type BufferGeometry, CircleGeometry, type Group, PlaneGeometry } from 'three';
-import type { PileName } from '../../../../engine/match/match.ts';
 import type { Menu } from '../../../../engine/puzzle/decks.ts';
 import type { Card } from '../../../../engine/puzzle/orders.ts';
 import { inCardOrder } from '../../../art/dishes.ts';
-import { DECK_COLOURS } from '../../../art/pictures.ts';
-import type { BoardSpot } from '../../layout/boardSpot.ts';
-import type { Extent, Rect } from '../../layout/geometry.ts';
-import { centreOf, clamp, mix, spreadOut } from '../../layout/geometry.ts';
+import type { CardLayout } from '../../layout/card.ts';
+import { dishesOnCard } from '../../layout/card.ts';
+import type { Extent } from '../../layout/geometry.ts';
+import { clamp, mix } from '../../layout/geometry.ts';
 import { DISH_MS } from '../../motion/check.ts';
 import { eased, hopped } from '../../motion/easing.ts';
 import type { Since } from '../Placed.tsx';
@@ -27,61 +26,37 @@ const THICKNESS = 0.06;
 export interface CardFace {
   readonly card: Card;
   readonly menu: Menu;
+  /** Room is left under each dish for its name. */
+  readonly areNamed: boolean;
   /** The times at which its dishes answer to a cloth that shows them. */
   readonly answersAt: readonly number[];
 }
 
 interface StandingCardProps {
-  readonly spot: BoardSpot;
-  /** As it is seen, in tiles. */
-  readonly standHeight: number;
-  readonly pile: PileName;
+  readonly layout: CardLayout;
+  /** Of its back, and of the border of its face. */
+  readonly colours: { readonly back: string; readonly face: string };
   /** Null while it lies face down. */
   readonly face: CardFace | null;
   /** How many piles past the middle its own lay, if it has just been drawn. */
   readonly drawnFrom?: number;
 }
 
-/** The card stands this much steeper than square to the eye, so that its upper edge shows. */
-const STEEPER = 0.24;
 /** In seconds. The face can be read after a third of the flip. */
 const DEAL = 0.4;
 const FLIP = 0.34;
 const ANSWER = 0.3;
 
 /** The order's card: drawn from its pile, laid face down, and flipped into a stand. */
-export function StandingCard({
-  spot,
-  standHeight,
-  pile,
-  face,
-  drawnFrom,
-}: StandingCardProps): ReactNode {
-  const { tilt, distance } = spot.camera.view;
-  const lean = tilt + STEEPER;
-
-  // The top of the card is nearer to the eye than its foot, and is seen larger.
-  const room = spot.size.height - 0.75 * standHeight;
-  const share = 1 - (room * Math.sin(STEEPER)) / distance;
-  const size = { width: share * spot.size.width - 0.12, height: share * room };
-  const { anchor, tile } = spot.camera;
-  const foot = (spot.size.height / 2 - 0.75 * standHeight) * tile;
-  const camera = { ...spot.camera, anchor: { x: anchor.x, y: anchor.y + foot } };
-  // It stands on the stand's ledge, so the camera looks at that.
-  const ledge = 0.75 * standHeight * Math.sin(lean);
-  const footY = ledge * Math.tan(tilt);
-
+export function StandingCard({ layout, colours, face, drawnFrom }: StandingCardProps): ReactNode {
+  const { camera, size, lean, foot } = layout;
   const shape = useOwned(
-    () =>
-      propOf(
-        cardBody(size, DECK_COLOURS[face?.card.deck ?? pile], DECK_COLOURS[pile]),
-        caster(inset(size, 0.05), 0.25),
-      ),
-    [size.width, size.height, pile, face?.card.deck],
+    () => propOf(cardBody(size, colours.face, colours.back), caster(inset(size, 0.05), 0.25)),
+    [size.width, size.height, colours.face, colours.back],
   );
   const stand = useOwned(
-    () => standShape(spot.size.width - 0.1, standHeight, lean),
-    [spot.size.width, standHeight, lean],
+    () => standShape(layout.stand, lean),
+    [layout.stand.width, layout.stand.height, lean],
   );
   const card = useRef<Group>(null);
   const dishes = useRef<Group>(null);
@@ -100,8 +75,9 @@ export function StandingCard({
     card.current?.scale.set(isWide ? mix(0.48, 1, dealt) : 1, isWide ? 1 : mix(0.48, 1, dealt), 1);
     card.current?.position.set(
       isWide ? from * size.width : 0,
-      mix(-1.12 * half, footY - half * Math.cos(lean), flipped) + (isWide ? 0 : from * size.height),
-      mix(THICKNESS + 0.02, ledge, flipped) + half * Math.sin(angle) + 0.9 * (1 - dealt ** 2),
+      mix(-1.12 * half, foot.y - half * Math.cos(lean), flipped) +
+        (isWide ? 0 : from * size.height),
+      mix(THICKNESS + 0.02, foot.z, flipped) + half * Math.sin(angle) + 0.9 * (1 - dealt ** 2),
     );
 
     const answersAt = face?.answersAt ?? [];
@@ -114,50 +90,39 @@ export function StandingCard({
 
   return (
     <Placed camera={camera} move={move}>
-      <Prop shape={stand} position={[0, footY, ledge]} />
+      <Prop shape={stand} position={[0, foot.y, foot.z]} />
       <group ref={card}>
         <Prop shape={shape} />
         <group rotation-x={Math.PI} position-z={-THICKNESS}>
-          <CardBack size={size} colour={DECK_COLOURS[pile]} camera={camera} />
+          <CardBack size={size} colour={colours.back} camera={camera} />
         </group>
-        {face && <Dishes ref={dishes} face={face} room={paperOf(size, standHeight)} tile={tile} />}
+        {face && <Dishes ref={dishes} face={face} layout={layout} />}
       </group>
     </Placed>
   );
 }
 
-/** The part of a card's face that its stand leaves in sight. */
-function paperOf(size: Extent, standHeight: number): Rect {
-  const { width, height } = inset(size, 0.16);
-  const hidden = Math.max(0, 0.25 * standHeight - 0.05);
-  return { x: -width / 2, y: -height / 2, width, height: height - hidden };
-}
-
 function Dishes({
   ref,
   face,
-  room,
-  tile,
+  layout,
 }: {
   ref: Ref<Group>;
   face: CardFace;
-  room: Rect;
-  tile: number;
+  layout: CardLayout;
 }): ReactNode {
   const images = useDishImages(face.menu);
   const tiles = inCardOrder(face.card.order, face.menu);
-  const { side: cell, middles } = spreadOut(tiles.length, room);
-  const side = 0.97 * cell;
-  const { x, y } = centreOf(room);
+  const { side, middles } = dishesOnCard(layout, tiles.length, face.areNamed);
   return (
-    <group ref={ref} position={[x, y, 2 * INK_HEIGHT]}>
+    <group ref={ref} position-z={2 * INK_HEIGHT}>
       {tiles.map((dish, index) => (
         <Picture
           key={dish}
           image={images[dish]}
           size={{ width: side, height: side }}
           side={side}
-          pixels={side * tile}
+          pixels={side * layout.camera.tile}
           position={[middles[index].x, middles[index].y, 0]}
         />
       ))}
@@ -196,8 +161,8 @@ function cardBody(size: Extent, faceColour: string, backColour: string): BufferG
 }
 
 /** A walnut ledge, whose front leans as the card does and bears its caption. The origin is the card's foot. */
-function standShape(width: number, height: number, lean: number): BufferGeometry {
-  const size = { width, height };
+function standShape(size: Extent, lean: number): BufferGeometry {
+  const { width, height } = size;
   const front = outlinedSlab(size, 0.34, 0.1, '#74431f', SHINES.paper / 2)
     .translate(0, 0.25 * height, -0.16)
     .rotateX(-lean);

@@ -33,7 +33,7 @@ function around<Piece>(count: number, make: (angle: number) => Piece): Piece[] {
 }
 
 /** Its radius is 1. */
-function plate(colour: string, band: string): BufferGeometry {
+export function plate(colour: string, band: string): BufferGeometry {
   // biome-ignore format: a profile reads best on a line
   const dish = lathed([[0, 0.01], [0.55, 0.01], [0.9, 0.08], [1, 0.15], [0.94, 0.17], [0.7, 0.09], [0.5, 0.06], [0, 0.06]]);
   const ring = new TorusGeometry(0.86, 0.025, 4, 40).translate(0, 0, 0.135);
