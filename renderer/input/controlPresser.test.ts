@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { ControlPresser } from './controlPresser.ts';
+import { registerControl } from './controls.ts';
 import { FakePage } from './testing/fakePage.ts';
 
 function onScreen(isLate = () => false) {
@@ -45,4 +46,46 @@ test('a click that was meant for a cloth presses nothing', () => {
   click(50, 900);
   click(150, 1000);
   expect(page.pressed).toEqual(['Help']);
+});
+
+function withDraggable() {
+  const page = new FakePage(vi).show('Photo', 'Done');
+  const [onDrag, onWheel] = [vi.fn(), vi.fn()];
+  registerControl(page.at(0), { accepts: () => true, onPress: () => {}, onDrag, onWheel });
+  const presser = new ControlPresser(() => false);
+  const send = (type, x, pointer = 'touch-0') => {
+    const event = { type, pointer, device: 'touch', button: 'primary', notches: -1, at: 0 };
+    presser.handle({ ...event, position: { x, y: 50 } }, page.at(x));
+  };
+  return { page, send, onWheel, steps: () => onDrag.mock.calls.map(([{ x }]) => x) };
+}
+
+test.each(['up', 'cancel'])(
+  'a drag goes on beyond its control until %s, and presses nothing',
+  (end) => {
+    const { page, send, steps } = withDraggable();
+    send('move', 40);
+    send('down', 50);
+    send('move', 60);
+    send('move', 150);
+    send(end, 150);
+    send('move', 70);
+    expect(steps()).toEqual([10, 90]);
+    expect(page.pressed).toEqual([]);
+  },
+);
+
+test('only the first of two fingers drags', () => {
+  const { send, steps } = withDraggable();
+  send('down', 10);
+  send('down', 80, 'touch-1');
+  send('move', 85, 'touch-1');
+  send('move', 17);
+  expect(steps()).toEqual([7]);
+});
+
+test('the wheel goes to the control under it', () => {
+  const { send, onWheel } = withDraggable();
+  for (const x of [50, 150]) send('wheel', x);
+  expect(onWheel.mock.calls).toEqual([[-1]]);
 });

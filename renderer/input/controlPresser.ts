@@ -1,5 +1,7 @@
+import type { Point } from '../table/layout/geometry.ts';
 import {
   controlAround,
+  controlOf,
   DOUBLE_CLICK_PIXELS,
   DOUBLE_PRESS_MS,
   isInstant,
@@ -13,6 +15,8 @@ export class ControlPresser {
   private readonly hovered = new Marks('data-under-pointer');
   private readonly pressed = new Marks('data-held');
   private readonly lastPresses = new Map<Device, { event: SeatPointerEvent; control: Element }>();
+  /** Where each pointer that drags a control was last. */
+  private readonly drags = new Map<PointerId, Point>();
 
   /** `isLate` knows the presses that were meant for a cloth. */
   constructor(private readonly isLate: (event: SeatPointerEvent) => boolean) {}
@@ -24,6 +28,9 @@ export class ControlPresser {
 
     if (event.type === 'down' && event.button === 'primary') {
       if (control && (this.isLate(event) || this.fallsThrough(event, control))) return true;
+      // A second finger would double the pace.
+      const isFree = [...this.drags.keys()].every((other) => this.pressed.of(other) !== control);
+      if (control && isFree) this.drags.set(event.pointer, event.position);
       this.pressed.move(event.pointer, control);
       // As with any click, the press takes the focus from a text field, but only from one's own.
       const field =
@@ -33,14 +40,24 @@ export class ControlPresser {
     } else if (event.type === 'up' || event.type === 'cancel') {
       const endsWhereItBegan = control === this.pressed.of(event.pointer);
       this.pressed.move(event.pointer, null);
+      this.drags.delete(event.pointer);
       if (control && !isInstant(control) && endsWhereItBegan) pressControl(control, event);
-    }
+    } else if (event.type === 'move') this.drag(event);
+    else if (event.type === 'wheel' && control) controlOf(control)?.onWheel?.(event.notches);
     return control !== null;
   }
 
   pressUnder(pointer: PointerId, press: Press): void {
     const control = this.hovered.of(pointer);
     if (control) pressControl(control, press);
+  }
+
+  private drag({ pointer, device, position }: SeatPointerEvent): void {
+    const from = this.drags.get(pointer);
+    const held = from && controlAround(this.pressed.of(pointer) ?? null, device);
+    if (!held) return;
+    this.drags.set(pointer, position);
+    controlOf(held)?.onDrag?.({ x: position.x - from.x, y: position.y - from.y });
   }
 
   /** The second half of a double click must not press what the first half brought up. */

@@ -3,6 +3,7 @@ import { AXIS_OF, type Direction, SIGN_OF } from '../../engine/cloth/move.ts';
 import {
   centreOf,
   ORIGIN,
+  type Point,
   type QuarterTurns,
   type Rect,
   turned,
@@ -19,6 +20,9 @@ export interface Control {
   readonly onPress: (press: Press) => void;
   /** Acts as the button goes down instead of when it comes up, for when time counts. */
   readonly isInstant?: boolean;
+  /** Hears each move, in pixels, of the pointer that went down on it, until that comes up. */
+  readonly onDrag?: (by: Point) => void;
+  readonly onWheel?: (notches: number) => void;
   readonly accepts: (device: Device) => boolean;
 }
 
@@ -79,6 +83,10 @@ export function onControlsChange(listener: () => void): void {
   });
   document.addEventListener('animationend', listener);
   window.addEventListener('resize', listener);
+}
+
+export function controlOf(element: Element): Control | undefined {
+  return controls.get(element);
 }
 
 export function isInstant(element: Element): boolean {
