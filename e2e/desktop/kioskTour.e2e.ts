@@ -99,6 +99,10 @@ test('the operator’s screens', async ({ tourKiosk, dataFolder }) => {
     [operator.dishes.takeFolder, operator.folders.heading],
     [/^2/, operator.taker.refused_one],
   );
+  for (const name of [operator.cafe.change.dishes, operator.dishes.replace, /^1/, 'flag.png'])
+    await press(page, name);
+  await visit([operator.dishes.frame, operator.dishes.frame]);
+  await press(page, 'Cancel');
   await visit([en.menu.quit, operator.confirm.quit.heading]);
   await press(page, operator.cafe.change.name);
   await tour.stop('keyboard', button(page, 'Space'));

@@ -45,6 +45,8 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
     await press(page, 'Change the name');
     for (const key of ['Z', 'o', 'x', 'Erase']) await press(page, key);
     await page.keyboard.type('ë’s <b>茶</b> wasd\n');
+    await press(page, 'Change tonight’s line');
+    await page.keyboard.type('Quiz at <i>8</i>\n');
     await press(page, 'The game');
     await press(page, 'Race');
     await choose(page, 'Offered first', 'Solo');
@@ -52,6 +54,7 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
     await press(page, 'More idle time');
     await press(page, 'This machine');
     await press(page, 'Game quieter');
+    await press(page, 'Phones as controllers');
     await choose(page, 'The screen', 'Lies flat');
     await press(page, 'Opening hours');
     await press(page, 'Keep opening hours');
@@ -60,7 +63,9 @@ test('an owner sets the PIN and the kiosk up with the mouse, and it locks behind
     await button(page.getByRole('group', { name: 'Friday opens' }), 'An hour later').click();
     await poll(() => readJson(dataFolder, 'kiosk.json')).toMatchObject({
       cafeName: 'Zoë’s <b>茶</b> wasd',
-      modes: ['solo', 'family'],
+      tonight: 'Quiz at <i>8</i>',
+      allowsPhones: true,
+      modes: ['solo', 'family', 'dinner'],
       matchLength: 'long',
       idleSeconds: 90,
       volume: 60,
@@ -144,11 +149,16 @@ test('a café’s own pictures are fitted or refused by name, and the last good 
   put('Faulty', 'huge.png', pngClaiming(30_000, 30_000));
   put('Faulty', 'phone.HEIC', sample('flag.heic'));
   put('.', 'sign.svg', sample('flag.svg'));
-  const copies = () => readdirSync(pictures).filter((name) => name.startsWith('crease-cafe-dish'));
+  const copies = () => readdirSync(pictures).filter((name) => name.startsWith('crease-cafe-photo'));
 
-  const { app, page, errors } = await launchKiosk({ settings: { logo: 'sign.svg' } });
+  const { app, page, errors } = await launchKiosk({
+    settings: { logo: 'sign.svg', tonight: '<b>Quiz' },
+  });
+  await expect(page.getByText('<b>Quiz')).toBeVisible();
   await expect(call(page, 'listPictureFolders')).rejects.toThrow('locked');
   await expect(call(page, 'fitPicture', pictures, 'sign.svg', 'dish')).rejects.toThrow('locked');
+  await expect(call(page, 'readPhoto', '')).rejects.toThrow('locked');
+  await expect(call(page, 'framePhoto', '', null)).rejects.toThrow('locked');
   await expect(call(page, 'adoptMenu', null)).rejects.toThrow('locked');
   await callOperator(page);
   await enterPin(page, PIN);

@@ -1,6 +1,7 @@
 import type en from '../../assets/locales/en.json';
+import type { PhotoFraming } from '../pictures/contract.ts';
 
-export type KioskMode = 'race' | 'family' | 'solo';
+export type KioskMode = 'race' | 'family' | 'dinner' | 'solo';
 export type MatchLength = 'short' | 'medium' | 'long';
 /** How the screen stands: on a wall, or flat with players around it. */
 export type KioskLayout = 'upright' | 'flat';
@@ -21,11 +22,15 @@ export interface CafeDish {
   readonly name: string;
   /** The name of a file in the data folder's `pictures`. */
   readonly picture: string;
+  /** Without it the game frames a photo by itself. Other pictures ignore it. */
+  readonly framing?: PhotoFraming;
 }
 
 export interface KioskSettings {
   /** Empty for the game's own name. At most 60 characters. */
   readonly cafeName: string;
+  /** A line for tonight's event or prize, or empty. At most 60 characters. */
+  readonly tonight: string;
   /** The name of a file in the data folder's `pictures`. */
   readonly logo: string | null;
   /** At least one. Visitors get the first unless they choose another. */
@@ -39,6 +44,8 @@ export interface KioskSettings {
   /** Null for always open. */
   readonly openingHours: OpeningHours | null;
   readonly startsAtLogin: boolean;
+  /** Visitors may add phones as controllers, over the local network. */
+  readonly allowsPhones: boolean;
   /** Sixteen dishes with names of at most 60 characters, or null for the house menu. */
   readonly menu: readonly CafeDish[] | null;
 }

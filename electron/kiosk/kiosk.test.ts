@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { tempFileOf } from '../storage/writeAtomically.ts';
 import { Kiosk } from './kiosk.ts';
-import { dataFolder, LOCK_SAMPLE, SAMPLE, SAMPLE_PIN } from './testing/samples.ts';
+import { dataFolder, LOCK_SAMPLE, SAMPLE, SAMPLE_2, SAMPLE_PIN } from './testing/samples.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -133,15 +133,15 @@ function refuse(file) {
 }
 
 test('a change that the disk refused is saved once it can be, and the fault then goes', () => {
-  const { folder, file, read } = dataFolder(SAMPLE);
+  const { folder, file, read } = dataFolder(SAMPLE_2);
   const kiosk = new Kiosk(folder);
   const mend = refuse(file);
   kiosk.changeSettings({ volume: 20 });
   vi.advanceTimersByTime(60_000);
-  expect([read(), kiosk.state.mistakes]).toMatchObject([SAMPLE, [{ code: 'unsaved' }]]);
+  expect([read(), kiosk.state.mistakes]).toMatchObject([SAMPLE_2, [{ code: 'unsaved' }]]);
   mend();
   vi.advanceTimersByTime(15_000);
-  expect([read(), kiosk.state.mistakes]).toEqual([SAMPLE.replace('35', '20'), []]);
+  expect([read(), kiosk.state.mistakes]).toEqual([SAMPLE_2.replace('35', '20'), []]);
 });
 
 test('so is the first file of all', () => {

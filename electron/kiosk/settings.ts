@@ -1,18 +1,21 @@
 import { z } from 'zod';
+import { LEAST_ZOOM, MOST_ZOOM } from '../pictures/photoTile.ts';
 import type { KioskSettings } from './contract.ts';
 import { rule } from './mistake.ts';
 import { WEEKDAYS } from './openingHours.ts';
 
 export const DEFAULT_SETTINGS: KioskSettings = {
   cafeName: '',
+  tonight: '',
   logo: null,
-  modes: ['race', 'family', 'solo'],
+  modes: ['race', 'family', 'dinner', 'solo'],
   matchLength: 'medium',
   idleSeconds: 60,
   volume: 70,
   layout: 'upright',
   openingHours: null,
   startsAtLogin: false,
+  allowsPhones: false,
   menu: null,
 };
 
@@ -45,14 +48,20 @@ function numberFrom(least: number, most: number) {
   return z.number(range).min(least, range).max(most, range);
 }
 
+export const framingSchema = z.strictObject(
+  { x: numberFrom(0, 100), y: numberFrom(0, 100), zoom: numberFrom(LEAST_ZOOM, MOST_ZOOM) },
+  rule('framing'),
+);
+
 const MODES_RULE = rule('modes');
 const MENU_RULE = rule('menu', { dishes: DISHES });
 
 export const settingsSchema = z.strictObject({
   cafeName: name,
+  tonight: name,
   logo: picture.nullable(),
   modes: z
-    .array(oneOf(['race', 'family', 'solo']), MODES_RULE)
+    .array(oneOf(['race', 'family', 'dinner', 'solo']), MODES_RULE)
     .min(1, MODES_RULE)
     .refine((modes) => new Set(modes).size === modes.length, rule('modeTwice')),
   matchLength: oneOf(['short', 'medium', 'long']),
@@ -63,8 +72,12 @@ export const settingsSchema = z.strictObject({
     .record(z.enum(WEEKDAYS), z.strictObject({ opens: time, closes: time }).nullable())
     .nullable(),
   startsAtLogin: z.boolean(rule('boolean')),
+  allowsPhones: z.boolean(rule('boolean')),
   menu: z
-    .array(z.strictObject({ name, picture }, rule('dish')), MENU_RULE)
+    .array(
+      z.strictObject({ name, picture, framing: framingSchema.optional() }, rule('dish')),
+      MENU_RULE,
+    )
     .length(DISHES, MENU_RULE)
     .nullable(),
 }) satisfies z.ZodType<KioskSettings>;

@@ -15,9 +15,16 @@ function cafeWith(...menus) {
   mkdirSync(pictures);
   const put = (name, bytes) => writeFileSync(path.join(pictures, name), bytes);
   for (const [at, { picture }] of menus.flat().entries()) put(picture, pngClaiming(1, 1 + at));
-  const convert = vi.fn(async (read) => (await read()).bytes);
+  const convert = vi.fn(async (read) => ({ bytes: (await read()).bytes, isPhoto: false }));
+  const cutTile = async (photo, framing) => ({
+    bytes: Buffer.from(`${photo.toString('hex')} at ${framing?.zoom}`),
+  });
   const start = () =>
-    new ActivePictures(pictures, new PictureConverter({ convert }), new ActivePicturesFile(folder));
+    new ActivePictures(
+      pictures,
+      new PictureConverter({ convert, cutTile }),
+      new ActivePicturesFile(folder),
+    );
   return { saved: path.join(folder, 'shown-pictures.json'), pictures, put, convert, start };
 }
 
@@ -64,6 +71,25 @@ test('a file is converted once, and the game’s own copy not at all', async () 
   const [, { menu }] = await Promise.all([active.check(named), active.check(named)]);
   expect(menu[0].url).toBe(copy.url);
   expect(convert).toHaveBeenCalledTimes(15);
+});
+
+test('a photo’s tile follows its framing, and knows its photo even while the menu is refused', async () => {
+  const menu = menuOf('soup');
+  const { pictures, start } = cafeWith(menu);
+  const photo = convertedPicture(sample('flag.webp'), 'photo');
+  writeCopy(pictures, photo);
+  const framing = { x: 40, y: 50, zoom: 150 };
+  const menuWith = (framing) => menu.with(0, { name: 'Soup', picture: photo.name, framing });
+  const active = start();
+  const plain = await active.check({ logo: null, menu: menuWith(undefined) });
+  const framed = await active.check({ logo: null, menu: menuWith(framing) });
+  expect(framed.menu[0].url).not.toBe(plain.menu[0].url);
+
+  rmSync(path.join(pictures, 'soup9.png'));
+  const restarted = start();
+  await restarted.check({ logo: null, menu: menuWith(framing) });
+  expect(restarted.pictureAt(framed.menu[0].url).cutFrom).toMatchObject({ photo, framing });
+  expect(restarted.pictureAt(photo.url)).toEqual(photo);
 });
 
 test('a file is found whatever its capitals, and however its accents are stored', async () => {

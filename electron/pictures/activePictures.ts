@@ -4,11 +4,12 @@ import { z } from 'zod';
 import type { CafeDish, KioskSettings } from '../kiosk/contract.ts';
 import { log } from '../log.ts';
 import { SavedFile } from '../storage/savedFile.ts';
-import type { Cafe, PictureKind, Refusal } from './contract.ts';
+import type { Cafe, PhotoFraming, PictureKind, Refusal } from './contract.ts';
 import { readFolder } from './fileNames.ts';
 import {
   type ConvertedPicture,
   convertedPicture,
+  findPicture,
   isConverted,
   type PictureConverter,
 } from './pictureConverter.ts';
@@ -30,19 +31,14 @@ export class ActivePictures {
   }
 
   get cafe(): Cafe {
-    const { logo, menu } = this.pictures;
-    return {
-      logoUrl: logo?.url ?? null,
-      menu: menu?.map(({ name, converted }) => ({ name, url: converted.url })) ?? null,
-      refusals: this.refusals,
-    };
+    return { ...shownOf(this.pictures), refusals: this.refusals };
   }
 
   pictureAt(url: string): ConvertedPicture | undefined {
     const { logo, menu } = this.pictures;
-    return logo?.url === url
-      ? logo
-      : menu?.find(({ converted }) => converted.url === url)?.converted;
+    const shown = [logo, ...(menu ?? []).map(({ converted }) => converted)];
+    // The converter goes first, since a picture from the saved file does not know its photo.
+    return this.converter.pictureAt(url) ?? findPicture(shown, url);
   }
 
   /** One check runs at a time, so that a slow, older one cannot overwrite a newer one. */
@@ -52,12 +48,22 @@ export class ActivePictures {
     return checked;
   }
 
+  /** After a start, the pictures in use know their photos only once the first check has ended. */
+  async settled(): Promise<void> {
+    await this.checking;
+  }
+
   private async update({ logo, menu }: PictureSettings): Promise<Cafe> {
     const refusals = new Map<string, Refusal>();
-    const convert = async (file: string, kind: PictureKind): Promise<ConvertedPicture | null> => {
+    const convert = async (
+      file: string,
+      kind: PictureKind,
+      framing?: PhotoFraming,
+    ): Promise<ConvertedPicture | null> => {
       const conversion = await this.converter.convert(
         await findFile(this.picturesFolder, file),
         kind,
+        framing,
       );
       if (isConverted(conversion)) return conversion;
       refusals.set(file, conversion);
@@ -65,8 +71,8 @@ export class ActivePictures {
     };
     const convertMenu = async (dishes: readonly CafeDish[]): Promise<PictureSet['menu']> => {
       const results = [];
-      for (const { name, picture } of dishes) {
-        const converted = await convert(picture, 'dish');
+      for (const { name, picture, framing } of dishes) {
+        const converted = await convert(picture, 'dish', framing);
         if (converted) results.push({ name, converted });
       }
       return results.length === dishes.length ? results : this.pictures.menu;
@@ -76,11 +82,19 @@ export class ActivePictures {
       logo: logo === null ? null : ((await convert(logo, 'logo')) ?? this.pictures.logo),
       menu: menu && (await convertMenu(menu)),
     };
-    if (!isDeepStrictEqual(pictures, this.pictures)) this.savedFile.write(pictures);
+    if (!isDeepStrictEqual(shownOf(pictures), shownOf(this.pictures)))
+      this.savedFile.write(pictures);
     this.pictures = pictures;
     this.refusals = [...refusals.values()];
     return this.cafe;
   }
+}
+
+function shownOf({ logo, menu }: PictureSet): Omit<Cafe, 'refusals'> {
+  return {
+    logoUrl: logo?.url ?? null,
+    menu: menu?.map(({ name, converted }) => ({ name, url: converted.url })) ?? null,
+  };
 }
 
 /** Settings travel between systems that disagree on capitals, and on how accents are stored. */

@@ -20,6 +20,36 @@ export interface Refusal {
 /** A picture made ready for the game, by its address, or why there is none. */
 export type Fitting = { readonly url: string } | { readonly refusal: Refusal };
 
+/** Which part of a photo its tile shows. */
+export interface PhotoFraming {
+  /** The point of the photo in the middle of the tile, in percent from its left and its top. */
+  readonly x: number;
+  readonly y: number;
+  /** In percent. At 100 the photo's shorter side is as long as the tile's. */
+  readonly zoom: number;
+}
+
+/** What there is to know of a photo in order to frame it. */
+export interface PhotoTraits {
+  /** Its width over its height. */
+  readonly aspect: number;
+  /** The colour of the tile wherever the photo does not cover it. */
+  readonly ground: string;
+  /** It shows a thing on a plain backdrop, which `ground` continues. */
+  readonly isOnBackdrop: boolean;
+  /** How the game frames it unless told otherwise. */
+  readonly automatic: PhotoFraming;
+  readonly leastZoom: number;
+  readonly mostZoom: number;
+}
+
+/** The whole photo behind a dish's picture. */
+export interface Photo extends PhotoTraits {
+  readonly url: string;
+  /** Null if it is the automatic one. */
+  readonly framing: PhotoFraming | null;
+}
+
 export interface ShownDish {
   readonly name: string;
   readonly url: string;
@@ -55,6 +85,10 @@ export interface PictureCalls {
   fitPicture(folder: string, file: string, kind: PictureKind): Fitting;
   /** For one of the game's own pictures, so that a café's menu can keep it. */
   fitHouseDish(url: string): Fitting;
+  /** Null if the dish's picture at this address was not cut from a photo. */
+  readPhoto(url: string): Photo | null;
+  /** Cuts that picture anew from its photo, and returns the new one's address. */
+  framePhoto(url: string, framing: PhotoFraming | null): string;
   /** These copy converted pictures into the data folder, and name them in the settings. */
   adoptLogo(url: string | null): void;
   adoptMenu(menu: readonly ShownDish[] | null): void;

@@ -41,7 +41,9 @@ test.runIf(process.platform === 'linux')('names that are not UTF-8 can be used',
 
   const [found] = await find(root);
   expect(found).toMatchObject({ name: 'Menü', files: ['crème.png', '茶.png'] });
-  const converter = new PictureConverter({ convert: async (read) => (await read()).bytes });
+  const converter = new PictureConverter({
+    convert: async (read) => ({ bytes: (await read()).bytes }),
+  });
   for (const file of found.files) {
     const { bytes } = await converter.convert(path.join(found.path, file), 'dish');
     expect(bytes).toEqual(sample('flag.png'));

@@ -1,14 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { BrowserWindow } from 'electron';
 import { APP_URL, respondWith } from '../appFiles.ts';
-import { type Framing, type FramingStyle, framingOf, type Thumbnail } from './framing.ts';
+import type { PhotoFraming, PhotoTraits } from './contract.ts';
+import { type Framing, type FramingStyle, framingOf } from './framing.ts';
 import type { Turn } from './orientation.ts';
-import { type Original, PictureError } from './pictureFile.ts';
+import { tileOf, traitsOf } from './photoTile.ts';
+import { type Original, originalOf, PictureError } from './pictureFile.ts';
+import type { Thumbnail } from './thumbnail.ts';
 
 const PAGE_URL = `${APP_URL}image-decoder/`;
 const PAGE = '<!doctype html><canvas hidden></canvas><canvas hidden></canvas>';
 const TIMEOUT_MS = 20_000;
 const STAYS_OPEN_MS = 2000;
+
+/** What to make of a picture that has been decoded. */
+type Finish<Result> = (thumbnail: Thumbnail) => Promise<Result>;
 
 /**
  * Decodes and frames pictures, one at a time, in a sandboxed window that is never shown. A picture
@@ -22,10 +28,28 @@ export class ImageDecoder {
   private current: { readonly url: string; readonly original: Original } | null = null;
 
   /** Resolves to a WebP file. `read` is called only when its turn comes, to keep memory low. */
-  convert(read: () => Promise<Original>, style: FramingStyle): Promise<Buffer> {
-    const converted = this.queue.then(async () => this.convertInTime(await read(), style));
-    this.queue = converted.catch(() => {});
-    return converted;
+  convert(
+    read: () => Promise<Original>,
+    style: FramingStyle,
+  ): Promise<{ bytes: Buffer; isPhoto: boolean }> {
+    return this.enqueue(read, async (thumbnail) => {
+      const framing = framingOf(thumbnail, style);
+      return { bytes: await this.encode(framing), isPhoto: framing.isPhoto ?? false };
+    });
+  }
+
+  /** Cuts a dish's picture from a photo that `convert` has made. Null frames it automatically. */
+  cutTile(
+    photo: Buffer,
+    framing: PhotoFraming | null,
+  ): Promise<{ bytes: Buffer; traits: PhotoTraits }> {
+    return this.enqueue(
+      async () => originalOf(photo),
+      async (thumbnail) => {
+        const traits = traitsOf(thumbnail);
+        return { bytes: await this.encode(tileOf(traits, framing ?? traits.automatic)), traits };
+      },
+    );
   }
 
   serve(url: string): Response | null {
@@ -34,7 +58,13 @@ export class ImageDecoder {
     return respondWith(this.current.original.bytes, this.current.original.contentType);
   }
 
-  private async convertInTime(original: Original, style: FramingStyle): Promise<Buffer> {
+  private enqueue<Result>(read: () => Promise<Original>, finish: Finish<Result>): Promise<Result> {
+    const result = this.queue.then(async () => this.decodeInTime(await read(), finish));
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async decodeInTime<Result>(original: Original, finish: Finish<Result>): Promise<Result> {
     clearTimeout(this.closing);
     // A new address each time, or the page would use the picture that it had cached.
     const url = PAGE_URL + randomUUID();
@@ -47,7 +77,7 @@ export class ImageDecoder {
       }, TIMEOUT_MS);
     });
     try {
-      return await Promise.race([this.decodeAndRender(url, original, style), timeout]);
+      return await Promise.race([this.thumbnailOf(url, original).then(finish), timeout]);
     } finally {
       clearTimeout(timer);
       this.current = null;
@@ -55,14 +85,14 @@ export class ImageDecoder {
     }
   }
 
-  private async decodeAndRender(
-    url: string,
-    original: Original,
-    style: FramingStyle,
-  ): Promise<Buffer> {
+  private async thumbnailOf(url: string, original: Original): Promise<Thumbnail> {
     const thumbnail = await this.run(decode, { url, turn: original.turn });
     if (!thumbnail) throw new PictureError(original.flawIfUndecodable);
-    return Buffer.from(await this.run(render, framingOf(thumbnail, style)), 'base64');
+    return thumbnail;
+  }
+
+  private async encode(framing: Framing): Promise<Buffer> {
+    return Buffer.from(await this.run(render, framing), 'base64');
   }
 
   private async run<Input, Output>(
@@ -133,9 +163,8 @@ function decode({ url, turn }: { url: string; turn: Turn }): Promise<Thumbnail |
 }
 
 /** Frames the picture that was last decoded, and returns it as WebP in base64. */
-function render({ width, height, place, plate, outline }: Framing): string {
+function render({ width, height, place, tile, outline }: Framing): string {
   const INK = '#3b2417';
-  const PLATE_WHITE = '#fffdf7';
   const [decoded] = document.querySelectorAll('canvas');
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true });
@@ -144,26 +173,30 @@ function render({ width, height, place, plate, outline }: Framing): string {
 
   const drawPicture = (x: number, y: number): void =>
     context.drawImage(decoded, place.x + x, place.y + y, place.width, place.height);
-  const fillDisc = (radius: number, colour: string): void => {
-    context.beginPath();
-    context.arc(width / 2, height / 2, radius, 0, 2 * Math.PI);
+  const fillAll = (colour: string, operation: GlobalCompositeOperation): void => {
+    context.globalCompositeOperation = operation;
     context.fillStyle = colour;
-    context.fill();
+    context.fillRect(0, 0, width, height);
+    context.globalCompositeOperation = 'source-over';
   };
 
-  if (plate) {
-    fillDisc(width / 2 - 1, INK);
-    fillDisc((width / 2 + plate.radius) / 2, PLATE_WHITE);
-    fillDisc(plate.radius, plate.colour ?? PLATE_WHITE);
-    context.clip();
-  }
   if (outline) {
     for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 6)
       drawPicture(outline * Math.cos(turn), outline * Math.sin(turn));
-    context.globalCompositeOperation = 'source-in';
-    fillDisc(width, INK);
-    context.globalCompositeOperation = 'source-over';
+    fillAll(INK, 'source-in');
   }
   drawPicture(0, 0);
+  if (tile) {
+    const { radius, edge, ground } = tile;
+    fillAll(ground, 'destination-over');
+    // Cut along the middle of the edge, so that no fringe of the photo shows around the ink.
+    context.roundRect(edge / 2, edge / 2, width - edge, height - edge, radius - edge / 2);
+    context.globalCompositeOperation = 'destination-in';
+    context.fill();
+    context.globalCompositeOperation = 'source-over';
+    context.strokeStyle = INK;
+    context.lineWidth = edge;
+    context.stroke();
+  }
   return canvas.toDataURL('image/webp', 0.92).split(',')[1];
 }

@@ -4,12 +4,20 @@ import { app } from 'electron';
 import { z } from 'zod';
 import { APP_URL, builtFile, respondWith } from '../appFiles.ts';
 import type { IpcHandlers } from '../bridge.ts';
-import type { KioskSettings } from '../kiosk/contract.ts';
+import type { CafeDish, KioskSettings } from '../kiosk/contract.ts';
 import type { Kiosk } from '../kiosk/kiosk.ts';
-import { settingsSchema } from '../kiosk/settings.ts';
+import { framingSchema, settingsSchema } from '../kiosk/settings.ts';
 import { log } from '../log.ts';
 import { ActivePictures, ActivePicturesFile } from './activePictures.ts';
-import type { Fitting, PictureCalls, PictureFolder, PictureKind, ShownDish } from './contract.ts';
+import type {
+  Fitting,
+  Photo,
+  PhotoFraming,
+  PictureCalls,
+  PictureFolder,
+  PictureKind,
+  ShownDish,
+} from './contract.ts';
 import { findPictureFolders, pictureRoots } from './folders.ts';
 import { ImageDecoder } from './imageDecoder.ts';
 import {
@@ -69,6 +77,11 @@ export class KioskPictures {
         run: forOperator(this.fitPicture),
       },
       fitHouseDish: { args: z.tuple([houseDishUrl]), run: forOperator(this.fitHouseDish) },
+      readPhoto: { args: z.tuple([z.string()]), run: forOperator(this.readPhoto) },
+      framePhoto: {
+        args: z.tuple([z.string(), framingSchema.nullable()]),
+        run: forOperator(this.framePhoto),
+      },
       adoptLogo: { args: z.tuple([z.string().nullable()]), run: forOperator(this.adoptLogo) },
       adoptMenu: { args: z.tuple([shownMenu.nullable()]), run: forOperator(this.adoptMenu) },
     };
@@ -101,19 +114,42 @@ export class KioskPictures {
     return fittingOf(await this.previews.convert(file, 'houseDish'));
   }
 
-  private adoptLogo(url: string | null): Promise<void> {
-    return this.adopt({ logo: url === null ? null : this.copy(url) });
+  private async readPhoto(url: string): Promise<Photo | null> {
+    await this.active.settled();
+    const source = this.pictureAt(url)?.cutFrom;
+    return source ? { ...source.traits, url: source.photo.url, framing: source.framing } : null;
   }
 
-  private adoptMenu(dishes: readonly ShownDish[] | null): Promise<void> {
-    const menu = dishes?.map(({ name, url }) => ({ name, picture: this.copy(url) })) ?? null;
+  private async framePhoto(url: string, framing: PhotoFraming | null): Promise<string> {
+    const { cutFrom } = this.requirePicture(url);
+    if (!cutFrom) throw new Error('Only a photo can be moved and zoomed');
+    return (await this.previews.reframe(cutFrom, framing)).url;
+  }
+
+  private adoptLogo(url: string | null): Promise<void> {
+    return this.adopt({ logo: url === null ? null : this.copy(this.requirePicture(url)) });
+  }
+
+  private async adoptMenu(dishes: readonly ShownDish[] | null): Promise<void> {
+    await this.active.settled();
+    const menu = dishes?.map((dish) => this.copyDish(dish)) ?? null;
     return this.adopt({ menu: settingsSchema.shape.menu.parse(menu) });
   }
 
-  /** Copies a picture into the pictures folder, and returns the copy's name. */
-  private copy(url: string): string {
+  private copyDish({ name, url }: ShownDish): CafeDish {
+    const converted = this.requirePicture(url);
+    const { photo = converted, framing } = converted.cutFrom ?? {};
+    return { name, picture: this.copy(photo), ...(framing && { framing }) };
+  }
+
+  private requirePicture(url: string): ConvertedPicture {
     const converted = this.pictureAt(url);
     if (!converted) throw new Error('A picture has been forgotten. Choose it again.');
+    return converted;
+  }
+
+  /** Copies a picture into the pictures folder, and returns the copy's name. */
+  private copy(converted: ConvertedPicture): string {
     writeCopy(this.picturesFolder, converted);
     return converted.name;
   }

@@ -8,7 +8,7 @@ function copiesIn(folder, count) {
   return Array.from({ length: count }, (_, index) => {
     const converted = convertedPicture(
       Buffer.from(`picture ${index}`),
-      index % 2 ? 'dish' : 'logo',
+      ['dish', 'logo', 'photo'][index % 3],
     );
     writeCopy(folder, converted);
     utimesSync(path.join(folder, converted.name), 1000 + index, 1000 + index);

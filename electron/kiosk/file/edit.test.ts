@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IS_FULL_RUN } from '../../../scripts/lib/fullTests.ts';
 import { WEEKDAYS } from '../openingHours.ts';
-import { SAMPLE } from '../testing/samples.ts';
+import { SAMPLE, SAMPLE_2 } from '../testing/samples.ts';
 import { editKioskFile, newKioskFile } from './edit.ts';
 import { DEFAULT_VALUES, parseKioskFile } from './parse.ts';
 
-const { values } = parseKioskFile(SAMPLE);
+const { values } = parseKioskFile(SAMPLE_2);
 
 test.each([DEFAULT_VALUES, values])('a new file reads back, and explains each key', (saved) => {
   const text = newKioskFile(saved);
@@ -15,7 +15,13 @@ test.each([DEFAULT_VALUES, values])('a new file reads back, and explains each ke
 });
 
 test('a change touches nothing but its value', () => {
-  expect(editKioskFile(SAMPLE, { volume: 50 })).toBe(SAMPLE.replace('35', '50'));
+  expect(editKioskFile(SAMPLE_2, { volume: 50 })).toBe(SAMPLE_2.replace('35', '50'));
+});
+
+test('a file of version 1 becomes one of version 2 at its first change', () => {
+  expect(editKioskFile(SAMPLE, { volume: 50 })).toBe(
+    SAMPLE.replace('35', '50').replace('"version": 1', '"version": 2'),
+  );
 });
 
 test('a comment stays beside the day that changes', () => {
@@ -33,17 +39,21 @@ test('any changes read back, and keep every comment', () => {
   const name = fc.string({ unit: fc.constantFrom(...'aé"\\/*\n語🍵{'), maxLength: 60 });
   const time = fc.constantFrom('00:00', '09:30', '23:59');
   const day = fc.option(fc.record({ opens: time, closes: time }));
-  const dish = fc.record({ name, picture: fc.constant('a.png') });
+  const framing = fc.record({ x: fc.nat(100), y: fc.nat(100), zoom: fc.constantFrom(10, 500) });
+  const dish = fc.record(
+    { name, picture: fc.constant('a.png'), framing },
+    { requiredKeys: ['name', 'picture'] },
+  );
   const changes = fc.record(
     {
       cafeName: name,
-      modes: fc.shuffledSubarray(['race', 'family', 'solo'], { minLength: 1 }),
+      modes: fc.shuffledSubarray(['race', 'family', 'dinner', 'solo'], { minLength: 1 }),
       openingHours: fc.option(fc.record(Object.fromEntries(WEEKDAYS.map((key) => [key, day])))),
       menu: fc.option(fc.array(dish, { minLength: 16, maxLength: 16 })),
     },
     { requiredKeys: [] },
   );
-  const texts = fc.constantFrom(SAMPLE, '// a\n{ /* b */ "version": 1, // c\n}');
+  const texts = fc.constantFrom(SAMPLE, SAMPLE_2, '// a\n{ /* b */ "version": 1, // c\n}');
   fc.assert(
     fc.property(texts, changes, (text, changed) => {
       const edited = editKioskFile(text, changed);

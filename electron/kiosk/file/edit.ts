@@ -8,6 +8,7 @@ import {
   parseTree,
   visit,
 } from 'jsonc-parser';
+import { LEAST_ZOOM, MOST_ZOOM } from '../../pictures/photoTile.ts';
 import { formatHours } from '../openingHours.ts';
 import { type KioskValues, VERSION } from './parse.ts';
 
@@ -19,10 +20,13 @@ const TEMPLATE = `// The settings of a Crease Café kiosk. Quit the game before 
   // Up to 60 characters. "" shows the game's own name.
   "cafeName": null,
 
+  // A line for tonight's event or prize, of up to 60 characters. "" shows none.
+  "tonight": null,
+
   // A file in the "pictures" folder, such as "logo.png", or null for none.
   "logo": null,
 
-  // One or more of "race", "family" and "solo". Visitors get the first unless they choose.
+  // One or more of "race", "family", "dinner" and "solo". Visitors get the first unless they choose.
   "modes": null,
 
   // "short", "medium" or "long".
@@ -48,8 +52,15 @@ const TEMPLATE = `// The settings of a Crease Café kiosk. Quit the game before 
   // true starts the kiosk whenever this user logs in. false does not.
   "startsAtLogin": null,
 
+  // true lets visitors add phones as controllers. The kiosk then listens on the local network
+  // while they ask for it. false does not.
+  "allowsPhones": null,
+
   // null for the game's own dishes, or exactly 16 of yours, with files in the "pictures" folder:
   //   [{ "name": "Soup", "picture": "soup.png" }, { "name": "Pie", "picture": "pie.jpg" }, and so on]
+  // A dish with a photo may add "framing": { "x": 50, "y": 50, "zoom": 100 }. "x" and "y" are the
+  // point of the photo in the middle of its tile, from 0 to 100 across and down. "zoom" is from
+  // ${LEAST_ZOOM} to ${MOST_ZOOM}, and at 100 the photo just fills the tile.
   "menu": null,
 
   // The PIN, scrambled. It cannot be typed here: start the game with --set-pin to change it.

@@ -2,7 +2,7 @@ import { fsyncSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { inEnglish } from '../mistake.ts';
-import { dataFolder, SAMPLE } from '../testing/samples.ts';
+import { dataFolder, SAMPLE, SAMPLE_2 } from '../testing/samples.ts';
 import { KioskFile, MAX_BYTES } from './kioskFile.ts';
 import { DEFAULT_VALUES, parseKioskFile } from './parse.ts';
 
@@ -11,11 +11,11 @@ vi.mock('node:fs', async (original) => {
   return { ...fs, fsyncSync: vi.fn(fs.fsyncSync) };
 });
 
-const { values } = parseKioskFile(SAMPLE);
+const { values } = parseKioskFile(SAMPLE_2);
 
 /** The sample was read once, and then became `text`. */
 function editedTo(text) {
-  const data = dataFolder(SAMPLE);
+  const data = dataFolder(SAMPLE_2);
   new KioskFile(data.folder);
   data.write(text);
   return data;
@@ -27,12 +27,21 @@ test('the first start makes a file with the defaults', () => {
   expect(parseKioskFile(read()).values).toEqual(DEFAULT_VALUES);
 });
 
+test('a file of version 1 keeps its modes, gets the newer keys’ defaults, and is not rewritten', () => {
+  const { folder, read } = dataFolder(SAMPLE);
+  expect(new KioskFile(folder)).toMatchObject({
+    values: { ...parseKioskFile(SAMPLE).values, tonight: '', allowsPhones: false },
+    mistakes: [],
+  });
+  expect(read()).toBe(SAMPLE);
+});
+
 test.each([
-  ['a byte-order mark', `\uFEFF${SAMPLE}`],
-  ['UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le').swap16()],
-  ['Windows line ends', SAMPLE.replaceAll('\n', '\r\n')],
-  ['trailing commas', SAMPLE.replace(/(["}])(\n *[\]}])/g, '$1,$2')],
+  ['a byte-order mark', `\uFEFF${SAMPLE_2}`],
+  ['UTF-16', Buffer.from(`\uFEFF${SAMPLE_2}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${SAMPLE_2}`, 'utf16le').swap16()],
+  ['Windows line ends', SAMPLE_2.replaceAll('\n', '\r\n')],
+  ['trailing commas', SAMPLE_2.replace(/(["}])(\n *[\]}])/g, '$1,$2')],
 ])('with %s it reads the same, also after a change', (_, contents) => {
   const { folder } = dataFolder(contents);
   const file = new KioskFile(folder);
@@ -42,7 +51,7 @@ test.each([
 });
 
 test('what is wrong comes from the last good copy, start after start, and the text stays', () => {
-  const text = SAMPLE.replace('35', '350').replace('"flat"', '"upright"');
+  const text = SAMPLE_2.replace('35', '350').replace('"flat"', '"upright"');
   const { folder, read } = editedTo(text);
   for (const _start of [1, 2]) {
     expect(new KioskFile(folder).values).toEqual({ ...values, layout: 'upright' });
@@ -52,7 +61,7 @@ test('what is wrong comes from the last good copy, start after start, and the te
 });
 
 test('a key that a faultless file leaves out has its default', () => {
-  const { folder } = editedTo(SAMPLE.replace('"volume": 35,', ''));
+  const { folder } = editedTo(SAMPLE_2.replace('"volume": 35,', ''));
   expect(new KioskFile(folder).values).toEqual({ ...values, volume: DEFAULT_VALUES.volume });
 });
 
@@ -66,7 +75,7 @@ test('a deleted file is made again from the last good copy', () => {
 });
 
 test('a change mends its own key, and leaves the owner’s other mistake to them', () => {
-  const text = SAMPLE.replace('35', '350').replace('"flat"', '"round"');
+  const text = SAMPLE_2.replace('35', '350').replace('"flat"', '"round"');
   const { folder, read } = editedTo(text);
   const file = new KioskFile(folder);
   file.change({ volume: 20 });
@@ -75,19 +84,19 @@ test('a change mends its own key, and leaves the owner’s other mistake to them
 });
 
 test('a change keeps what was edited while the game ran', () => {
-  const { folder, read, write } = dataFolder(SAMPLE);
+  const { folder, read, write } = dataFolder(SAMPLE_2);
   const file = new KioskFile(folder);
-  write(SAMPLE.replace('90', '120'));
+  write(SAMPLE_2.replace('90', '120'));
   file.change({ volume: 20 });
-  expect(read()).toBe(SAMPLE.replace('90', '120').replace('35', '20'));
+  expect(read()).toBe(SAMPLE_2.replace('90', '120').replace('35', '20'));
   expect(file.values.idleSeconds).toBe(120);
 });
 
 test.each([
-  ['cut short', SAMPLE.slice(0, 300)],
-  ['with the key twice', SAMPLE.replace('35,', '35, "volume": 36,')],
-  ['in an old encoding', Buffer.from(SAMPLE, 'latin1')],
-  ['too large', SAMPLE + ' '.repeat(MAX_BYTES)],
+  ['cut short', SAMPLE_2.slice(0, 300)],
+  ['with the key twice', SAMPLE_2.replace('35,', '35, "volume": 36,')],
+  ['in an old encoding', Buffer.from(SAMPLE_2, 'latin1')],
+  ['too large', SAMPLE_2 + ' '.repeat(MAX_BYTES)],
 ])('a change to a file %s sets the owner’s text aside', (_, contents) => {
   const { folder } = editedTo(contents);
   const file = new KioskFile(folder);
@@ -110,7 +119,7 @@ test('a file too large to be read at all is refused by its size', () => {
 });
 
 test('a newer version is used as far as it is understood, and never written', () => {
-  const text = SAMPLE.replace('"version": 1,', '"version": 2, "coins": 3,');
+  const text = SAMPLE_2.replace('"version": 2,', '"version": 3, "coins": 3,');
   const { folder, read } = dataFolder(text);
   const file = new KioskFile(folder);
   file.change({ volume: 20 });
@@ -123,7 +132,7 @@ test.each([
   ['ENOSPC', 'full'],
   ['EROFS', 'readOnly'],
 ])('after %s the change holds, and the next save has it', (code, cause) => {
-  const { folder, read } = dataFolder(SAMPLE);
+  const { folder, read } = dataFolder(SAMPLE_2);
   const file = new KioskFile(folder);
   vi.mocked(fsyncSync).mockImplementationOnce(() => {
     throw Object.assign(new Error(code), { code });
@@ -133,7 +142,7 @@ test.each([
     values: { volume: 20 },
     mistakes: [{ code: 'unsaved', values: { cause: { code: cause } } }],
   });
-  expect(read()).toBe(SAMPLE);
+  expect(read()).toBe(SAMPLE_2);
 
   file.change({ idleSeconds: 120 });
   expect(file.mistakes).toEqual([]);

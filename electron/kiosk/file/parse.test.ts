@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IS_FULL_RUN } from '../../../scripts/lib/fullTests.ts';
 import { inEnglish } from '../mistake.ts';
-import { SAMPLE } from '../testing/samples.ts';
+import { SAMPLE, SAMPLE_2 } from '../testing/samples.ts';
 import { parseKioskFile } from './parse.ts';
 
 const { values } = parseKioskFile(SAMPLE);
@@ -34,6 +34,36 @@ test('the sample of version 1 reads whole', () => {
   });
 });
 
+const { values: values2 } = parseKioskFile(SAMPLE_2);
+
+test('the sample of version 2 reads whole', () => {
+  expect(parseKioskFile(SAMPLE_2).mistakes).toEqual([]);
+  expect(values2).toEqual({
+    ...values,
+    tonight: 'Quiz at 8: win a <b>cake</b>',
+    modes: ['family', 'dinner', 'race'],
+    allowsPhones: true,
+    menu: values.menu.with(0, { ...values.menu[0], framing: { x: 37.5, y: 60, zoom: 150 } }),
+  });
+});
+
+// biome-ignore format: a table
+test.each([
+  ['Quiz', 'x'.repeat(61), 'tonight', 'Line 5: "tonight" must be at most 60 characters'],
+  [/"Quiz.*"/, '8', 'tonight', 'Line 5: "tonight" must be text in double quotes'],
+  ['Phones": true', 'Phones": "yes"', 'allowsPhones', 'Line 23: "allowsPhones" must be true or false'],
+  ['37.5', '-1', 'menu', 'Line 25: "x" in "menu" must be a number from 0 to 100'],
+  ['150', '1.5', 'menu', 'Line 25: "zoom" in "menu" must be a number from 10 to 500'],
+  ['150', '"150%"', 'menu', 'Line 25: "zoom" in "menu" must be a number from 10 to 500'],
+  ['"y": 60, ', '', 'menu', 'Line 25: "y" in "menu" is missing'],
+  ['"y": 60', '"y": 60, "turn": 90', 'menu', 'Line 25: "turn" is not a key'],
+  [/{ "x".*? }/, '"left"', 'menu', 'Line 25: "framing" in "menu" must be like { "x": 50,'],
+])('in version 2, %s as %s spoils only %s, and is told as: %s', (right, wrong, key, told) => {
+  const parsed = parseKioskFile(SAMPLE_2.replace(right, wrong));
+  expect(parsed.mistakes.map(inEnglish)).toEqual([expect.stringContaining(told)]);
+  expect(parsed.values).toEqual({ ...values2, [key]: undefined });
+});
+
 // biome-ignore format: a table
 test.each([
   ['35', '101', 'volume', 'Line 10: "volume" must be a number from 0 to 100'],
@@ -49,7 +79,7 @@ test.each([
   ['"flat"', '"round"', 'layout', 'Line 11: "layout" must be "upright" or "flat"'],
   ['"family", "race"', '', 'modes', 'Line 6: "modes" must list at least one mode'],
   ['"family"', '"race"', 'modes', 'Line 6: "modes" must name each mode only once'],
-  ['"family"', '"duel"', 'modes', 'Line 6: "modes" must be "race", "family" or "solo"'],
+  ['"family"', '"duel"', 'modes', 'Line 6: "modes" must be "race", "family", "dinner" or "solo"'],
   ['Café Zoë', 'The "Blue" Café', 'cafeName', 'Line 4: something here cannot be read'],
   ['"Café Zoë"', '“Café Zoë”', 'cafeName', 'Line 4: something here cannot be read'],
   ['Café Zoë', 'x'.repeat(61), 'cafeName', 'Line 4: "cafeName" must be at most 60 characters'],
@@ -63,7 +93,8 @@ test.each([
   ['"name": "Pie", ', '', 'menu', 'Line 28: "name" in "menu" is missing'],
   [/scrypt[^"]*/, '1234', 'pin', 'Line 40: "pin" is not one that the game wrote'],
   ['"version": 1,', '', null, 'Line 2: "version" is missing'],
-  ['"version": 1', '"version": "one"', null, 'Line 3: "version" must be 1'],
+  ['"version": 1', '"version": "one"', null, 'Line 3: "version" must be 2'],
+  ['"version": 1', '"version": 0', null, 'Line 3: "version" must be 2'],
 ])('%s as %s spoils only %s, and is told as: %s', (right, wrong, key, told) => {
   const parsed = parseKioskFile(SAMPLE.replace(right, wrong));
   expect(parsed.mistakes.map(inEnglish)).toEqual([expect.stringContaining(told)]);
@@ -137,8 +168,8 @@ test.each(['[', '{"a":', '[},'])(
 );
 
 test('a value of any shape, under any key, breaks a rule that can be worded', () => {
-  const keys = fc.constantFrom(...Object.keys(values));
-  const inner = fc.constantFrom('name', 'picture', 'monday', 'opens', 'other');
+  const keys = fc.constantFrom(...Object.keys(values2));
+  const inner = fc.constantFrom('name', 'picture', 'framing', 'zoom', 'monday', 'opens', 'other');
   fc.assert(
     fc.property(keys, fc.anything({ key: inner, maxDepth: 3 }), (key, value) => {
       const { mistakes } = parseKioskFile(JSON.stringify({ version: 1, [key]: value }));

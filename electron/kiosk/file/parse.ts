@@ -15,7 +15,8 @@ import { hoursInFileSchema } from '../openingHours.ts';
 import { pinHashSchema } from '../pin.ts';
 import { DEFAULT_SETTINGS, settingsSchema } from '../settings.ts';
 
-export const VERSION = 1;
+/** Versions only add keys and values, so an older file is read like a new one. */
+export const VERSION = 2;
 
 export interface KioskValues extends KioskSettings {
   /** The PIN's hash. */
@@ -102,7 +103,7 @@ export function parseKioskFile(text: string): ParsedFile {
     return { values, mistakes: [mistake('newer', { version })], isWellFormed, isNewer: true };
   }
   // After a syntax error, the version may only seem to be missing.
-  if (isWellFormed && version !== VERSION) {
+  if (isWellFormed && !(Number.isInteger(version) && version >= 1)) {
     const what = mistake(versionNode ? 'version' : 'noVersion', { version: VERSION });
     found.push([(versionNode ?? root).offset, what]);
   }

@@ -23,7 +23,8 @@ const SHORT_NAME = 22;
 
 export function Poster({ data, rect }: KioskProps & { rect: Rect }): ReactNode {
   const { t } = useTranslation();
-  const cafeName = useStore(data.state).settings.cafeName.trim();
+  const { settings } = useStore(data.state);
+  const [cafeName, tonight] = [settings.cafeName.trim(), settings.tonight.trim()];
   const logo = useStore(data.cafe).logoUrl;
   return (
     <aside
@@ -37,6 +38,7 @@ export function Poster({ data, rect }: KioskProps & { rect: Rect }): ReactNode {
           {cafeName || t('title.name')}
         </h1>
         <p>{t(cafeName ? 'kiosk.presents' : 'title.tagline')}</p>
+        {tonight && <bdi className={css.tonight}>{tonight}</bdi>}
       </header>
       <p className={css.invitation}>
         <span aria-hidden>

@@ -12,16 +12,28 @@ import { LogoEditor } from '../pictures/LogoEditor.tsx';
 import { MenuEditor } from '../pictures/MenuEditor.tsx';
 import css from './pages.module.css';
 
-const EDITORS = { name: CafeNameDialog, logo: LogoEditor, dishes: MenuEditor };
+const EDITORS = {
+  name: CafeNameDialog,
+  tonight: TonightDialog,
+  logo: LogoEditor,
+  dishes: MenuEditor,
+};
 
 export function CafePage(): ReactNode {
   const { t } = useTranslation();
-  const cafeName = useKiosk().settings.cafeName;
+  const { cafeName, tonight } = useKiosk().settings;
   const logoUrl = useStore(useOperator().data.cafe).logoUrl;
   return (
     <>
       <Showing what="name">
         <bdi className={css.cafeName}>{cafeName || t('title.name')}</bdi>
+      </Showing>
+      <Showing what="tonight">
+        {tonight ? (
+          <bdi className={css.tonight}>{tonight}</bdi>
+        ) : (
+          <p className={panel.note}>{t('operator.cafe.noTonight')}</p>
+        )}
       </Showing>
       <Showing what="logo">
         {logoUrl ? (
@@ -75,6 +87,23 @@ function CafeNameDialog(): ReactNode {
       onDone={(cafeName) => {
         endTask();
         void changeSettings({ cafeName });
+      }}
+    />
+  );
+}
+
+function TonightDialog(): ReactNode {
+  const { t } = useTranslation();
+  const { endTask, changeSettings } = useOperator();
+  return (
+    <NameDialog
+      heading={t('operator.cafe.tonight')}
+      name={useKiosk().settings.tonight}
+      placeholder={t('operator.cafe.noTonight')}
+      onCancel={endTask}
+      onDone={(tonight) => {
+        endTask();
+        void changeSettings({ tonight });
       }}
     />
   );

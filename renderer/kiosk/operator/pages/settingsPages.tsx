@@ -14,7 +14,7 @@ import { usePages } from '../Panel.tsx';
 import { ChangePinDialog } from '../pin/pinDialogs.tsx';
 import css from './pages.module.css';
 
-const MODES: readonly KioskMode[] = ['race', 'family', 'solo'];
+const MODES: readonly KioskMode[] = ['race', 'family', 'dinner', 'solo'];
 const LENGTHS: readonly MatchLength[] = ['short', 'medium', 'long'];
 const IDLE_SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600];
 
@@ -80,7 +80,7 @@ export function ScreenPage(): ReactNode {
   const { t } = useTranslation();
   const operator = useOperator();
   const { changeSettings } = operator;
-  const { volume, layout, startsAtLogin } = useKiosk().settings;
+  const { volume, layout, startsAtLogin, allowsPhones } = useKiosk().settings;
   return (
     <>
       <Row label={t('operator.screen.volume')} note={t('operator.screen.volumeNote')}>
@@ -104,6 +104,12 @@ export function ScreenPage(): ReactNode {
         note={t('operator.screen.loginNote')}
         isOn={startsAtLogin}
         onChange={(startsAtLogin) => changeSettings({ startsAtLogin })}
+      />
+      <ToggleRow
+        label={t('operator.screen.phones')}
+        note={t('operator.screen.phonesNote')}
+        isOn={allowsPhones}
+        onChange={(allowsPhones) => changeSettings({ allowsPhones })}
       />
       <Row label={t('operator.screen.pin')} note={t('operator.screen.pinNote')}>
         <Button icon={KeyRound} onPress={() => operator.startTask(ChangePinDialog)}>

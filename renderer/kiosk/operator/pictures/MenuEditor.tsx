@@ -1,9 +1,9 @@
-import { FolderOpen, House, Image as ImageIcon, Pencil } from 'lucide-react';
-import { type ReactNode, use, useState } from 'react';
+import { FolderOpen, House, Image as ImageIcon, Move, Pencil } from 'lucide-react';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HOUSE_MENU } from '../../../../engine/puzzle/decks.ts';
 import { housePictureOf, type OwnDish, type OwnMenu } from '../../../art/dishes.ts';
-import type { PictureFolder } from '../../../platform/shell.ts';
+import type { Photo, PictureFolder } from '../../../platform/shell.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { houseNameOf, OwnMenuContext } from '../../../widgets/DishPicture.tsx';
 import { FaultList } from '../../Faults.tsx';
@@ -15,6 +15,7 @@ import { Panel } from '../Panel.tsx';
 import { adoptMenu } from './cafeDrafts.ts';
 import css from './editors.module.css';
 import { AcceptButtons } from './LogoEditor.tsx';
+import { PhotoFramer } from './PhotoFramer.tsx';
 import { FolderTaker, PictureChooser, Tile } from './PictureChooser.tsx';
 
 /** A draft of the café's menu, laid out as on the cloth. */
@@ -24,13 +25,14 @@ export function MenuEditor(): ReactNode {
   /** Null for the house menu. */
   const [draft, setDraft] = useState(use(OwnMenuContext));
   const [selected, select] = useState(0);
-  const [step, setStep] = useState<'folder' | 'picture' | 'name' | null>(null);
+  const [step, setStep] = useState<'folder' | 'picture' | 'framing' | 'name' | null>(null);
   const [lastFolder, setLastFolder] = useState<PictureFolder>();
   const [remark, setRemark] = useState<string>();
 
   const dishes: OwnMenu =
     draft ?? HOUSE_MENU.map((dish) => ({ name: houseNameOf(t, dish), url: housePictureOf(dish) }));
   const dish = dishes[selected];
+  const photo = usePhoto(dish.url);
   const back = (): void => setStep(null);
   const change = (changed: OwnMenu | null, remark?: string): void => {
     setDraft(changed);
@@ -56,6 +58,17 @@ export function MenuEditor(): ReactNode {
           setLastFolder(folder);
           change(dishes.with(selected, { name: dishNameOf(file, folder.files), url }));
         }}
+      />
+    );
+  }
+  if (step === 'framing' && photo) {
+    return (
+      <PhotoFramer
+        dishes={dishes}
+        index={selected}
+        photo={photo}
+        onCancel={back}
+        onDone={(url) => change(dishes.with(selected, { ...dish, url }))}
       />
     );
   }
@@ -89,6 +102,9 @@ export function MenuEditor(): ReactNode {
         <div className={css.dish}>
           <img src={dish.url} alt="" />
           <bdi>{dish.name}</bdi>
+          <Button icon={Move} isDisabled={!photo} onPress={() => setStep('framing')}>
+            {t('operator.dishes.frame')}
+          </Button>
           <Button icon={ImageIcon} onPress={() => setStep('picture')}>
             {t('operator.dishes.replace')}
           </Button>
@@ -96,13 +112,26 @@ export function MenuEditor(): ReactNode {
             {t('operator.dishes.rename')}
           </Button>
           <p role="status" className={panel.note}>
-            {remark ?? t('operator.dishes.note')}
+            {remark ?? t(`operator.dishes.${draft && photo === null ? 'noPhoto' : 'note'}`)}
           </p>
           <TwinWarning dishes={dishes} />
         </div>
       </div>
     </Panel>
   );
+}
+
+/** The photo that a dish's picture was cut from. Null if none, and undefined until known. */
+function usePhoto(url: string): Photo | null | undefined {
+  const { attempt, data } = useOperator();
+  const [photos, setPhotos] = useState<ReadonlyMap<string, Photo | null>>(new Map());
+  useEffect(() => {
+    void attempt(async () => {
+      const photo = await data.shell.call('readPhoto', url);
+      setPhotos((known) => new Map(known).set(url, photo));
+    });
+  }, [attempt, data, url]);
+  return photos.get(url);
 }
 
 interface DishGridProps {
