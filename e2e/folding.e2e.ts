@@ -1,6 +1,7 @@
 import { parseMove } from '../engine/cloth/notation.ts';
 import { press } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
+import { skipTime } from '../scripts/driver/page.ts';
+import { withClockStopped } from './support/clock.ts';
 import { test } from './support/titleCloth.ts';
 
 const CORNER = { x: 0, y: 0 };
@@ -33,21 +34,25 @@ test('the wheel leaves a layer behind', async ({ page, player, expectToSee }) =>
   await expectToSee('E2+ W1+a1');
 });
 
-test('an edge tile that is carried far and kept there folds the cloth in half', async ({
+test('a sweep from edge to edge folds the cloth in half, even in no time at all', async ({
   page,
   player,
-  dishReader,
   expectToSee,
 }) => {
-  await expectToSee('');
-  await player.pull(CORNER, { x: 3, y: 0 });
-  // The pretzel lies in the last column, which only the half fold covers.
-  await poll(async () => {
-    const dishes = await dishReader.read(page, player.frame);
-    return { seesDishes: dishes.length > 0, seesPretzel: dishes.includes('pretzel') };
-  }).toEqual({ seesDishes: true, seesPretzel: false });
-  await page.mouse.up();
+  await withClockStopped(page, () => player.drag(CORNER, { x: 3, y: 0 }));
   await expectToSee('E2+');
+});
+
+test('a sweep that comes back to the neighbour folds one strip, however long it stayed', async ({
+  page,
+  player,
+  expectToSee,
+}) => {
+  await player.pull(CORNER, { x: 3, y: 0 });
+  await skipTime(page, 2000);
+  await player.pointer.moveTo(player.pixelOf(CORNER, EAST));
+  await page.mouse.up();
+  await expectToSee('E1+');
 });
 
 test('Esc drops the flap', async ({ page, player, expectToSee }) => {

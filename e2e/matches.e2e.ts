@@ -72,7 +72,7 @@ test('a match is lost by serving wrong, and the bots’ rest of it is skipped', 
     // Folded in half, the cloth shows its two western columns.
     const shown = order.filter((tile) => tile % 4 < 2).length;
     await passTimeUntilVisible(player.seat.filter({ hasText: 'Wrong' }));
-    await expect(player.seat).toContainText(/Wrong\d+\.\d\d s.*for a wrong serve/);
+    await expect(player.seat).toContainText(/Wrong\d+\.\d s.*for a wrong serve/);
     await expect(player.seat.getByRole('img', { name: /^Not ordered/ })).toHaveCount(8 - shown);
     await expect(player.seat.getByRole('list', { name: 'Missing' }).getByRole('img')).toHaveCount(
       order.length - shown,

@@ -4,7 +4,7 @@ import { parseMove, parseMoves } from '../engine/cloth/notation.ts';
 import { DEFAULT_PREFERENCES } from '../engine/formats/preferences.ts';
 import { FLAT_POSE } from '../renderer/table/motion/transition.ts';
 import { heading, press } from '../scripts/driver/menus.ts';
-import { poll } from '../scripts/driver/page.ts';
+import { poll, WINDOW } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
 import { testFromBlankPage, test as undrawn } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
@@ -52,7 +52,7 @@ withOpening(
 );
 
 for (const quality of ['Low', 'Medium', 'High']) {
-  test(`at quality ${quality} the top dish shows, down to 16 layers, and folds leave no trace`, async ({
+  test(`at quality ${quality} the top dish shows, down to 16 layers, and folds leave only creases`, async ({
     page,
     player,
     expectToSee,
@@ -75,7 +75,16 @@ for (const quality of ['Low', 'Medium', 'High']) {
 
     await page.keyboard.press('w');
     await expectToComeToRest(page);
-    expect((await page.screenshot({ clip: AROUND_MAT })).equals(flat)).toBe(true);
+    const creased = await page.screenshot({ clip: AROUND_MAT });
+    expect(creased.equals(flat)).toBe(false);
+
+    // A window of another size is drawn anew, all of it.
+    for (const width of [WINDOW.width + 1, WINDOW.width]) {
+      await page.setViewportSize({ ...WINDOW, width });
+      await expect(page.locator('canvas')).toHaveCSS('width', `${width}px`);
+    }
+    await expectToComeToRest(page);
+    expect((await page.screenshot({ clip: AROUND_MAT })).equals(creased)).toBe(true);
   });
 }
 

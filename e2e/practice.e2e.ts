@@ -68,7 +68,8 @@ test.describe('on an island where it is already tomorrow', () => {
     }
     await page.keyboard.press('Escape');
     await expect(heading(page, 'Paused')).toBeVisible();
-    await expect(page.locator('figure')).toHaveCount(0);
+    await expect(page.locator('figure')).toHaveCount(1);
+    await expect(page.locator('figure img')).toHaveCount(0);
     await press(page, 'End the rush');
     await expect(page.getByRole('dialog', { name: '2 orders filled' })).toContainText(
       'A new best!',

@@ -1,10 +1,14 @@
 import { expect } from '@playwright/test';
+import { parseCloth, parseMoves } from '../engine/cloth/notation.ts';
 import { DOUBLE_PRESS_MS } from '../renderer/input/controls.ts';
 import { button, heading, press } from '../scripts/driver/menus.ts';
-import { skipTime } from '../scripts/driver/page.ts';
+import { poll, skipTime } from '../scripts/driver/page.ts';
+import { Player } from '../scripts/driver/player.ts';
 import { test } from './support/browser.ts';
 import { Keyboard, Pad } from './support/buttons.ts';
-import { choose, startSolo } from './support/matches.ts';
+import { dishesOn } from './support/dishReader.ts';
+import { startDrawing } from './support/drawing.ts';
+import { choose, pickIfAsked, startSolo } from './support/matches.ts';
 
 const volume = (page, what) => page.getByRole('group', { name: `${what} volume` });
 
@@ -23,6 +27,27 @@ test('settings survive a restart, and fit the smallest window', async ({ page })
   await expect(page.getByRole('group')).toHaveText(['90%', '30%']);
   await expect(page.getByRole('radio', { checked: true })).toHaveText('Low');
   await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+});
+
+test('with View from above the table is seen from there, and folds land as they are dragged', async ({
+  page,
+  dishReader,
+}) => {
+  await press(page, 'Settings');
+  await press(page, 'View from above');
+  await press(page, 'Done');
+  await startDrawing(page);
+  await startSolo(page);
+  const player = await Player.seated(page, 1, { isOverhead: true });
+  await pickIfAsked(page);
+  await player.readOrder();
+  const flat = dishesOn(parseCloth(''));
+  await poll(() => dishReader.read(page, player.frame)).toEqual(flat);
+  const tilted = await Player.seated(page, 1);
+  expect(await dishReader.read(page, tilted.frame)).not.toEqual(flat);
+
+  for (const move of parseMoves('S1+ W3-')) await player.fold(move);
+  await poll(() => dishReader.read(page, player.frame)).toEqual(dishesOn(parseCloth('S1+ W3-')));
 });
 
 for (const [name, connect] of Object.entries({

@@ -45,7 +45,8 @@ test('a pause hides the order everywhere, and the cloth is kept', async ({ page,
 
   await page.keyboard.press('Escape');
   await expect(heading(page, 'Paused')).toBeVisible();
-  await expect(page.locator('img:not([alt=""])')).toHaveAttribute('alt', 'Covered by a cloche');
+  await expect(page.locator('img:not([alt=""])')).toHaveCount(0);
+  await expect(page.locator('[aria-label="Covered by a cloche"]')).toBeAttached();
   await poll(() => dishReader.read(page, player.frame)).toEqual([]);
   await player.fold(parseMove('S1+'));
 

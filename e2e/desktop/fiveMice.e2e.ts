@@ -7,6 +7,7 @@ import { all, playersAt, takeSeat } from '../../scripts/driver/party.ts';
 import { Player } from '../../scripts/driver/player.ts';
 import { XMouse } from '../../scripts/driver/pointers.ts';
 import { Keyboard } from '../support/buttons.ts';
+import { withClockStopped } from '../support/clock.ts';
 import { test as base } from '../support/desktop.ts';
 import { startDrawing, stopDrawing } from '../support/drawing.ts';
 import { Finger } from '../support/fingers.ts';
@@ -98,7 +99,18 @@ test('a cursor keeps to its seat, its menu is its own, and Esc frees the systemâ
     y: expect.closeTo(bounds.y, 0),
   });
 
-  await second.press('Pause');
+  // The table's pause button is out of reach. A click of the wheel only points the cursor out.
+  await withClockStopped(page, async () => {
+    await mice[0].down('middle');
+    await mice[0].up('middle');
+    await mice[1].down('middle');
+    // The game has heard of the buttons when it has heard of a later move.
+    await mice[1].moveTo(second.pixelOf({ x: 0, y: 0 }));
+    await skipTime(page, 500);
+    await expect(heading(page, 'Paused')).toBeHidden();
+    await skipTime(page, 200);
+  });
+  await mice[1].up('middle');
   await expect(page.getByRole('note')).toHaveText('Player 2 has the menu');
   await mice[0].click(button(page, 'Leave the match'));
   await mice[1].click(button(page, 'Resume'));

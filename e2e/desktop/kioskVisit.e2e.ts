@@ -59,7 +59,7 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
     settings: { idleSeconds: 30 },
     flags: [`--log-net-log=${netLog}`],
   });
-  await expect(page.locator('[data-glove] img')).toHaveCount(2);
+  await expect(page.locator('[data-glove]')).toHaveCount(2);
   await passTimeUntilVisible(page.getByText('Right!'));
 
   const mice = [];

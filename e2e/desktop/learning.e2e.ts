@@ -65,3 +65,18 @@ desktop(
     await expect(button(again, 'Order 430: Filled')).toBeVisible();
   },
 );
+
+desktop('each order on the journey’s map shows its dishes', async ({ launch }) => {
+  const { page } = await launch();
+  await press(page, 'On your own');
+  await press(page, /^Journey/);
+  const orders = button(page, /^Order \d+/);
+  await expect(orders).toHaveCount(12);
+  for (const order of await orders.all()) {
+    const { height } = await order.boundingBox();
+    const dishes = await order.locator('li img').all();
+    expect(dishes.length).toBeGreaterThan(0);
+    for (const dish of dishes)
+      expect((await dish.boundingBox()).height).toBeGreaterThan(height / 4);
+  }
+});

@@ -60,6 +60,7 @@ function replaceClock(): void {
   let lastId = 1e9;
   let offset = 0;
   let stoppedAt: number | null = null;
+  let stoppedBeforeMs = 0;
   const now = (): number => (stoppedAt ?? realNow()) + offset;
 
   function schedule(timer: Timer): void {
@@ -118,6 +119,7 @@ function replaceClock(): void {
     },
     setStopped(isStopped) {
       const real = realNow();
+      stoppedBeforeMs += real - (stoppedAt ?? real);
       shiftBy((stoppedAt ?? real) - real);
       stoppedAt = isStopped ? real : null;
       timers.forEach(schedule);
@@ -125,6 +127,12 @@ function replaceClock(): void {
   };
 
   performance.now = now;
+  // If the date went on while the clock stood still, the game would think that the machine had slept.
+  const stoppedMs = (): number => stoppedBeforeMs + realNow() - (stoppedAt ?? realNow());
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, given) =>
+      Reflect.construct(Real, given.length > 0 ? given : [Real.now() - stoppedMs()]),
+  });
   type Callback = (...args: unknown[]) => void;
   Object.assign(window, {
     setTimeout: (run: Callback, ms = 0, ...args: unknown[]) => add(() => run(...args), ms, null),

@@ -4,16 +4,18 @@ import { PNG } from 'pngjs';
 import { type Cloth, topOf } from '../../engine/cloth/cloth.ts';
 import { has } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
-import { around, clamp, turnedRect } from '../../renderer/table/layout/geometry.ts';
-import { DISH, LEAN, type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
+import { around, clamp, mix, turnedRect } from '../../renderer/table/layout/geometry.ts';
+import { DISH, type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
 import { skipTime } from '../../scripts/driver/page.ts';
 import { nextFrame } from './drawing.ts';
 
 /** Pictures are compared as this many patches along each side. */
 const PATCHES = 14;
 /** How high a dish may lie, and how far off its cell's middle, in tiles. */
-const HEIGHTS = Array.from({ length: 16 }, (_, step) => 0.03 + 0.02 * step);
+const HEIGHTS = Array.from({ length: 22 }, (_, step) => 0.03 + 0.03 * step);
 const NUDGES = [-0.04, 0, 0.04];
+/** Of the mat's cells, north to south and west to east. */
+const MIDDLES = [0.5, 1.5, 2.5, 3.5].flatMap((y, _, xs) => xs.map((x) => ({ x, y })));
 /** Mean difference in a colour channel, of 255. Beyond it a cell shows no dish. */
 const WORST_MATCH = 17;
 
@@ -86,25 +88,13 @@ export class DishReader {
     expect(await page.evaluate(() => window.drawing.isDrawn), 'the table is drawn').toBe(true);
     await skipTime(page, SETTLING_MS);
     await nextFrame(page);
-    const area = frames.map(({ rect, facing }) => turnedRect(rect, facing)).reduce(around);
-    const clip = { ...area, x: Math.floor(area.x), y: Math.floor(area.y) };
-    const screenshot = PNG.sync.read(
-      await page.screenshot({ clip, scale: 'css', caret: 'initial' }),
+    const viewOf = await photograph(page, frames);
+    return frames.map((frame) =>
+      MIDDLES.flatMap((middle) => {
+        if (isBareMat(viewOf(frame, middle))) return [];
+        return this.recognise(spotsAround(middle).map((spot) => viewOf(frame, spot))) ?? [];
+      }),
     );
-    return frames.map((frame) => this.dishesIn(screenshot, clip, frame));
-  }
-
-  private dishesIn(screenshot, corner, frame) {
-    const viewAt = (centre) =>
-      patchesOf(screenshot, (x, y) => {
-        const pixel = toPixels(frame, { x: centre.x + DISH * x, y: centre.y + DISH * y });
-        return { x: pixel.x - corner.x, y: pixel.y - corner.y };
-      });
-    return Array.from({ length: 16 }).flatMap((_, cell) => {
-      const [column, row] = [cell % 4, Math.floor(cell / 4)];
-      if (isBareMat(viewAt({ x: column + 0.5, y: row + 0.5 }))) return [];
-      return this.recognise(spotsIn(column, row).map(viewAt)) ?? [];
-    });
   }
 
   private recognise(views) {
@@ -120,6 +110,24 @@ export class DishReader {
   }
 }
 
+/** How many cells of a mat show no cloth, at this very moment. */
+export async function countBareCells(page: Page, frame: MatFrame) {
+  const viewOf = await photograph(page, [frame]);
+  return MIDDLES.filter((middle) => isBareMat(viewOf(frame, middle))).length;
+}
+
+/** Takes a screenshot. Returns a function that gives its patches where a dish would be, if it lay on a spot. */
+async function photograph(page: Page, frames: MatFrame[]) {
+  const area = frames.map(({ rect, facing }) => turnedRect(rect, facing)).reduce(around);
+  const clip = { ...area, x: Math.floor(area.x), y: Math.floor(area.y) };
+  const screenshot = PNG.sync.read(await page.screenshot({ clip, scale: 'css', caret: 'initial' }));
+  return (frame, spot) =>
+    patchesOf(screenshot, (x, y) => {
+      const pixel = toPixels(frame, { x: spot.x + DISH * x, y: spot.y + DISH * y, z: spot.z });
+      return { x: pixel.x - clip.x, y: pixel.y - clip.y };
+    });
+}
+
 /** A lower layer lies in shade. The corners of a view, which are bare ground, tell how deep. */
 function unshaded(view, template) {
   const corners = [0, PATCHES - 1, PATCHES * (PATCHES - 1), PATCHES * PATCHES - 1];
@@ -133,14 +141,9 @@ function isBareMat(patches) {
   return patches.every((value, index) => index % 3 !== 0 || value < 150);
 }
 
-function spotsIn(column, row) {
+function spotsAround({ x, y }) {
   return HEIGHTS.flatMap((height) =>
-    NUDGES.flatMap((east) =>
-      NUDGES.map((south) => ({
-        x: column + 0.5 + east + LEAN.x * height,
-        y: row + 0.5 + south + LEAN.y * height,
-      })),
-    ),
+    NUDGES.flatMap((east) => NUDGES.map((south) => ({ x: x + east, y: y + south, z: height }))),
   );
 }
 
@@ -148,14 +151,14 @@ function spotsIn(column, row) {
 function patchesOf({ data, width }, pixelAt) {
   const patches = new Float32Array(3 * PATCHES * PATCHES);
   const samples = 3 * PATCHES;
-  // The mapping is linear, and this loop is hot.
-  const [centre, east, south] = [pixelAt(0, 0), pixelAt(1, 0), pixelAt(0, 1)];
   for (let row = 0; row < samples; row++) {
     const down = (row + 0.5) / samples - 0.5;
+    // A row is all at one distance from the eye, so along it the mapping is linear. This loop is hot.
+    const [west, east] = [pixelAt(-0.5, down), pixelAt(0.5, down)];
     for (let column = 0; column < samples; column++) {
-      const across = (column + 0.5) / samples - 0.5;
-      const x = Math.floor(centre.x + across * (east.x - centre.x) + down * (south.x - centre.x));
-      const y = Math.floor(centre.y + across * (east.y - centre.y) + down * (south.y - centre.y));
+      const across = (column + 0.5) / samples;
+      const x = Math.floor(mix(west.x, east.x, across));
+      const y = Math.floor(mix(west.y, east.y, across));
       const patch = Math.floor(row / 3) * PATCHES + Math.floor(column / 3);
       for (let channel = 0; channel < 3; channel++)
         patches[3 * patch + channel] += data[4 * (y * width + x) + channel] / 9;

@@ -25,6 +25,7 @@ interface Seating {
   readonly name?: string;
   readonly pointer?: Pointer;
   readonly isTableTop?: boolean;
+  readonly isOverhead?: boolean;
 }
 
 /**
@@ -44,12 +45,12 @@ export class Player {
   static async seated(
     page: Page,
     seats: number,
-    { seat = 0, name, pointer, isTableTop }: Seating = {},
+    { seat = 0, name, pointer, isTableTop, isOverhead }: Seating = {},
   ): Promise<Player> {
     const textScale = await page.evaluate(() =>
       Number.parseFloat(document.documentElement.style.getPropertyValue('--type')),
     );
-    const window = { ...(await windowSize(page)), textScale };
+    const window = { ...(await windowSize(page)), textScale, isOverhead };
     const layout = isTableTop
       ? layOutKeepingEdges(window, range(0, seats - 1))
       : layOutTable(window, seats);
