@@ -98,8 +98,7 @@ async function playWholeMatch(page, device, takeSeat) {
   await device.click(page.getByRole('radio', { name: 'Beginner' }));
   await device.click(button(page, 'Done'));
   await device.click(button(page, 'Ready'));
-  await passTimeUntilVisible(button(page, 'Basil'));
-  await device.click(button(page, 'Basil'));
+  await passTimeUntilVisible(heading(page, 'Round 1'));
 
   const player = await Player.seated(page, 2, { name: 'Player 1' });
   for (const next of ['Next round', 'Next round', 'See the result']) {

@@ -129,6 +129,44 @@ tourOf('the lobby, and a pad that is unplugged', async (page, tour) => {
   await tour.stop('unplugged', button(page, /^Let a bot play/));
 });
 
+tourOf('Dinner service, an even table and an evening', async (page, tour) => {
+  for (const people of [1, 3, 5]) {
+    await mount(page, 'ownOrders', { people, isDinner: true, passes: people === 3 ? 0 : 3 });
+    await tour.stop(`dinner for ${people}`, button(page, 'Pass').first());
+  }
+  await passTimeUntilVisible(heading(page, 'Tips: 0'));
+  await tour.stop('dinner, over', heading(page, 'Tips: 0'));
+  await mount(page, 'ownOrders', { people: 4 });
+  await button(page, 'Hint').first().click();
+  await tour.stop('even table', page.getByRole('note'));
+  await mount(page, 'evening');
+  await tour.stop('evening', button(page, en.even.offer));
+});
+
+tourOf('a tournament', async (page, tour) => {
+  await mount(page, 'tournament');
+  await tour.stop('signing up', button(page, 'Sign up'));
+  await press(page, 'Sign up');
+  await tour.stop('a name', button(page, 'Shift'));
+  await press(page, 'Cancel');
+  await press(page, 'Organise');
+  await page.getByRole('textbox').fill('Ann, Ben');
+  await press(page, 'Add');
+  await tour.stop('roster', page.getByRole('alert'));
+  await mount(page, 'tournament', { heats: 8 });
+  await tour.stop('next up', button(page, 'Take your seats'));
+  await press(page, 'Organise');
+  await choose(page, 'Organise', 'Results');
+  await tour.stop('results', button(page, 'Stage 1, heat 1'));
+  await press(page, 'Stage 1, heat 1');
+  await tour.stop('correcting', button(page, 'Replay this heat'));
+  await press(page, 'Done');
+  await press(page, 'Take your seats');
+  await tour.stop('sitting down', page.getByText(en.lobby.prompts.findName));
+  await mount(page, 'tournament', { heats: 99 });
+  await tour.stop('podium', heading(page, /wins!/));
+});
+
 tourOf('the lessons and the journey', async (page, tour) => {
   const advice = page.getByRole('note');
   await mount(page, 'lesson');

@@ -29,6 +29,7 @@ const PAD_BUTTONS = {
   S: 13,
   W: 14,
   serve: 7,
+  flatten: 5,
   confirm: 0,
   pause: 9,
 };

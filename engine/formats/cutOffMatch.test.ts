@@ -67,5 +67,18 @@ test.each([
 });
 
 test('a later version is told from damage', () => {
-  expect(CUT_OFF_FORMAT.read('{"version": 4}')).toEqual({ status: 'newer' });
+  expect(CUT_OFF_FORMAT.read('{"version": 5}')).toEqual({ status: 'newer' });
+});
+
+test('the sample of version 4 opens whole, with its tickets, its levels and its hint', () => {
+  const text = readFileSync(new URL('./testing/match.v4.json', import.meta.url), 'utf8');
+  const { value } = CUT_OFF_FORMAT.read(text);
+  expect(value).toEqual(JSON.parse(text));
+  expect(replay(value.seed, value.settings, value.log)).toMatchObject({
+    roundNumber: 3,
+    players: [
+      { stars: 1, skill: { level: 0 } },
+      { stars: 1, skill: { level: 6 } },
+    ],
+  });
 });

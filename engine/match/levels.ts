@@ -88,9 +88,9 @@ export function skillAfter(skill: Skill, attempt: Attempt): Skill {
   if (until - from > STUCK_MS)
     return { paces: withPace(until - from), level: Math.floor(skill.level / 2) };
   if (end === 'stopped') return skill;
-  // It would have taken at least as long as it did.
+  // Somebody who has filled nothing yet is taken to be slow, however soon they gave up.
   return {
-    paces: skill.paces.length > 0 ? skill.paces : withPace(until - from),
+    paces: skill.paces.length > 0 ? skill.paces : withPace(STUCK_MS),
     level: Math.max(0, skill.level - 1),
   };
 }

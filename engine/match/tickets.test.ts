@@ -179,3 +179,11 @@ describe('simulated', () => {
     expect(traineeWins(evenTable({ isEven: false }), 'master')).toBeLessThan(0.02);
   });
 });
+
+test('somebody who gives up the warm-up at once is not taken to be quick', () => {
+  const table = tableOf(evenTable());
+  table.act({ type: 'giveUp', seat: 0 }, 500);
+  table.fill(1, 8000);
+  table.deal();
+  expect(table.ticket(0).cards.map(courseOf)).toEqual(['firstFolds']);
+});

@@ -29,7 +29,7 @@ describe('from the playing camera', () => {
   const seen = (spot) => rayAt(mat, toPixels(mat, spot));
 
   test('a tall stack is hit where it is seen, in front of its lower neighbour', () => {
-    const ray = seen({ x: 0.4, y: 1.85 });
+    const ray = seen({ x: 0.4, y: 1.89 });
     expect(cellAt(FLAT_POSE, ray)).toEqual({ x: 0, y: 1 });
     expect(cellAt({ cloth: parseCloth('E2+ E1+ N3+'), place: ORIGIN }, ray)).toEqual({
       x: 0,

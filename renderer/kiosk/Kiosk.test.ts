@@ -1,13 +1,15 @@
 import { describe, expect, test, vi } from 'vitest';
 import { parseMove } from '../../engine/cloth/notation.ts';
 import { COUNTDOWN_MS } from '../../engine/match/match.ts';
-import { playerOf } from '../activities/match/testing/testMatch.ts';
+import { HOUR_MS, playerOf } from '../activities/match/testing/testMatch.ts';
 import { participantsOf } from '../app/activity.ts';
 import { sampleFile, testApp } from '../app/testing/testApp.ts';
 import { person, seatOf } from '../seats/participant.ts';
 import { openKiosk } from './Kiosk.tsx';
 
 const SETTINGS = {
+  cafeName: '',
+  tonight: '',
   modes: ['solo'],
   matchLength: 'short',
   idleSeconds: 60,
@@ -279,4 +281,23 @@ test('a clock that is wrong for a while hides today’s board, and does not eras
   wrongDate.mockRestore();
   clock.advance(30_000);
   expect(today()).toEqual(['ADA']);
+});
+
+test('a tournament takes the place of the attract loop, and is not forgotten when nobody plays', async () => {
+  const { app, clock, files, stackNow } = await atKiosk({
+    files: { tournament: sampleFile('tournament.v1') },
+  });
+  app.stack.top.seatNextHeat();
+  await clock.advanceAsync(HOUR_MS);
+  expect(stackNow()).toEqual(['Kiosk', 'TournamentActivity', 'LobbyActivity']);
+  app.saved.tournament.setState(null, true);
+  await clock.advanceAsync(0);
+  expect([stackNow(), files.tournament]).toEqual([['Kiosk', 'Attract'], undefined]);
+});
+
+test('the café’s name and its line for tonight stand on the table', async () => {
+  const { app, tell } = await atKiosk();
+  expect(app.cafe.getState()).toBeNull();
+  tell({ settings: { ...SETTINGS, cafeName: 'Kočka', tonight: 'Quiz at eight' } });
+  expect(app.cafe.getState()).toEqual({ name: 'Kočka', tonight: 'Quiz at eight', logoUrl: null });
 });

@@ -157,3 +157,33 @@ describe('bots left to themselves', () => {
     expect(referee.log).toEqual(log);
   });
 });
+
+test('when only bots are still folding, they finish at once, as they would have in time', () => {
+  const serveTimesWith = (controller) => {
+    const { referee, clock } = seated([controller, 'bot', 'bot'], { familyRounds: 2 });
+    referee.decide({ type: 'nameStarter', seat: 0 });
+    clock.advance(700 + COUNTDOWN_MS + HOLD_MS);
+    referee.submit(0, { type: 'giveUp' }, clock.now());
+    const phaseAtOnce = referee.match.phase.name;
+    clock.advance(60_000);
+    return [phaseAtOnce, referee.match.phase.check.verdicts.map(({ serveTime }) => serveTime)];
+  };
+  const [[atOnce, times], [inTime, usualTimes]] = ['person', 'demonstration'].map(serveTimesWith);
+  expect([atOnce, inTime, times]).toEqual(['check', 'folding', usualTimes]);
+  expect(times.filter(Boolean)).not.toEqual([]);
+});
+
+test.each([
+  ['two decks', {}, 'picking'],
+  ['one deck', { decks: { kind: 'mixed' } }, 'countdown'],
+  ['Family', { familyRounds: 3 }, 'countdown'],
+  ['an even table', { isEven: true }, 'countdown'],
+])(
+  'with %s, the card is turned for the starter only if there is nothing to decide',
+  (_, variants, phase) => {
+    const { referee, clock } = seated(['person', 'person'], variants);
+    referee.decide({ type: 'nameStarter', seat: 0 });
+    clock.advance(1000);
+    expect(referee.match.phase.name).toBe(phase);
+  },
+);

@@ -57,11 +57,12 @@ export async function startLobbyMatch(
   return players;
 }
 
-/** Whoever is asked picks the basic deck. */
+/** Whoever is asked picks the basic deck. With one deck, nobody is. */
 export async function pickDeck(page: Page, players: readonly Player[]): Promise<void> {
   const status = page.getByRole('status');
-  await expect(status).toHaveText(/^Player \d (picks|turns)/);
+  await expect(status).toHaveText(/^(Player \d picks|Get ready|Show only)/);
   const prompt = await status.textContent();
+  if (!prompt?.includes('picks')) return;
   const picker = players.find(({ name }) => prompt?.startsWith(name));
   if (!picker) throw new Error(`None of these players is asked: "${prompt}"`);
   await picker.pointer.click(button(page, /^Basic/));

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { LESSONS } from '../../../engine/practice/lessons.ts';
 import { DialogActivity } from '../../app/dialogs/dialog.tsx';
@@ -8,6 +8,7 @@ import { BOT, person } from '../../seats/participant.ts';
 import { range } from '../../widgets/range.ts';
 import { Home } from '../home/Home.tsx';
 import { LessonsActivity } from '../lessons/LessonsActivity.tsx';
+import { playerOf } from '../match/testing/testMatch.ts';
 
 function inLobby(...devices) {
   const world = testApp();
@@ -86,15 +87,78 @@ test('a mouse at the far side of a flat screen stays turned during a lesson', ()
   expect(['mouse-1', 'mouse-2'].map((device) => app.input.seats.turnsOf(device))).toEqual([2, 0]);
 });
 
-test('a sixth mouse is told for a while that the table is full', () => {
-  const { app, lobby, clock } = inLobby('mouse-1', 'mouse-2', 'mouse-3', 'mouse-4', 'mouse-5');
-  const offer = (device) => [app.input.seats.offerSeat(device), lobby.isTurningAway.getState()];
-  expect([offer('mouse-5'), offer('mouse-6')]).toEqual([
-    [false, false],
-    [false, true],
+describe('more people than seats', () => {
+  const FIVE = ['mouse-1', 'mouse-2', 'mouse-3', 'mouse-4', 'mouse-5'];
+  const queueOf = ({ party }) => party.queue.waiters.getState().map(({ device }) => device);
+
+  test('a sixth mouse joins the queue once, is told so for a while, and gets the next free seat', () => {
+    const { lobby, clock } = inLobby(...FIVE, 'mouse-6', 'mouse-6', 'pad-0', 'mouse-5');
+    expect([queueOf(lobby), lobby.isTurningAway.getState()]).toEqual([['mouse-6', 'pad-0'], true]);
+    clock.advance(4000);
+    lobby.leaveSeat(2);
+    expect([
+      lobby.seats.getState()[2].controller.device,
+      queueOf(lobby),
+      lobby.isTurningAway.getState(),
+    ]).toEqual(['mouse-6', ['pad-0'], false]);
+  });
+
+  test('a rematch seats the queue in place of whoever went out first', () => {
+    const { app, lobby, clock } = inLobby(...FIVE, 'mouse-6');
+    for (const seat of FIVE.keys())
+      lobby.change(seat, { isReady: true, stars: 1, name: `Name ${seat}` });
+    clock.advance(2000);
+    app.input.seats.offerSeat('pad-0');
+    const table = playerOf(app.stack.top, clock);
+    table.send({ type: 'nameStarter', seat: 0 });
+    for (const stillIn of [[0, 1, 2, 4], [0, 2, 4], [0, 2], [2]]) {
+      table.deal();
+      for (const seat of stillIn) table.fill(seat);
+      clock.advance(100);
+      table.send({ type: 'clearTable' });
+    }
+    table.activity.rematch();
+    expect(playerOf(app.stack.top, clock).devices()).toEqual([
+      'mouse-1',
+      'pad-0',
+      'mouse-3',
+      'mouse-6',
+      'mouse-5',
+    ]);
+    expect(lobby.party.queue.waiters.getState().map(({ name }) => name)).toEqual([
+      'Name 3',
+      'Name 1',
+    ]);
+  });
+});
+
+test('names and seats outlast the lobby, and a match that is left for the title screen', () => {
+  const world = testApp();
+  const { stack, input } = world.app;
+  const home = new Home(world.app);
+  const first = home.newLobby();
+  stack.open(first);
+  world.pointerLock.hold();
+  first.sitDown('mouse-1', 3);
+  first.sitDown('touch', 1);
+  for (const seat of [1, 3]) first.change(seat, { name: `Name ${seat}`, isReady: true });
+  world.clock.advance(2000);
+  stack.leave(first);
+
+  const second = home.newLobby();
+  stack.open(second);
+  for (const device of ['mouse-2', 'mouse-1']) input.seats.offerSeat(device);
+  expect(
+    second.seats
+      .getState()
+      .map((player) => player && [player.name, player.controller.device, player.isReady]),
+  ).toEqual([
+    ['', 'mouse-2', false],
+    ['Name 1', 'touch', false],
+    null,
+    ['Name 3', 'mouse-1', false],
+    null,
   ]);
-  clock.advance(4000);
-  expect(lobby.isTurningAway.getState()).toBe(false);
 });
 
 test.each([

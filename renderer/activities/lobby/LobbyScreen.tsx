@@ -41,7 +41,8 @@ import { BackButton, Board } from '../../widgets/table/Board.tsx';
 import matCss from '../../widgets/table/MatOverlay.module.css';
 import { ButtonColumn } from '../../widgets/table/Seat.tsx';
 import css from './Lobby.module.css';
-import type { LobbyActivity, LobbyPlayer, LobbyRules } from './LobbyActivity.tsx';
+import type { LobbyActivity, LobbyRules } from './LobbyActivity.tsx';
+import type { LobbyPlayer } from './party.ts';
 import { SeatOptions } from './SeatOptions.tsx';
 
 export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
@@ -115,6 +116,7 @@ function QueueButton({ lobby }: { lobby: LobbyActivity }): ReactNode {
     const onName = (name: string): string | undefined => {
       if (looksBlank(name)) return t('profiles.blank');
       lobby.joinQueue(device, name);
+      return undefined;
     };
     const render = (dialog: DialogProps): ReactNode => (
       <PlayerNameDialog
@@ -181,7 +183,7 @@ function EmptySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
         <TargetContext value={{ type: 'takeSeat', seat }}>
           <Button tone="bare" isMain onPress={({ device }) => lobby.sitDown(device, seat)}>
             <img src={plate} alt="" />
-            {t('lobby.sit')}
+            {t('lobby.sit')} {kept?.name && <bdi>{kept.name}</bdi>}
           </Button>
         </TargetContext>
         {miceProblem && isLastEmpty && (
@@ -241,7 +243,7 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
           }
           onChange={(name) => lobby.change(seat, { name, profileId: undefined })}
         />
-        {!lobby.rules.heat && <NameButton lobby={lobby} seat={seat} player={player} />}
+        {device && !lobby.rules.heat && <NameButton lobby={lobby} seat={seat} player={player} />}
         <Icon size="1.3em" aria-label={t(`devices.${device ? kindOf(device) : 'bot'}`)} />
       </header>
       {!showsOptions && <Handicaps lobby={lobby} player={player} rect={layout.mat.rect} />}
@@ -290,6 +292,7 @@ function NameButton({
       .some((other) => other && other.hem !== seat && name !== '' && looksAlike(other.name, name));
     if (isTaken) return t('tournament.faults.repeat', { name });
     lobby.change(seat, { name, profileId: undefined });
+    return undefined;
   };
   const open = useDialogOpener()((dialog) => (
     <PlayerNameDialog

@@ -1,4 +1,4 @@
-import { GraduationCap } from 'lucide-react';
+import { Check, GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';

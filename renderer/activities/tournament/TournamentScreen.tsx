@@ -186,6 +186,7 @@ function SignUpDialog(dialog: DialogProps): ReactNode {
     const fault = now && faultOfName(now, name);
     if (fault) return refusalInWords(t, { name, fault });
     tournament.setState(now && withEntrant(now, name), true);
+    return undefined;
   };
   return (
     <PlayerNameDialog
@@ -203,7 +204,7 @@ export function HeatNote({ tournament, heat }: { tournament: Tournament; heat: H
   return (
     <div className={css.heatNote}>
       <h2>{titleOf(t, tournament, heat)}</h2>
-      <p>{t(isFinal(tournament, heat) ? 'kiosk.modes.race.about' : 'tournament.heatAbout')}</p>
+      <p>{t(isFinal(tournament, heat) ? 'tournament.finalAbout' : 'tournament.heatAbout')}</p>
     </div>
   );
 }

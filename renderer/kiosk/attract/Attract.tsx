@@ -111,7 +111,7 @@ function demoLineup(matchNumber: number): Lineup {
   const participants = range(0, ATTRACT_SEATS - 1).map((seat) =>
     newParticipant(DEMONSTRATION, (matchNumber * ATTRACT_SEATS + seat) % MOST_SEATS),
   );
-  return kioskLineup(participants, { mode: 'family', isTricky: false }, 'short');
+  return kioskLineup(participants, { mode: 'family', isEven: false, isTricky: false }, 'short');
 }
 
 function AttractScreen({ data, match }: KioskProps & { match: DemoMatch }): ReactNode {

@@ -30,7 +30,7 @@ export function CafeSign(): ReactNode {
 export function CafeCard(): ReactNode {
   return (
     use(CafeContext) && (
-      <div className={css.card}>
+      <div className={`${css.sign} ${css.card}`}>
         <CafeWords />
       </div>
     )

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { openSync } from 'fontkit';
 import { expect, test } from 'vitest';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../../electron/languages.ts';
-import { capitalOf, KEYBOARDS } from '../../../renderer/kiosk/operator/naming/NameDialog.tsx';
+import { capitalOf, KEYBOARDS } from '../../../renderer/widgets/NameEntry.tsx';
 import { BUILT_FONTS, ROOT } from '../paths.ts';
 import { bundledFaces, rangeTestOf } from './typefaces.ts';
 

@@ -1,7 +1,15 @@
 import { parseMoves } from '../../../../engine/cloth/notation.ts';
+import { DINNER } from '../../../../engine/dinner/service.ts';
 import { newMatch, nextTickAt, reduce } from '../../../../engine/match/reducer.ts';
 import { STANDARD } from '../../../../engine/match/settings.ts';
 import { LESSONS } from '../../../../engine/practice/lessons.ts';
+import {
+  begin,
+  newTournament,
+  nextHeatOf,
+  withEntrant,
+  withPlacings,
+} from '../../../../engine/tournament/tournament.ts';
 import { JourneyMap } from '../../../../renderer/activities/journey/JourneyMap.tsx';
 import { MatchActivity } from '../../../../renderer/activities/match/MatchActivity.tsx';
 import { KioskData } from '../../../../renderer/kiosk/kioskData.ts';
@@ -55,6 +63,52 @@ function logOf(settings, rounds, isCleared) {
   return log;
 }
 
+/** Dinner service or an even table, as its orders turn up. `passes` go on the rail. */
+export function ownOrders(home, { people, isDinner, passes = 0 }) {
+  match(home, {
+    people,
+    variants: isDinner ? DINNER : { isEven: true, familyRounds: 3 },
+    rounds: [[]],
+  });
+  const { cloths } = home.app.stack.top.table.getState();
+  for (let pass = 0; pass < passes; pass++) cloths[0].act({ type: 'giveUp' }, home.app.clock.now());
+}
+
+/** The result of the second of two matches that the first of five people has won easily. */
+export function evening(home) {
+  const rounds = new Array(2)
+    .fill(['right', 'right', 'wrong', 'givesUp', 'givesUp'])
+    .concat([['right', 'wrong', 'wrong', 'wrong', 'wrong']]);
+  match(home, { people: 5, variants: { familyRounds: 3 }, rounds });
+  const activity = home.app.stack.top;
+  home.party.queue.join('touch', '王김נЖ');
+  Object.assign(activity.options, { queue: home.party.queue });
+  activity.table.getState().send({ type: 'clearTable' });
+  home.evening.setState((played) => [played.at(-1), played.at(-1)], true);
+}
+
+/** A tournament of 32, after so many heats. */
+export async function tournament(home, { heats = null } = {}) {
+  const names = Array.from(
+    { length: 32 },
+    (_, index) => `${['Žofie', '王김', 'נועה', 'Яна'][index % 4]} ${index}`,
+  );
+  let state = names
+    .slice(0, heats === null ? 31 : 32)
+    .reduce(withEntrant, { ...newTournament(SEED), seats: 5 });
+  if (heats !== null) state = begin(state);
+  for (let played = 0; played < heats && nextHeatOf(state); played++) {
+    const { id, players } = nextHeatOf(state);
+    state = withPlacings(
+      state,
+      id,
+      players.map((id, seat) => ({ id, place: seat + 1, rightServes: 1, ms: 9000 })),
+    );
+  }
+  home.app.saved.tournament.setState(state, true);
+  await home.openTournament();
+}
+
 export function unpluggedPad(home) {
   const participants = [newParticipant(person('pad-0'), 0), newParticipant(BOT, 1)];
   const lineup = { participants, botGrade: 'trainee', variants: STANDARD };
@@ -104,7 +158,14 @@ function serve({ stack, clock }, moves) {
 /** The end of a visitor's solo game, at a kiosk whose shell is a stand-in. */
 export async function kioskResult(home) {
   const { app } = home;
-  const settings = { modes: ['solo'], matchLength: 'short', idleSeconds: 600, volume: 0 };
+  const settings = {
+    cafeName: 'Café Kočka',
+    tonight: 'Winner gets a slice of cake',
+    modes: ['solo'],
+    matchLength: 'short',
+    idleSeconds: 600,
+    volume: 0,
+  };
   const call = async (name) => (name === 'readKiosk' ? { settings } : { menu: null, refusals: [] });
   const data = await KioskData.load(app, { call, listenToKiosk: () => {} });
   const variants = { timeLimitSeconds: 60, familyRounds: 1 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dishFilesOf, dishNameOf, shortened, tidied, withoutLastLetter } from './cafeNames.ts';
+import { dishFilesOf, dishNameOf, shortened, tidied } from './cafeNames.ts';
 
 const namesOf = (...files) => files.map((file) => dishNameOf(file, files));
 
@@ -29,5 +29,4 @@ test('a name is one line of at most 60 characters, cut between whole letters', (
   expect(tidied('  Bean\n\t& \u0000Co ')).toBe('Bean & Co');
   expect(shortened('🍰'.repeat(70))).toBe('🍰'.repeat(60));
   expect(shortened(`${'a'.repeat(58)}👩‍🍳`)).toBe('a'.repeat(58));
-  expect(withoutLastLetter('Chef 👩‍🍳')).toBe('Chef ');
 });

@@ -84,7 +84,7 @@ function facetedStar(): BufferGeometry {
 /** `outline` is a share of its radius. Along the facets' own normals the outline would fall apart. */
 export function star(outline: number): BufferGeometry {
   return joined(
-    painted(facetedStar(), GOLD, SHINES.glaze, 0),
+    painted(facetedStar(), GOLD, SHINES.paper / 2, 0),
     asOutline(facetedStar().scale(1 + outline, 1 + outline, 1 + outline)),
   );
 }
