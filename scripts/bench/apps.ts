@@ -1,6 +1,6 @@
 // Starts the game, or a baseline that it is compared with.
 
-import { writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Preferences } from '../../engine/formats/preferences.ts';
@@ -10,6 +10,7 @@ import { WINDOW } from '../driver/window.ts';
 import { withFivePointers, type XPointer } from '../driver/xPointer.ts';
 import { buildNodeScript, buildPageScript } from '../lib/bundle.ts';
 import { electronArguments } from '../lib/electron.ts';
+import { BUILT_RENDERER, BUILT_SHELL, CACHE, ROOT } from '../lib/paths.ts';
 
 /** Fills a new data folder, and returns Electron's arguments. */
 export type App = (folder: string) => string[];
@@ -25,9 +26,27 @@ export async function baseline(name: 'bareScene' | 'blank', flags: string[] = []
   const shell = await buildNodeScript('bench/processes/baselineShell.ts');
   const script = await buildPageScript(`bench/page/${name}.ts`);
   const page = path.join(path.dirname(script), `${name}.html`);
-  writeFileSync(page, `<!doctype html><body style="margin: 0"><script src="${name}.js"></script>`);
+  writeFileSync(page, pageAround(script));
   const args = [...electronArguments(shell), `--page=${page}`, ...flags];
   return (folder) => [...args, `--user-data-dir=${folder}`];
+}
+
+/** A copy of the game with the bare scene for its page, which so hears each mouse as the game does. */
+export async function bareSceneWithMice(): Promise<App> {
+  const script = await buildPageScript('bench/page/bareScene.ts');
+  const copy = path.join(CACHE, 'bare-game');
+  const inCopy = (file: string): string => path.join(copy, path.relative(ROOT, file));
+  for (const file of [path.join(ROOT, 'package.json'), BUILT_SHELL])
+    cpSync(file, inCopy(file), { recursive: true });
+  const pageFolder = inCopy(BUILT_RENDERER);
+  mkdirSync(pageFolder, { recursive: true });
+  cpSync(script, path.join(pageFolder, path.basename(script)));
+  writeFileSync(path.join(pageFolder, 'index.html'), pageAround(script));
+  return (folder) => [...electronArguments(copy), `--user-data-dir=${folder}`];
+}
+
+function pageAround(script: string): string {
+  return `<!doctype html><body><script src="${path.basename(script)}"></script>`;
 }
 
 /** Runs `work` on the app's page, with the probe in it and five X pointers plugged in. */

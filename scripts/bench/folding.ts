@@ -23,7 +23,7 @@ export const MATS: readonly MatFrame[] = layOutTable(WINDOW, 5).seats.map(({ mat
 /** `from` and `to` are in tiles. */
 export function lineAcross(mat: MatFrame, from: number, to: number): Line {
   const { x, y } = toPixels(mat, { x: from, y: DRAG.row });
-  return { y: Math.round(y), from: x, to: x + (to - from) * mat.tile };
+  return { y: Math.round(y), from: x, to: toPixels(mat, { x: to, y: DRAG.row }).x };
 }
 
 /** Each pointer carries half its cloth to and fro and folds it, then does the same to open it. */

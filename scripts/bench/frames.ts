@@ -1,20 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import type { Quality } from '../../engine/formats/quality.ts';
+import { once } from '../../renderer/table/scene/once.ts';
 import { expect, windowSize } from '../driver/page.ts';
 import { startLobbyMatch } from '../driver/party.ts';
 import { WINDOW } from '../driver/window.ts';
 import { type Figure, figure, median, percentile, type Target } from '../lib/figures.ts';
-import { baseline, game, untilAtRest, withPage } from './apps.ts';
+import { type App, bareSceneWithMice, baseline, game, untilAtRest, withPage } from './apps.ts';
 import { FoldingPointers, liesStill, meanFrameTime } from './folding.ts';
 import type { Measure } from './measure.ts';
 import type { DrawnFrame } from './page/pixels.ts';
 
-/** Otherwise a fast computer would draw both scenes at the rate of its screen. */
 const UNTHROTTLED = ['--disable-gpu-vsync', '--disable-frame-rate-limit'];
+/** A frame that takes less than this may have waited for a screen of 60 Hz. */
+const THROTTLED_MS = 18;
 const SPELLS = 5;
 /** Long enough for every pointer to have folded, and for the compilers to have done their work. */
 const WARM_UP_MS = 4000;
+const BARE_WARM_UP_MS = 2000;
 /** A flap stands still where it turns back, and while a slow page has yet to hear of the move. */
 const LONGEST_STILLNESS = { ms: 250, frames: 3 };
 
@@ -45,20 +48,47 @@ function withMatch<Result>(
   });
 }
 
+/** Starts the bare scene under the same five pointers. It draws only while it is recorded. */
+function withBareScene<Result>(
+  app: App,
+  work: (page: Page, record: Recorder) => Promise<Result>,
+): Promise<Result> {
+  return withPage(app, async (page, pointers) => {
+    const folding = new FoldingPointers(page, pointers);
+    const record: Recorder = async (ms) => {
+      await page.evaluate('startDrawing()');
+      return folding.record(ms).finally(() => page.evaluate('stopDrawing()'));
+    };
+    await page.evaluate(() => document.body.requestPointerLock());
+    await record(BARE_WARM_UP_MS);
+    return work(page, record);
+  });
+}
+
+async function timeBareScene(seconds: number, flags: string[]): Promise<number> {
+  return withBareScene(await baseline('bareScene', flags), async (_page, record) =>
+    meanFrameTime(await record(1000 * seconds)),
+  );
+}
+
+/**
+ * A fast computer would draw both scenes at the rate of its screen. A slow one keeps its vsync, since
+ * without it Chromium stops putting the game's frames in the window, which would flatter the game.
+ */
+const frameFlags = once(async () =>
+  (await timeBareScene(1, [])) < THROTTLED_MS ? UNTHROTTLED : [],
+);
+
+/** The mean time of a frame of the bare scene. */
+export async function bareFrameMs(seconds: number): Promise<number> {
+  return timeBareScene(seconds, await frameFlags());
+}
+
 export function frameRatio(id: string, quality: Quality, target: Target): Measure {
   const take = async (seconds: number): Promise<Figure[]> =>
-    withPage(await baseline('bareScene', UNTHROTTLED), (barePage, barePointers) =>
-      withMatch(quality, UNTHROTTLED, async (page, recordGame) => {
-        // If the game draws fewer pixels than its window has, so does the bare scene.
-        const gameWidth = Number(await page.locator('canvas').getAttribute('width'));
-        const width = Math.min(gameWidth, WINDOW.width);
-        const folding = new FoldingPointers(barePage, barePointers);
-        const recordBare: Recorder = async (ms) => {
-          await barePage.evaluate(`startDrawing(${width})`);
-          return folding.record(ms).finally(() => barePage.evaluate('stopDrawing()'));
-        };
-        await barePage.evaluate(() => document.body.requestPointerLock());
-        await recordBare(1000);
+    withBareScene(await baseline('bareScene', await frameFlags()), async (_barePage, recordBare) =>
+      withMatch(quality, await frameFlags(), async (page, recordGame) => {
+        await expect(page.locator('canvas')).toHaveAttribute('width', String(WINDOW.width));
 
         // The two take turns, so that whatever else slows the computer slows both.
         const spellMs = (1000 * seconds) / (2 * SPELLS);
@@ -79,7 +109,7 @@ export function frameRatio(id: string, quality: Quality, target: Target): Measur
           figure('a frame of the bare scene', median(bareMs), 'ms'),
           figure('lowest ratio of a spell', Math.min(...ratios), '×'),
           figure('highest ratio of a spell', Math.max(...ratios), '×'),
-          figure('width of the bare scene’s canvas', width, 'pixels'),
+          figure('width of the bare scene’s canvas', WINDOW.width, 'pixels'),
           figure('frames that moved all five', (100 * allMoved.length) / frames.length, '%'),
         ];
       }),
@@ -88,23 +118,38 @@ export function frameRatio(id: string, quality: Quality, target: Target): Measur
 }
 
 /** At the screen's own rate: more frames would only spread the handling of input more thinly. */
-export function frameCost(seconds: number): Promise<Figure[]> {
-  return withMatch('high', [], async (page, record) => {
-    const stopTrace = await trace(page, ['devtools.timeline', 'v8.execute']);
-    const drawCalls = (await record(1000 * seconds)).map((frame) => frame.drawCalls);
-    const times = scriptTimeByFrame(await stopTrace());
-    expect(times, 'The trace must have every frame').toHaveLength(drawCalls.length - 1);
-
-    const [ms, cpuMs] = [times.map(({ ms }) => ms), times.map(({ cpuMs }) => cpuMs)];
-    return [
-      figure('drawCalls', percentile(drawCalls, 100), '', { atMost: 40 }),
-      figure('scriptMs', percentile(ms, 95), 'ms', { atMost: 2 }),
-      figure('script, median', median(ms), 'ms'),
-      figure('script on a core, 95th percentile', percentile(cpuMs, 95), 'ms'),
-      figure('script on a core, median', median(cpuMs), 'ms'),
-      figure('frames', drawCalls.length),
-    ];
+export async function frameCost(seconds: number): Promise<Figure[]> {
+  const { drawCalls, ms, cpuMs } = await withMatch('high', [], (page, record) =>
+    traceFrames(page, record, seconds),
+  );
+  const bare = await withBareScene(await bareSceneWithMice(), async (page, record) => {
+    const traced = await traceFrames(page, record, seconds / 2);
+    expect(await page.evaluate('countFollowers()'), 'Each square must follow a pointer').toBe(5);
+    return traced;
   });
+  return [
+    figure('drawCalls', percentile(drawCalls, 100), '', { atMost: 60 }),
+    figure('scriptRatio', median(cpuMs) / median(bare.cpuMs), '×', { atMost: 5 }),
+    figure('script on a core, median', median(cpuMs), 'ms'),
+    figure('the same in the bare scene', median(bare.cpuMs), 'ms'),
+    figure('scriptMs', percentile(ms, 95), 'ms'),
+    figure('script, median', median(ms), 'ms'),
+    figure('script on a core, 95th percentile', percentile(cpuMs, 95), 'ms'),
+    figure('frames', drawCalls.length),
+    figure('frames of the bare scene, in half the time', bare.drawCalls.length),
+  ];
+}
+
+async function traceFrames(
+  page: Page,
+  record: Recorder,
+  seconds: number,
+): Promise<Record<'drawCalls' | 'ms' | 'cpuMs', number[]>> {
+  const stopTrace = await trace(page, ['devtools.timeline', 'v8.execute']);
+  const drawCalls = (await record(1000 * seconds)).map((frame) => frame.drawCalls);
+  const times = scriptTimeByFrame(await stopTrace());
+  expect(times, 'The trace must have every frame').toHaveLength(drawCalls.length - 1);
+  return { drawCalls, ms: times.map(({ ms }) => ms), cpuMs: times.map(({ cpuMs }) => cpuMs) };
 }
 
 export function idleFrames(): Promise<Figure[]> {

@@ -35,14 +35,14 @@ export function heapGrowth(): Promise<Figure[]> {
     await table.evaluate((table) => window.probe.playRounds(table, 1000));
     const late = await memoryUsage(page, session);
     const { rematches, folds } = await table.evaluate(({ counts }) => counts);
+    const dataGrowth = growthPercent(early.dataBytes, late.dataBytes);
 
     return [
-      figure('heapGrowthPercent', growthPercent(early.heapBytes, late.heapBytes), '%', {
-        atMost: 5,
-      }),
+      figure('dataGrowthPercent', dataGrowth, '%', { atMost: 2 }),
+      figure('heapGrowthPercent', growthPercent(early.heapBytes, late.heapBytes), '%'),
       figure('heap after round 100', early.heapBytes / 1e6, 'MB'),
       figure('heap after round 1,000', late.heapBytes / 1e6, 'MB'),
-      figure('growth without compiled code', growthPercent(early.dataBytes, late.dataBytes), '%'),
+      figure('growth without compiled code', dataGrowth, '%'),
       ...Object.entries(early.gl).map(([kind, count]) =>
         figure(`more WebGL ${kind}s than ${count}`, late.gl[kind] - count, '', { atMost: 0 }),
       ),

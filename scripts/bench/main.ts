@@ -15,7 +15,7 @@ const MEASURES: readonly Measure[] = [
   {
     id: 'frameCost',
     title: 'The cost of a frame',
-    keys: ['drawCalls', 'scriptMs'],
+    keys: ['drawCalls', 'scriptRatio', 'scriptMs'],
     take: frameCost,
   },
   { id: 'idleFrames', title: 'Ten seconds of a round in which nobody moves', take: idleFrames },
@@ -23,7 +23,12 @@ const MEASURES: readonly Measure[] = [
   { id: 'startRatio', title: 'From launch to a usable title screen', take: startRatio },
   { id: 'allOrdersMs', title: 'Par and deck of all orders, in a new process', take: allOrders },
   { id: 'hintMs', title: 'The slowest hint', take: slowestHint },
-  { id: 'heapGrowthPercent', title: 'The heap, from round 100 to round 1,000', take: heapGrowth },
+  {
+    id: 'heapGrowthPercent',
+    title: 'The heap, from round 100 to round 1,000',
+    keys: ['dataGrowthPercent', 'heapGrowthPercent'],
+    take: heapGrowth,
+  },
   { id: 'miceInLobby', title: 'Five mice at 1,000 Hz in the lobby', keys: [], take: miceInLobby },
   { id: 'miceWithoutCursors', title: 'Five mice, no cursors', keys: [], take: miceWithoutCursors },
 ];

@@ -9,6 +9,7 @@ import { fillLobby } from '../driver/party.ts';
 import type { XPointer } from '../driver/xPointer.ts';
 import { type Figure, figure, percentile } from '../lib/figures.ts';
 import { game, untilAtRest, withPage } from './apps.ts';
+import { bareFrameMs } from './frames.ts';
 
 const QUIET_MS = 2000;
 const CLOCK_PINGS = 64;
@@ -26,15 +27,17 @@ type Received = {
   buttons: number;
 };
 
-export function miceInLobby(seconds: number): Promise<Figure[]> {
+export async function miceInLobby(seconds: number): Promise<Figure[]> {
+  const frameMs = await bareFrameMs(seconds / 4);
   return withPage(game(), async (page, pointers) => {
     await fillLobby(page, pointers);
-    return measure(page, pointers, seconds);
+    return measure(page, pointers, seconds, frameMs);
   });
 }
 
 /** The way from device to page by itself, to tell its delay from that of drawing. */
-export function miceWithoutCursors(seconds: number): Promise<Figure[]> {
+export async function miceWithoutCursors(seconds: number): Promise<Figure[]> {
+  const frameMs = await bareFrameMs(seconds / 4);
   return withPage(game(), async (page, pointers) => {
     // These words fade in when the title screen's opening is over.
     const words = page.getByText(en.title.tryIt);
@@ -42,7 +45,7 @@ export function miceWithoutCursors(seconds: number): Promise<Figure[]> {
     await untilAtRest(page);
     await page.evaluate(() => document.body.requestPointerLock());
     await page.waitForFunction(() => document.pointerLockElement !== null);
-    return measure(page, pointers, seconds);
+    return measure(page, pointers, seconds, frameMs);
   });
 }
 
@@ -50,6 +53,7 @@ async function measure(
   page: Page,
   pointers: readonly XPointer[],
   seconds: number,
+  bareMs: number,
 ): Promise<Figure[]> {
   const recording = await page.evaluateHandle(recordMice);
   await expect.poll(() => recording.evaluate((mice) => mice.size)).toBe(pointers.length);
@@ -92,7 +96,9 @@ async function measure(
     figure('button events lost', total.buttonsLost, '', { exactly: 0 }),
     figure('distance lost', total.countsLost, 'counts', { exactly: 0 }),
     figure('delay, median', percentile(delays, 50), 'ms'),
-    figure('delay, 99th percentile', percentile(delays, 99), 'ms', { under: 8 }),
+    figure('delay, 99th percentile', percentile(delays, 99), 'ms'),
+    figure('a frame of the bare scene', bareMs, 'ms'),
+    figure('that delay over that frame', percentile(delays, 99) / bareMs, '×', { atMost: 1.5 }),
     figure('delay, longest', percentile(delays, 100), 'ms'),
     figure('time stamp late by, median', percentile(stamps, 50), 'ms'),
     figure('time stamp late by, 99th percentile', percentile(stamps, 99), 'ms'),

@@ -3,6 +3,7 @@
 import { WINDOW } from '../../driver/window.ts';
 
 const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), WINDOW));
+document.body.style.margin = '0';
 canvas.style.display = 'block';
 const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
 
