@@ -30,6 +30,11 @@ const loader: BackendModule = {
 /** Resolves when the texts of the language are there. From then on, they follow it. */
 export async function loadTranslations(language: Store<Language>): Promise<i18n> {
   const translations: i18n = createInstance().use(loader);
+  // Working it out for every value would take longer than the rest of a translation.
+  let direction: 'ltr' | 'rtl' = 'ltr';
+  translations.on('languageChanged', () => {
+    direction = translations.dir();
+  });
   await translations.init({
     lng: language.getState(),
     fallbackLng: 'en',
@@ -40,7 +45,7 @@ export async function loadTranslations(language: Store<Language>): Promise<i18n>
     // Its cache would keep a formatter for every serve time ever shown.
     cacheInBuiltFormats: false,
     // React writes every string as text, so the direction is all that a value could leak.
-    interpolation: { escape: (value) => isolated(value, translations.dir()) },
+    interpolation: { escape: (value) => isolated(value, direction) },
     // The old language stays on show while the new one loads.
     react: { useSuspense: false },
   });

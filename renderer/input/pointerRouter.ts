@@ -147,20 +147,26 @@ interface Spot {
   readonly cell: Cell;
 }
 
-/** Stirs each tile that a cursor comes over, once, so that a cursor at rest costs no frames. */
+/**
+ * Stirs each tile that a cursor comes over, but not the one that it has just come from. So a cursor
+ * at rest costs no frames, and neither does one that wavers on a border.
+ */
 export class HoverTracker {
-  private readonly spots = new Map<PointerId, Spot>();
+  /** The last two of each cursor, the latest first. */
+  private readonly spots = new Map<PointerId, readonly Spot[]>();
 
   /** With null, the cursor is over no cloth that it could take. */
   hover(pointer: PointerId, spot: Spot | null): void {
-    const last = this.spots.get(pointer);
     if (!spot) {
       this.spots.delete(pointer);
       return;
     }
     const { animation, cell } = spot;
-    if (last?.animation !== animation || last.cell.x !== cell.x || last.cell.y !== cell.y)
-      animation.brush(cell);
-    this.spots.set(pointer, spot);
+    const recent = this.spots.get(pointer) ?? [];
+    const others = recent.filter(
+      (last) => last.animation !== animation || last.cell.x !== cell.x || last.cell.y !== cell.y,
+    );
+    if (others.length === recent.length) animation.brush(cell);
+    this.spots.set(pointer, [spot, ...others.slice(0, 1)]);
   }
 }

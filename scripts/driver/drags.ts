@@ -6,6 +6,7 @@ import { along, type Cell, type Cloth, extentOf } from '../../engine/cloth/cloth
 import { AXIS_OF, type Move, SIGN_OF, stepOf } from '../../engine/cloth/move.ts';
 import { type TileSet, tileSet } from '../../engine/cloth/tiles.ts';
 import { HOUSE_MENU, houseDecks } from '../../engine/puzzle/decks.ts';
+import type { Spot } from '../../renderer/table/layout/camera.ts';
 import { ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
 import {
   FLAT_POSE,
@@ -26,8 +27,8 @@ export interface CellDrag {
 
 /** A drag between two points of a mat, in tiles. */
 export interface MatDrag {
-  readonly from: Point;
-  readonly to: Point;
+  readonly from: Spot;
+  readonly to: Spot;
   readonly button: MouseButton;
 }
 
@@ -60,7 +61,7 @@ function dragsFor(moves: readonly Move[]): MatDrag[] {
     const { cell, offset, button, slide } = dragFor(pose.cloth, move);
     const from = topOfCell(pose, cell);
     pose = poseAfter(transitionOf(stepOf(pose.cloth, move), pose.place, slide));
-    return { from, to: { x: from.x + offset.x, y: from.y + offset.y }, button };
+    return { from, to: { ...from, x: from.x + offset.x, y: from.y + offset.y }, button };
   });
 }
 

@@ -96,7 +96,7 @@ export class Player {
   /** Where a cell's top tile is on screen, or a point some tiles away from it. */
   pixelOf(cell: Cell, offset: Point = ORIGIN): Point {
     const centre = topOfCell(this.pose, cell);
-    return toPixels(this.frame, { x: centre.x + offset.x, y: centre.y + offset.y });
+    return toPixels(this.frame, { ...centre, x: centre.x + offset.x, y: centre.y + offset.y });
   }
 
   /** Presses on a cell and moves by some tiles, without letting go. */

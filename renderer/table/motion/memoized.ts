@@ -4,7 +4,9 @@ export function memoized<Key extends object, Value>(
 ): (key: Key) => Value {
   const cache = new WeakMap<Key, Value>();
   return (key) => {
-    const value = cache.get(key) ?? compute(key);
+    const known = cache.get(key);
+    if (known !== undefined) return known;
+    const value = compute(key);
     cache.set(key, value);
     return value;
   };

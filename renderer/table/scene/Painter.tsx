@@ -82,6 +82,8 @@ export function Painter({ isSmooth, isCameraMoving }: PainterProps): ReactNode {
       gl.render(smoothPatches, camera);
     };
 
+    // Each thing has placed its parts as it moved.
+    scene.matrixWorldAutoUpdate = false;
     const things = scene.children.filter((child) => child instanceof Thing);
     const wood = scene.children.filter((child) => child.name === WOOD);
     if (isCameraMoving()) draw([...wood, ...things], [window], null, isSmooth);

@@ -25,8 +25,8 @@ export function forgetPrograms(): void {
   keepers.clear();
 }
 
-function shadersOf({ vertexShader, fragmentShader }: ShaderMaterial): string {
-  return vertexShader + fragmentShader;
+function shadersOf({ defines, vertexShader, fragmentShader }: ShaderMaterial): string {
+  return JSON.stringify(defines) + vertexShader + fragmentShader;
 }
 
 /** Meshes that are made together and freed together, with their textures. */
@@ -51,7 +51,7 @@ export class Model extends Group {
     super.dispose();
     for (const { geometry, material } of this.parts) {
       geometry.dispose();
-      if (keepers.get(shadersOf(material)) !== material) material.dispose();
+      if (![...keepers.values()].includes(material)) material.dispose();
       for (const { value } of Object.values(material.uniforms))
         if (value instanceof Texture) value.dispose();
     }

@@ -21,11 +21,17 @@ export class Patches extends Model {
       depthTest: isUnderThings,
       depthWrite: false,
       uniforms: { picture: { value: picture } },
-      vertexShader: 'void main() { gl_Position = vec4(position, 1.0); }',
+      vertexShader: /* glsl */ `
+        varying vec2 spot;
+        void main() {
+          spot = 0.5 + 0.5 * position.xy;
+          gl_Position = vec4(position, 1.0);
+        }`,
       fragmentShader: /* glsl */ `
         uniform sampler2D picture;
+        varying vec2 spot;
         void main() {
-          gl_FragColor = vec4(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb, 1.0);
+          gl_FragColor = vec4(textureLod(picture, spot, 0.0).rgb, 1.0);
         }`,
     });
     this.addPart(this.geometry, material, 1);

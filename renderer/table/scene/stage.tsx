@@ -18,6 +18,7 @@ import { QUALITY_SETTINGS, qualityOf, SceneContext, type SceneSources } from './
 export function prepareStage(sources: SceneSources, health: HealthCheck): (() => void) | null {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', {
+    alpha: false,
     antialias: false,
     // Only what has moved is drawn anew.
     preserveDrawingBuffer: true,

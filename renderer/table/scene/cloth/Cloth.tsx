@@ -2,6 +2,7 @@ import { useThree } from '@react-three/fiber';
 import type { ReactNode } from 'react';
 import { useCallback, useLayoutEffect, useRef } from 'react';
 import type { Group } from 'three';
+import { useStore } from 'zustand';
 import type { Quality } from '../../../../engine/formats/quality.ts';
 import { HEMS } from '../../../art/pictures.ts';
 import type { Camera } from '../../layout/camera.ts';
@@ -48,7 +49,8 @@ export function Cloth(props: ClothProps): ReactNode {
   const body = useRef<Group>(null);
   const tray = useRef<Group>(null);
   const notches = useRef<Group>(null);
-  useLayoutEffect(() => model.mark(marks), [model, marks]);
+  const { hasHighContrast } = useStore(useScene().appearance);
+  useLayoutEffect(() => model.mark(marks, hasHighContrast), [model, marks, hasHighContrast]);
 
   const path = (since: Since): Camera => {
     const { pose } = animation;
@@ -95,7 +97,7 @@ export function Cloth(props: ClothProps): ReactNode {
       <Placed camera={path} move={move} onChange={onChange} isRestless>
         <group ref={body}>
           <primitive object={model} />
-        </group>{' '}
+        </group>
         <Notches ref={notches} />
         {check && check.isRight !== null && (
           <VerdictTray ref={tray} pose={animation.pose} isRight={check.isRight} />

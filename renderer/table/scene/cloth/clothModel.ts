@@ -1,8 +1,8 @@
 import type { ShaderMaterial } from 'three';
-import { Box3, BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
+import { BufferAttribute, BufferGeometry, DynamicDrawUsage } from 'three';
 import type { Step } from '../../../../engine/cloth/move.ts';
 import type { TileSet } from '../../../../engine/cloth/tiles.ts';
-import { ALL_TILES, has } from '../../../../engine/cloth/tiles.ts';
+import { ALL_TILES, has, NO_TILES } from '../../../../engine/cloth/tiles.ts';
 import type { ClothAnimation } from '../../motion/clothAnimation.ts';
 import type { Grid } from '../../motion/grid.ts';
 import type { ClothVertices } from '../../motion/hem.ts';
@@ -13,14 +13,16 @@ import { castShadows, MOST_SHADOWS } from '../../motion/shadows.ts';
 import { Shape } from '../../motion/shape.ts';
 import type { Part } from '../model.ts';
 import { Model, quads, showQuads } from '../model.ts';
-import { shadowMaterial } from './materials.ts';
+import type { Traced } from '../thing.ts';
+import { setLook, shadowMaterial } from './materials.ts';
 
 const SHADOW_ORDER = 2;
 /** How strongly the crease that a release would make is marked: before it counts, and once it does. */
 const STITCHES = { loose: 0.5, tight: 1 };
 
 /** One cloth as three.js objects, in tiles: its mesh with its hem, and its shadows. */
-export class ClothModel extends Model {
+export class ClothModel extends Model implements Traced {
+  vertexLists: readonly Float32Array[] = [];
   private readonly shape: Shape;
   private readonly vertices: ClothVertices;
   private readonly shadowBuffers: ShadowBuffers = {
@@ -33,7 +35,6 @@ export class ClothModel extends Model {
   private readonly marks: BufferAttribute;
   private readonly stitches: BufferAttribute;
   private stitched: Step | null = null;
-  private readonly box = new Box3();
   private readonly cloth: Part;
   private readonly shadows: Part;
 
@@ -54,12 +55,11 @@ export class ClothModel extends Model {
     this.stitches = new BufferAttribute(new Float32Array(count), 1);
     this.cloth = this.addPart(this.clothGeometry(), material);
     this.shadows = this.addPart(this.shadowGeometry(), shadowMaterial(), SHADOW_ORDER);
-    this.cloth.geometry.boundingBox = this.box;
-    this.shadows.geometry.boundingBox = new Box3();
   }
 
-  /** Frames these tiles in gold, on both faces. */
-  mark(tiles: TileSet): void {
+  /** Frames these tiles on both faces: in gold, or at high contrast in black. */
+  mark(tiles: TileSet, hasHighContrast: boolean): void {
+    setLook(this.cloth.material, hasHighContrast, tiles !== NO_TILES);
     for (const tile of ALL_TILES)
       this.grid.fillTile(this.marks.array as Float32Array, tile, Number(has(tiles, tile)));
     this.marks.needsUpdate = true;
@@ -74,9 +74,13 @@ export class ClothModel extends Model {
     findNormals(shape, vertices.normals);
     shadeCloth(state, creases, grid, vertices.shades);
     placeHem(state, grid, vertices);
-    showQuads(this.shadows.geometry, castShadows(state, shape, this.shadowBuffers));
+    const shadows = castShadows(state, shape, this.shadowBuffers);
+    showQuads(this.shadows.geometry, shadows);
     for (const attribute of this.dynamicAttributes) attribute.needsUpdate = true;
-    this.box.setFromArray(shape.positions);
+    this.vertexLists = [
+      vertices.positions,
+      this.shadowBuffers.positions.subarray(0, 3 * 4 * shadows),
+    ];
     this.position.set(tug.x, tug.y, 0);
 
     this.stitchCreaseOf(preview?.step ?? null);

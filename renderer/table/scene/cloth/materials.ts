@@ -15,9 +15,9 @@ const CLOTH_VERTEX = /* glsl */ `
     gl_Position = project(onTable(position), depth + modelMatrix[3].z);
   }`;
 
+/** Without a GPU each pixel pays for both sides of a branch, so what is seldom wanted is compiled out. */
 const CLOTH_FRAGMENT = /* glsl */ `
   uniform sampler2D map;
-  uniform bool hasHighContrast;
   varying vec2 spot;
   uniform float tightness;
   varying vec2 marked;
@@ -32,14 +32,18 @@ const CLOTH_FRAGMENT = /* glsl */ `
   }
   vec3 clothColour() {
     vec3 colour = textureLod(map, spot, 0.0).rgb;
-    if (hasHighContrast) colour = highContrast(colour);
+    #if HAS_HIGH_CONTRAST
+    colour = highContrast(colour);
+    #endif
+    #if HAS_MARKS
     if (marked.x > 0.5) {
       vec2 fromMiddle = abs(fract(4.0 * spot) - 0.5);
       float frame = smoothstep(0.405, 0.42, max(fromMiddle.x, fromMiddle.y));
       // Only linen has this much blue and red together, so the dish keeps its colours.
       float linen = smoothstep(0.68, 0.76, min(colour.r, colour.b));
-      colour = mix(colour * mix(vec3(1.0), vec3(1.0, 0.92, 0.5), linen), hasHighContrast ? vec3(0.0) : vec3(0.85, 0.5, 0.02), frame);
+      colour = mix(colour * mix(vec3(1.0), vec3(1.0, 0.92, 0.5), linen), HAS_HIGH_CONTRAST == 1 ? vec3(0.0) : vec3(0.85, 0.5, 0.02), frame);
     }
+    #endif
     // A tacking thread along the crease: short and grey while a release would cancel, then long and dark.
     if (marked.y != 0.0) {
       float along = abs(fract(20.0 * (marked.y > 0.0 ? spot.y : spot.x)) - 0.5);
@@ -49,9 +53,17 @@ const CLOTH_FRAGMENT = /* glsl */ `
     return colour;
   }`;
 
+const PLAIN_LOOK = { HAS_HIGH_CONTRAST: 0, HAS_MARKS: 0 };
+
+export function setLook(cloth: ShaderMaterial, hasHighContrast: boolean, hasMarks: boolean): void {
+  cloth.defines = { HAS_HIGH_CONTRAST: Number(hasHighContrast), HAS_MARKS: Number(hasMarks) };
+  cloth.needsUpdate = true;
+}
+
 /** Lit at the vertices, which is all that software rendering can afford. A level tile is unshaded. */
 export function plainClothMaterial(map: Texture): ShaderMaterial {
   return sceneMaterial({
+    defines: { ...PLAIN_LOOK },
     uniforms: { map: { value: map }, tightness: { value: 0 } },
     vertexShader: /* glsl */ `${CLOTH_VERTEX}${LIGHT_SHADER}
       varying vec2 faces;
@@ -71,6 +83,7 @@ export function plainClothMaterial(map: Texture): ShaderMaterial {
 /** Lit at each pixel, with soft wrinkles, a sheen, and a glow where the lamp is behind it. */
 export function wovenClothMaterial(map: Texture): ShaderMaterial {
   return sceneMaterial({
+    defines: { ...PLAIN_LOOK },
     uniforms: { map: { value: map }, tightness: { value: 0 }, relief: { value: reliefTexture() } },
     vertexShader: /* glsl */ `${CLOTH_VERTEX}
       varying vec4 upAndShade;
