@@ -9,11 +9,11 @@ import { dataUrlOf } from './dishPictures.ts';
 const FRAMES_A_SECOND = 25;
 const FRAME_MS = 1000 / FRAMES_A_SECOND;
 const LONGEST_WAIT_MS = 20_000;
-const WIDTH = 880;
+const WIDTH = 800;
 const ENCODER = 'libwebp_anim';
 /** Best first. At the lower ones, what has faded leaves a faint ghost behind. */
 const QUALITIES = [88, 82, 74, 60];
-const MOST_BYTES = 2_500_000;
+const MOST_BYTES = 3_000_000;
 
 export function canEncode(): boolean {
   const { stdout } = spawnSync('ffmpeg', ['-encoders'], { encoding: 'utf8' });

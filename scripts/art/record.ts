@@ -29,7 +29,9 @@ const PREFERENCES: Preferences = {
   setup: { ...DEFAULT_PREFERENCES.setup, botGrade: 'chef' },
 };
 /** Where the mouse waits, in tiles on its mat. The film begins and ends there. */
-const AT_REST: Point = { x: 3.9, y: 3.6 };
+const AT_REST: Point = { x: 0.3, y: 3.6 };
+/** The check has played out by then. */
+const CHECK_MS = 3000;
 
 async function playRound(page: Page, film: Film): Promise<void> {
   const player = await Player.seated(page, PREFERENCES.setup.players.length);
@@ -51,7 +53,7 @@ async function playRound(page: Page, film: Film): Promise<void> {
   await player.serve();
   await mouse.moveTo(atRest);
   await film.passUntil(player.seat.getByText('Right!'));
-  await film.pass(1800);
+  await film.pass(CHECK_MS);
 }
 
 /** A shortest solution with every flap going over, where it can be seen. Null if there is none. */

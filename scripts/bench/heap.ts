@@ -22,7 +22,10 @@ export function heapGrowth(): Promise<Figure[]> {
     await startSavedSetUp(page);
     // All script, layout and drawing still run. Only waiting and pixels are spared.
     await page.setViewportSize(TINY_WINDOW);
-    await page.evaluate((speed) => window.probe.speedUpClock(speed), CLOCK_SPEED);
+    await page.evaluate((speed) => {
+      window.probe.speedUpClock(speed);
+      window.probe.leaveOutStalls();
+    }, CLOCK_SPEED);
     await page.evaluate(() => document.documentElement.style.setProperty('opacity', '0'));
     const table = await page.evaluateHandle((copy) => copy, {
       mats: layOutTable(TINY_WINDOW, SEATS).seats.map(({ mat }) => mat),

@@ -1,6 +1,6 @@
 // Runs in the page before any of its own scripts. It sees only what the page asks of the browser.
 
-import { speedUpClock } from '../../driver/inPage/fastClock.ts';
+import { leaveOutStalls, speedUpClock } from '../../driver/inPage/fastClock.ts';
 import { FrameWatcher, spyOnGl } from '../../driver/inPage/frames.ts';
 import { recordFrames, watchResponses } from './pixels.ts';
 import { playRounds } from './rounds.ts';
@@ -16,6 +16,7 @@ const probe = {
   watchResponses,
   playRounds,
   speedUpClock,
+  leaveOutStalls,
 };
 
 declare global {

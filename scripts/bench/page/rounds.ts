@@ -27,7 +27,8 @@ export interface Table {
 export async function playRounds(table: Table, lastRound: number): Promise<void> {
   for (const { counts } = table; counts.rounds < lastRound; counts.rounds++) {
     await until(() => {
-      const [button] = buttonsFor('next', 'rematch');
+      // A heap snapshot stops the page for so long that the match pauses.
+      const [button] = buttonsFor('next', 'rematch', 'resume');
       if (button?.action === 'rematch') counts.rematches++;
       if (button) tap(button);
       return buttonsFor('giveUp').length > 0;

@@ -17,6 +17,24 @@ export function speedUpClock(factor: number, start: number = performance.now()):
 }
 
 /**
+ * On a fast clock the least stall lasts for seconds, and the game pauses as if the machine had slept.
+ * After this, the clock runs on only for as long as timers keep firing.
+ */
+export function leaveOutStalls(): void {
+  const BEAT_MS = 1000;
+  const fastNow = performance.now;
+  let leftOut = 0;
+  let limit = 0;
+  const beat = (now: number): void => {
+    leftOut = fastNow() - now;
+    limit = now + 1.5 * BEAT_MS;
+    setTimeout(() => beat(performance.now()), BEAT_MS);
+  };
+  beat(fastNow());
+  performance.now = () => Math.min(fastNow() - leftOut, limit);
+}
+
+/**
  * The preload has a clock of its own, by which it gives the mice's events their times. This speeds
  * that clock up from 0. It is sent to the preload's world as text, and so can use nothing around it.
  */
