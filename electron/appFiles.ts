@@ -7,25 +7,29 @@ const APP_HOST = 'crease-cafe';
 export const APP_URL = `${APP_SCHEME}://${APP_HOST}/`;
 
 /**
- * The game's own files and nothing else: no network, no inline script, no eval. Its drawings are
- * inside its script, as `data:` addresses.
+ * A page's own files and nothing else: no inline script, no eval, and no network but the one socket
+ * that is named here. Its drawings are inside its script, as `data:` addresses.
  */
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self' data:",
-  "font-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-].join('; ');
+export function securityPolicy(socket?: string): string {
+  return [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self' data:",
+    "font-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    ...(socket ? [`connect-src ${socket}`] : []),
+  ].join('; ');
+}
 
-const CONTENT_TYPES: Readonly<Record<string, string | undefined>> = {
+export const CONTENT_TYPES: Readonly<Record<string, string | undefined>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.webp': 'image/webp',
   '.woff2': 'font/woff2',
 };
 
@@ -51,7 +55,7 @@ export function respondWith(body: Buffer, contentType: string): Response {
   return new Response(new Uint8Array(body), {
     headers: {
       'Content-Type': contentType,
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+      'Content-Security-Policy': securityPolicy(),
       'X-Content-Type-Options': 'nosniff',
     },
   });

@@ -3,12 +3,14 @@
 import type { z } from 'zod';
 import type { KioskCalls, KioskState } from './kiosk/contract.ts';
 import type { MiceEvent } from './mice/events.ts';
+import type { PhoneCalls, ServerMessage } from './phones/contract.ts';
 import type { PictureCalls } from './pictures/contract.ts';
 import type { RecoveryCalls } from './recovery/contract.ts';
 import type { StorageCalls } from './storage/contract.ts';
 
 export type * from './kiosk/contract.ts';
 export type * from './mice/events.ts';
+export type * from './phones/contract.ts';
 export type * from './pictures/contract.ts';
 export type * from './recovery/contract.ts';
 export type * from './storage/contract.ts';
@@ -36,6 +38,7 @@ export interface MiceCalls {
 export interface Calls
   extends WindowCalls,
     MiceCalls,
+    PhoneCalls,
     StorageCalls,
     RecoveryCalls,
     KioskCalls,
@@ -65,6 +68,8 @@ export interface Bridge {
   listenToMice(listener: (events: readonly MiceEvent[]) => void): () => void;
   /** Reports every change of the kiosk's state, for as long as the page lives. */
   listenToKiosk(listener: (state: KioskState) => void): void;
+  /** Reports all that the phones' server says, for as long as the page lives. */
+  listenToPhones(listener: (message: ServerMessage) => void): void;
 }
 
 declare global {

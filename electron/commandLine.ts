@@ -1,6 +1,7 @@
 // The one command line of the installed app, `npm start --` and the `crease-cafe` command.
 
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { isIPv4 } from 'node:net';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { getSystemErrorMap, parseArgs } from 'node:util';
@@ -14,6 +15,8 @@ export interface Flags {
   readonly language: Language | null;
   /** An absolute path. */
   readonly dataFolder: string | null;
+  /** The one address on which phones are served. Null for a private one of the computer's. */
+  readonly phonesAddress: string | null;
 }
 
 type ParsedFlags =
@@ -28,22 +31,30 @@ const OPTIONS = {
   'set-pin': { type: 'boolean' },
   lang: { type: 'string' },
   'data-dir': { type: 'string' },
+  'phones-address': { type: 'string' },
   version: { type: 'boolean' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 type Name = keyof typeof OPTIONS;
+
+const VALUES: Partial<Record<Name, string>> = {
+  lang: 'a language',
+  'data-dir': 'a folder',
+  'phones-address': 'an address',
+};
 
 export const HELP: string = `Crease Café, a cloth-folding party game for one to five players
 
 Usage: crease-cafe [flags]
        npm start -- [flags]
 
-  --kiosk              run full screen and locked, for a screen that nobody watches over
-  --set-pin            start the kiosk by asking for a new operator PIN
-  --lang <tag>         the language: ${LANGUAGES.join(', ')}
-  --data-dir <folder>  keep settings, records and logs in this folder
-  --version            print the version
-  -h, --help           print this text
+  --kiosk                 run full screen and locked, for a screen that nobody watches over
+  --set-pin               start the kiosk by asking for a new operator PIN
+  --lang <tag>            the language: ${LANGUAGES.join(', ')}
+  --data-dir <folder>     keep settings, records and logs in this folder
+  --phones-address <ip>   serve phones on this address, instead of choosing a private one
+  --version               print the version
+  -h, --help              print this text
 
 Chromium's usual switches, such as --disable-gpu or --ozone-platform=x11, are passed on.`;
 
@@ -86,22 +97,31 @@ export function parseFlags(args: readonly string[], cwd: string): ParsedFlags {
 
   const language = given.get('lang');
   const folder = given.get('data-dir');
+  const address = given.get('phones-address');
   const flags = {
     isKiosk: given.has('kiosk') || given.has('set-pin'),
     setsPin: given.has('set-pin'),
     language: language ? parseLanguage(language) : null,
     dataFolder: folder ? path.resolve(cwd, expandHome(folder)) : null,
+    phonesAddress: address ? parseAddress(address) : null,
   };
   return { action: 'play', flags, switches };
 }
 
 /** The arguments that give another process the same flags, whatever its working folder. */
-export function argumentsFor({ isKiosk, setsPin, language, dataFolder }: Flags): string[] {
+export function argumentsFor({
+  isKiosk,
+  setsPin,
+  language,
+  dataFolder,
+  phonesAddress,
+}: Flags): string[] {
   return [
     ...(isKiosk ? ['--kiosk'] : []),
     ...(setsPin ? ['--set-pin'] : []),
     ...(language ? [`--lang=${language}`] : []),
     ...(dataFolder ? [`--data-dir=${dataFolder}`] : []),
+    ...(phonesAddress ? [`--phones-address=${phonesAddress}`] : []),
   ];
 }
 
@@ -126,7 +146,7 @@ function parseOptions(args: string[]): Map<Name, string | undefined> {
     if (OPTIONS[name].type === 'boolean') {
       if (value !== undefined) throw new UsageError(`--${name} takes no value.`);
     } else if (!value || (!inlineValue && value.startsWith('-'))) {
-      throw new UsageError(`--${name} needs ${name === 'lang' ? 'a language' : 'a folder'}.`);
+      throw new UsageError(`--${name} needs ${VALUES[name]}.`);
     }
     given.set(name, value);
   }
@@ -147,6 +167,14 @@ function parseLanguage(typed: string): Language {
   const language = languageFor(typed);
   if (language) return language;
   throw new UsageError(`There is no language "${typed}". The game has: ${LANGUAGES.join(', ')}.`);
+}
+
+/** It goes into the QR code, so it must be one that a phone can reach. */
+function parseAddress(typed: string): string {
+  if (isIPv4(typed) && typed !== '0.0.0.0') return typed;
+  throw new UsageError(
+    `--phones-address: "${typed}" is not one IPv4 address, such as 192.168.1.20.`,
+  );
 }
 
 /** A shell leaves the tilde in `--data-dir=~/café` alone, and a menu entry has no shell. */

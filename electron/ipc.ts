@@ -4,9 +4,11 @@ import { app, type BrowserWindow, ipcMain } from 'electron';
 import { z } from 'zod';
 import { builtFile, isAppUrl } from './appFiles.ts';
 import type { CallName, Calls, Channel, IpcHandlers, MiceCalls, WindowCalls } from './bridge.ts';
+import type { Flags } from './commandLine.ts';
 import type { KioskServices } from './kiosk/startKiosk.ts';
 import { quitWithoutRestart } from './lifecycle/exit.ts';
 import { MiceSupervisor } from './mice/supervisor.ts';
+import { phoneHandlers } from './phones/handlers.ts';
 import { startWatchdog } from './recovery/watchdog.ts';
 import { ScreenSaverGuard } from './screenSaver.ts';
 import { storageHandlers } from './storage/handlers.ts';
@@ -19,6 +21,7 @@ const noArgs = z.tuple([]);
 export function registerIpc(
   window: BrowserWindow,
   url: string,
+  { phonesAddress }: Flags,
   kioskServices: KioskServices | null,
 ): void {
   handleCalls(window, {
@@ -27,6 +30,7 @@ export function registerIpc(
     ...kioskServices?.handlers,
     ...windowHandlers(window, kioskServices),
     ...miceHandlers(window),
+    ...phoneHandlers(window.webContents, phonesAddress, kioskServices),
   });
 }
 

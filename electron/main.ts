@@ -56,7 +56,7 @@ async function openGame(flags: Flags): Promise<void> {
   );
   // This loads while Chromium starts its other processes, and before any event is handled.
   const { registerIpc } = await import('./ipc.ts');
-  registerIpc(window, url, kioskServices);
+  registerIpc(window, url, flags, kioskServices);
   kioskServices?.attachWindow(window);
   handleSecondInstances(window, flags);
 }

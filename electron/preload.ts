@@ -1,11 +1,12 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge, Channel, KioskChannel } from './bridge.ts';
+import type { Bridge, Channel, KioskChannel, PhonesChannel } from './bridge.ts';
 import type { PortChannel } from './mice/messages.ts';
 import { MiceListeners } from './mice/page/listeners.ts';
 import { connectToReader } from './mice/page/readerConnection.ts';
 
 const channel: Channel = 'crease-cafe:call';
 const kioskChannel: KioskChannel = 'crease-cafe:kiosk';
+const phonesChannel: PhonesChannel = 'crease-cafe:phones';
 const portChannel: PortChannel = 'crease-cafe:mice';
 
 const listeners = new MiceListeners();
@@ -31,6 +32,9 @@ const bridge: Bridge = {
   },
   listenToKiosk(listener) {
     ipcRenderer.on(kioskChannel, (_event, state) => listener(state));
+  },
+  listenToPhones(listener) {
+    ipcRenderer.on(phonesChannel, (_event, message) => listener(message));
   },
 };
 

@@ -35,7 +35,7 @@ export function toggleFullScreen(window: BrowserWindow): void {
   window.setFullScreen(!window.isFullScreen());
 }
 
-/** The game needs no network, and no permission but pointer lock. */
+/** The page needs no permission but pointer lock, and no network: phones talk to another process. */
 export function restrictSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, permission, respond, { requestingUrl }) =>
     respond(isAllowed(permission, requestingUrl)),

@@ -6,8 +6,8 @@ import {
   type WebContents,
 } from 'electron';
 import { log } from '../log.ts';
-import { cpuLoadOf, killProcess, READER_NAME } from '../recovery/processes.ts';
-import { ReaderMonitor } from '../recovery/readerMonitor.ts';
+import { cpuLoadOf, killUtilityProcess, READER_NAME } from '../recovery/processes.ts';
+import { ProcessMonitor } from '../recovery/processMonitor.ts';
 import { TICK_MS } from '../recovery/timers.ts';
 import { type AssignedIds, NO_IDS } from './deviceRegistry.ts';
 import type { PortChannel, ReaderMessage } from './messages.ts';
@@ -33,7 +33,7 @@ export class MiceSupervisor {
 
   start(): void {
     this.stop();
-    const monitor = new ReaderMonitor(Date.now);
+    const monitor = new ProcessMonitor(Date.now);
     this.ticks = setInterval(() => {
       monitor.tick(() => cpuLoadOf(this.reader?.pid));
       if (monitor.isHung) this.replaceReader(monitor, 'hung');
@@ -46,7 +46,7 @@ export class MiceSupervisor {
     this.endReader();
   }
 
-  private startReader(monitor: ReaderMonitor): void {
+  private startReader(monitor: ProcessMonitor): void {
     const reader = utilityProcess.fork(this.program, [], { serviceName: READER_NAME });
     this.reader = reader;
     reader.postMessage(this.assignedIds, [this.openPortToPage()]);
@@ -66,11 +66,10 @@ export class MiceSupervisor {
     const { reader } = this;
     this.reader = undefined;
     clearTimeout(this.restart);
-    // A process that is still being started cannot be killed.
-    if (reader && !killProcess(reader.pid)) reader.once('spawn', () => killProcess(reader.pid));
+    if (reader) killUtilityProcess(reader);
   }
 
-  private replaceReader(monitor: ReaderMonitor, cause: string): void {
+  private replaceReader(monitor: ProcessMonitor, cause: string): void {
     this.endReader();
     const delay = monitor.noteFailure();
     if (delay === null) {

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { CafeDish, KioskSettings } from '../kiosk/contract.ts';
 import { log } from '../log.ts';
+import type { DishPictures } from '../phones/pageFiles.ts';
 import { SavedFile } from '../storage/savedFile.ts';
 import type { Cafe, PhotoFraming, PictureKind, Refusal } from './contract.ts';
 import { readFolder } from './fileNames.ts';
@@ -32,6 +33,14 @@ export class ActivePictures {
 
   get cafe(): Cafe {
     return { ...shownOf(this.pictures), refusals: this.refusals };
+  }
+
+  /** All that phones are given of the café's pictures. */
+  get dishPictures(): DishPictures {
+    const menu = this.pictures.menu ?? [];
+    return Object.fromEntries(
+      menu.map(({ converted }) => [converted.name, converted.bytes.toString('base64')]),
+    );
   }
 
   pictureAt(url: string): ConvertedPicture | undefined {

@@ -8,6 +8,7 @@ import type { CafeDish, KioskSettings } from '../kiosk/contract.ts';
 import type { Kiosk } from '../kiosk/kiosk.ts';
 import { framingSchema, settingsSchema } from '../kiosk/settings.ts';
 import { log } from '../log.ts';
+import type { DishPictures } from '../phones/pageFiles.ts';
 import { ActivePictures, ActivePicturesFile } from './activePictures.ts';
 import type {
   Fitting,
@@ -85,6 +86,10 @@ export class KioskPictures {
       adoptLogo: { args: z.tuple([z.string().nullable()]), run: forOperator(this.adoptLogo) },
       adoptMenu: { args: z.tuple([shownMenu.nullable()]), run: forOperator(this.adoptMenu) },
     };
+  }
+
+  get dishPictures(): DishPictures {
+    return this.active.dishPictures;
   }
 
   /** Null for an address that is not a picture's. */

@@ -1,8 +1,9 @@
 import { cpus } from 'node:os';
-import { app, type ProcessMetric } from 'electron';
+import { app, type ProcessMetric, type UtilityProcess } from 'electron';
 import { type CpuLoad, TICK_MS } from './timers.ts';
 
 export const READER_NAME = 'Mouse reader';
+export const PHONE_SERVER_NAME = 'Phone server';
 
 interface Sample {
   readonly at: number;
@@ -50,4 +51,9 @@ export function killProcess(pid: number | undefined): boolean {
   } catch {
     return false;
   }
+}
+
+/** One that is still being started cannot be killed yet. */
+export function killUtilityProcess(child: UtilityProcess): void {
+  if (!killProcess(child.pid)) child.once('spawn', () => killProcess(child.pid));
 }

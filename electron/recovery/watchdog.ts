@@ -6,7 +6,7 @@ import { restartApp } from '../lifecycle/exit.ts';
 import { log } from '../log.ts';
 import type { RecoveryCalls } from './contract.ts';
 import { type PageControls, PageMonitor } from './pageMonitor.ts';
-import { cpuLoadOf, gpuPid, killProcess, READER_NAME } from './processes.ts';
+import { cpuLoadOf, gpuPid, killProcess, PHONE_SERVER_NAME, READER_NAME } from './processes.ts';
 import { TICK_MS } from './timers.ts';
 
 /** Without it, Chromium draws in software after three GPU crashes, and then quits. */
@@ -39,8 +39,9 @@ export function startWatchdog(window: BrowserWindow, url: string): IpcHandlers<R
   let failedGpuStarts = 0;
   app.commandLine.appendSwitch(NO_CRASH_LIMIT);
   app.on('child-process-gone', (_event, { type, name = type, reason }) => {
-    // `MiceSupervisor` logs the mouse reader's failures.
-    if (name === READER_NAME || reason === 'clean-exit' || window.isDestroyed()) return;
+    // These have supervisors of their own.
+    const isSupervised = name === READER_NAME || name === PHONE_SERVER_NAME;
+    if (isSupervised || reason === 'clean-exit' || window.isDestroyed()) return;
     log.warn(`The ${name} process ended (${reason}). Chromium starts another.`);
     if (type !== 'GPU') return;
     monitor.noteGpuGone();

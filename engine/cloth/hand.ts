@@ -21,6 +21,10 @@ export type HandRefusal = 'illegalMove' | 'foldLimit' | 'nothingToUndo';
 
 export const FRESH_HAND: Hand = { cloth: FLAT, history: [], folds: 0 };
 
+export function isHandAction(action: { readonly type: string }): action is HandAction {
+  return ['move', 'undo', 'flatten'].includes(action.type);
+}
+
 export function handRefusal(hand: Hand, action: HandAction, foldLimit: number): HandRefusal | null {
   if (action.type !== 'move') return hand.history.length === 0 ? 'nothingToUndo' : null;
   if (faultOf(hand.cloth, action.move)) return 'illegalMove';

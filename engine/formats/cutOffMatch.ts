@@ -11,7 +11,8 @@ import { playerSchema } from './preferences.ts';
 
 /**
  * Version 1 has only `guests`, as they were at the end. Version 2 logs who plays each seat. Version 3
- * names the guests' profiles, and lets a person take their cloth back from a bot. Version 4 has Even table, Dinner service, hints, an easy start and a tournament's heats.
+ * names the guests' profiles, and lets a person take their cloth back from a bot. Version 4 has
+ * Even table, Dinner service, hints, an easy start, a tournament's heats, and phones.
  */
 export const CUT_OFF_VERSION = 4;
 /** Several times what five players need for all the cards. Past it, see `shortenedLog`. */
@@ -54,7 +55,7 @@ const guestSchema = playerSchema.extend({
   hem: seat,
   hasMarks: z.boolean(),
   /** Only the kind of device, as their numbers do not last. Null for any. */
-  playsWith: z.enum(['mouse', 'pad', 'touch', 'keyboard']).nullable(),
+  playsWith: z.enum(['mouse', 'pad', 'touch', 'keyboard', 'phone']).nullable(),
 });
 
 const fieldsSchema = z.object({

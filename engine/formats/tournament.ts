@@ -46,6 +46,13 @@ const heatSchema = z.object({
   placings: z.array(placingSchema).readonly().nullable(),
 });
 
+/** What lets the players' phones back in after a crash. */
+const phoneSessionSchema = z.object({
+  secret: z.string().min(1),
+  code: z.string().min(1),
+  phones: z.array(z.object({ token: z.string(), name: z.string() })).readonly(),
+});
+
 const tournamentSchema = z
   .object({
     version: z.literal(TOURNAMENT_VERSION),
@@ -58,6 +65,7 @@ const tournamentSchema = z
     /** In the order of play. */
     heats: z.array(heatSchema).readonly(),
     lastId: id,
+    phones: phoneSessionSchema.optional(),
   })
   .refine(
     ({ entrants, heats }) =>
@@ -72,6 +80,7 @@ const tournamentSchema = z
 export type Entrant = Readonly<z.infer<typeof entrantSchema>>;
 export type Placing = Readonly<z.infer<typeof placingSchema>>;
 export type Heat = Readonly<z.infer<typeof heatSchema>>;
+export type PhoneSession = Readonly<z.infer<typeof phoneSessionSchema>>;
 export type Tournament = Readonly<z.infer<typeof tournamentSchema>>;
 
 export const TOURNAMENT_FORMAT: Format<Tournament> = versionedJson(

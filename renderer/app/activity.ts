@@ -11,6 +11,7 @@ import type { Participant } from '../seats/participant.ts';
 import type { MatFrame } from '../table/layout/mat.ts';
 import type { TableLayout } from '../table/layout/table.ts';
 import type { SceneCloth, SceneView } from '../table/scene/sceneView.ts';
+import type { PhoneTable } from './phones/phoneTable.ts';
 
 /** A cloth on the table, and whose it is. */
 export interface ClothView extends SceneCloth {
@@ -56,6 +57,8 @@ export interface Activity {
 
   /** A dialog leaves the screen beneath it in sight. */
   readonly isDialog?: boolean;
+  /** Phones can be added here, and stay for as long as the lowest such activity does. */
+  readonly phones?: PhoneTable;
   /** Shown over this activity and all above it. */
   readonly Overlay?: ComponentType;
   /** They replace the saved preferences, for this activity and all above it. */

@@ -11,6 +11,7 @@ import { BARE_TABLE, type TableView } from './activity.ts';
 import { DeviceRouter } from './devices/deviceRouter.ts';
 import { Devices } from './devices/devices.ts';
 import { LanguageChoice } from './language.ts';
+import { Phones } from './phones/phones.ts';
 import { SavedData } from './saved/savedData.ts';
 import type { Services } from './services.ts';
 import { connectSound } from './sound.ts';
@@ -43,6 +44,7 @@ export interface App extends Services {
   readonly language: LanguageChoice;
   readonly devices: Devices;
   readonly input: DeviceRouter;
+  readonly phones: Phones;
 }
 
 /** Makes an app with nothing going on. Open an activity on its stack to begin. */
@@ -68,6 +70,7 @@ export function createApp(services: Services): App {
   }, shallow);
 
   const devices = new Devices();
+  const pictures = new Pictures();
   const app: App = {
     ...services,
     stack,
@@ -76,7 +79,7 @@ export function createApp(services: Services): App {
     appearance,
     graphics: createStore<GraphicsState>(() => ({ measuredQuality: 'low', isLost: false })),
     things: createStore<ScreenThings>(() => ({})),
-    pictures: new Pictures(),
+    pictures,
     cafe: createStore<CafeNotice | null>(() => null),
     saved,
     preferences,
@@ -84,6 +87,7 @@ export function createApp(services: Services): App {
     language: new LanguageChoice({ ...services, preferences, changePreferences }),
     devices,
     input: new DeviceRouter({ ...services, stack, view, viewport, devices, saved }),
+    phones: new Phones({ ...services, stack, devices, pictures }),
   };
   connectSound(app);
   reduceClothMotion(app);

@@ -9,6 +9,8 @@ import { listenToGamepads, type PadListener } from '../input/gamepads.ts';
 import { FOCUS, type KeyboardListener, listenToKeyboard } from '../input/keyboard.ts';
 import { type Clock, SYSTEM_CLOCK, wait } from '../platform/clock.ts';
 import { FrameLoop, type Frames } from '../platform/frames.ts';
+import type { PhoneLink } from '../platform/phones.ts';
+import { openPhoneLink } from '../platform/phones.ts';
 import type { PointerLock } from '../platform/pointerLock.ts';
 import { PagePointerLock } from '../platform/pointerLock.ts';
 import type { Bridge, SavedName } from '../platform/shell.ts';
@@ -29,6 +31,7 @@ export interface Services {
   /** In a browser, the game may be open in another tab too, and save there. */
   onStorageChange(name: SavedName, listener: () => void): void;
   readonly sound: SoundOutput;
+  readonly phoneLink: PhoneLink;
   readonly sources: InputSources;
   readonly system: Store<SystemState>;
   readonly window: WindowControls;
@@ -68,19 +71,24 @@ export function windowServices(shell: Bridge | undefined): Services {
     storage: openStorage(shell),
     onStorageChange: shell ? () => {} : onLocalStorageChange,
     sound: openSoundOutput(shell !== undefined),
-    sources: {
-      listenToPointers: listenToDomPointers,
-      listenToKeyboard,
-      listenToGamepads,
-      listenToMice: shell?.listenToMice,
-      pointerLock: new PagePointerLock(shell),
-      focus: FOCUS,
-      onControlsChange,
-    },
+    phoneLink: openPhoneLink(shell),
+    sources: inputSources(shell),
     system: watchSystem(),
     window: windowControls(shell),
     launchLanguage: new URLSearchParams(location.search).get('lang'),
     newSeed: () => crypto.getRandomValues(new Int32Array(1))[0],
+  };
+}
+
+export function inputSources(shell: Bridge | undefined): InputSources {
+  return {
+    listenToPointers: listenToDomPointers,
+    listenToKeyboard,
+    listenToGamepads,
+    listenToMice: shell?.listenToMice,
+    pointerLock: new PagePointerLock(shell),
+    focus: FOCUS,
+    onControlsChange,
   };
 }
 

@@ -6,6 +6,7 @@ import { I18nextProvider, useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { HealthCheck } from '../platform/health.ts';
 import { watch } from '../platform/store.ts';
+import type { Viewport } from '../table/layout/table.ts';
 import { remOf } from '../table/layout/table.ts';
 import { prepareStage } from '../table/scene/stage.tsx';
 import { PolicyContext } from '../widgets/control.tsx';
@@ -24,6 +25,7 @@ import { CursorLayer } from './devices/CursorLayer.tsx';
 import { DriverNotice, PadQuestions } from './devices/DeviceNotices.tsx';
 import { loadTranslations } from './language.ts';
 import { LostPictureNotice, NoWebGl, StorageNotice } from './Notices.tsx';
+import { PhoneQuestion } from './phones/PhoneQuestion.tsx';
 import { shownOf } from './stack.ts';
 
 /** Puts the app in the window, once `opening` has put a root activity on its stack. */
@@ -31,6 +33,7 @@ export async function showApp(
   app: App,
   opening: Promise<void>,
   health: HealthCheck,
+  remFor: (window: Viewport) => number = remOf,
 ): Promise<void> {
   const loading = Promise.all([
     opening.then(() => loadTranslations(app.language.current)),
@@ -38,7 +41,7 @@ export async function showApp(
   ]);
   const startDrawing = prepareStage(app, health);
   const [translations] = await loading;
-  styleRoot(app, translations);
+  styleRoot(app, translations, remFor);
 
   const root = createRoot(document.getElementById('root') ?? document.body, {
     onUncaughtError(error) {
@@ -55,7 +58,7 @@ export async function showApp(
         </TableContexts>
       ) : (
         <NoWebGl />
-      )}{' '}
+      )}
     </I18nextProvider>,
   );
   startDrawing?.();
@@ -70,7 +73,11 @@ function TableContexts({ app, children }: { app: App; children: ReactNode }): Re
 }
 
 /** Tells the style sheets the language, the window's size, and how the game is to look. */
-function styleRoot({ viewport, appearance }: App, translations: i18n): void {
+function styleRoot(
+  { viewport, appearance }: App,
+  translations: i18n,
+  remFor: (window: Viewport) => number,
+): void {
   const root = document.documentElement;
   const showLanguage = (): void => {
     root.lang = translations.language;
@@ -80,7 +87,7 @@ function styleRoot({ viewport, appearance }: App, translations: i18n): void {
   translations.on('languageChanged', showLanguage);
 
   watch(viewport, (window) => {
-    root.style.fontSize = `${remOf(window)}px`;
+    root.style.fontSize = `${remFor(window)}px`;
     root.style.setProperty('--type', `${window.textScale}rem`);
   });
   watch(appearance, ({ isMotionReduced, hasHighContrast, hasLargeText }) => {
@@ -118,6 +125,7 @@ function AppScreen({ app }: { app: App }): ReactNode {
               <DriverNotice key={activities.length} driver={top.input.driver} />
             )}
             <PadQuestions />
+            <PhoneQuestion />
             <StorageNotice />
             <LostPictureNotice />
             <CursorLayer />

@@ -9,12 +9,17 @@ import type { Point } from '../table/layout/geometry.ts';
  * Something that a person plays with. `systemMouse` is the system's own pointer, which all mice
  * move together; a `mouse-…` is one of them, told apart. All fingers are the one `touch`.
  */
-export type Device = 'systemMouse' | 'touch' | 'keyboard' | `mouse-${number}` | `pad-${number}`;
+export type Device =
+  'systemMouse' | 'touch' | 'keyboard' | `${'mouse' | 'pad' | 'phone'}-${number}`;
 
-export type DeviceKind = 'systemMouse' | 'touch' | 'keyboard' | 'mouse' | 'pad';
+export type DeviceKind = 'systemMouse' | 'touch' | 'keyboard' | 'mouse' | 'pad' | 'phone';
 
 export function kindOf(device: Device): DeviceKind {
   return device.split('-')[0] as DeviceKind;
+}
+
+export function isPhone(device: Device | null): boolean {
+  return device !== null && kindOf(device) === 'phone';
 }
 
 /** Keys and pads have no pointer, and walk from control to control. */
@@ -51,7 +56,7 @@ export type SeatPointerEvent = PointerAction & {
 
 /** The folds that a kind of device can make, so that nobody is shown one that they cannot. */
 export function foldsOn(kind: DeviceKind): FoldFilter {
-  if (kind === 'touch') return isOneButton;
+  if (kind === 'touch' || kind === 'phone') return isOneButton;
   return hasButtonsOnly(kind) ? hasButton : ANY_FOLD;
 }
 

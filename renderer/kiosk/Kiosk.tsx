@@ -10,7 +10,7 @@ import type { App } from '../app/createApp.ts';
 import type { InputPolicy } from '../input/policy.ts';
 import { firstLanguageOf } from '../platform/languages.ts';
 import type { Bridge } from '../platform/shell.ts';
-import { derive, type Stop, stopAll } from '../platform/store.ts';
+import { derive, type Stop, stopAll, watch } from '../platform/store.ts';
 import { Attract } from './attract/Attract.tsx';
 import { ClosedScreen, WAITING_POLICY } from './attract/Poster.tsx';
 import { advanceByItself, CHECK_MS } from './autoAdvance.ts';
@@ -66,6 +66,9 @@ export class Kiosk implements Activity {
       listenToUsers(app.devices, (input) => wake.take(input)),
       // A visit that has begun may run past closing time.
       opening.subscribe(({ needsPin }) => (needsPin || this.isWaiting) && this.onShown()),
+      watch(data.state, ({ settings }) =>
+        app.phones.rules.setState({ areAllowed: settings.allowsPhones, needAdmission: true }),
+      ),
       child.subscribe(() => this.resetPreferences()),
       data.state.subscribe(
         (now, before) => now.settings !== before.settings && this.resetPreferences(),

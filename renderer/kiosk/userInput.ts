@@ -61,6 +61,8 @@ export function listenToUsers(devices: Devices, listener: (input: UserInput) => 
   return devices.listen((event) => {
     if (event.source === 'pointer') onPointer(event.event);
     else if (event.source === 'mouse') onMouse(event.device, event.input);
+    else if (event.source === 'phone')
+      listener({ device: event.device, type: 'move', at: event.at });
     else {
       const { device, name, isDown, at } = event;
       listener({

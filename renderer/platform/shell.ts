@@ -1,3 +1,3 @@
-// The types of what the Electron shell offers. Of its code, the page imports only the languages.
+// The types of what the Electron shell offers. Of its code, the page imports only a few shared pieces.
 
 export type * from '../../electron/bridge.ts';

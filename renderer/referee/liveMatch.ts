@@ -7,7 +7,9 @@ import { foldLimitOf } from '../../engine/match/round.ts';
 import type { Settings } from '../../engine/match/settings.ts';
 import { untimedVariants } from '../../engine/match/untimed.ts';
 import type { Device } from '../input/device.ts';
+import { isPhone } from '../input/device.ts';
 import type { Clock } from '../platform/clock.ts';
+import { BELIEVED_MS } from '../platform/phones.ts';
 import { type Stop, stopAll } from '../platform/store.ts';
 import type { BotTurn } from '../seats/bots.ts';
 import { BOT, type Controller, type Lineup, type Participant } from '../seats/participant.ts';
@@ -55,6 +57,8 @@ export type MatchRequest =
       readonly seat: Seat;
       readonly controller: Controller;
       readonly restoresHand?: boolean;
+      /** Of somebody who brings their own name to the seat. */
+      readonly newcomer?: Pick<Participant, 'name' | 'profileId'>;
     }
   /** Pauses until the seat is handed over. With `isLimited`, a bot gets it after a while. */
   | { readonly type: 'awaitDevice'; readonly seat: Seat; readonly isLimited: boolean }
@@ -99,6 +103,7 @@ export class LiveMatch {
   private readonly referee: Referee;
   /** By seat. Only the kind of a controller is logged, as a device's number does not last. */
   private readonly devices: (Device | null)[];
+  private readonly participants: Participant[];
   private readonly takeOvers = new Map<Seat, Stop>();
   private readonly snapshots: StoreApi<MatchSnapshot>;
   private absences: readonly Absence[] = [];
@@ -107,6 +112,7 @@ export class LiveMatch {
 
   constructor(private readonly options: LiveMatchOptions) {
     const { participants } = options;
+    this.participants = [...participants];
     this.devices = participants.map(({ controller }) => controller.device);
     this.referee = new Referee({ ...options, onChange: () => this.publish() });
     this.snapshots = createStore(() => this.takeSnapshot());
@@ -131,6 +137,10 @@ export class LiveMatch {
         this.referee.decide(request);
         break;
       case 'handOver':
+        this.participants[request.seat] = {
+          ...this.participants[request.seat],
+          ...request.newcomer,
+        };
         this.handOver(request.seat, request.controller, request.restoresHand);
         break;
       case 'awaitDevice':
@@ -171,6 +181,7 @@ export class LiveMatch {
     this.takeOvers.get(seat)?.();
     this.absences = this.absences.filter((absence) => absence.seat !== seat);
     this.devices[seat] = device;
+    this.referee.latenessMs = this.devices.some(isPhone) ? BELIEVED_MS : 0;
     this.referee.decide({
       type: 'handOver',
       seat,
@@ -209,7 +220,8 @@ export class LiveMatch {
   }
 
   private takeSnapshot(): MatchSnapshot {
-    const { seed, settings, participants, botGrade } = this.options;
+    const { seed, settings, botGrade } = this.options;
+    const { participants } = this;
     const { match, log, isUntimed, stopwatch } = this.referee;
     return {
       seed,

@@ -61,6 +61,8 @@ export class Referee {
   log: readonly TimedAction[];
   /** Bots serve only after the people have, and "Who cooked?" waits for its answer. */
   isUntimed: boolean;
+  /** How much later than a mouse's a serve may arrive, from the slowest device at the table. */
+  latenessMs = 0;
   readonly stopwatch: Stopwatch;
   private readonly serves = new HeldServes();
   readonly bots: Bots;
@@ -138,7 +140,8 @@ export class Referee {
   private take(seat: Seat, request: SeatRequest, at: number, arrivedAt: number): Refusal | null {
     const refusal = this.refusalOf(seat, request, at);
     if (refusal) return refusal;
-    if (request.type === 'serve') this.serves.add({ seat, at }, arrivedAt);
+    if (request.type === 'serve')
+      this.serves.add({ seat, at }, Math.max(arrivedAt, at + this.latenessMs));
     else this.apply({ ...request, seat, at });
     return null;
   }
@@ -217,7 +220,7 @@ export class Referee {
     // Lots that were put off must not be drawn in the past, or the bots would play on from there.
     const at = isAsking ? Math.max(due, this.waitingSince) : due;
     // A serve made right at the deadline counts, and may still be on its way.
-    const grace = this.match.phase.name === 'folding' ? HOLD_MS : 0;
+    const grace = this.match.phase.name === 'folding' ? HOLD_MS + this.latenessMs : 0;
     return { at: at + grace, run: () => this.apply({ type: 'tick', at }) };
   }
 
@@ -274,8 +277,9 @@ class HeldServes {
     return this.held.some((serve) => serve.seat === seat);
   }
 
-  add(serve: Call, now: number): void {
-    this.held.push({ ...serve, heldUntil: now + HOLD_MS });
+  /** By `dueBy`, any earlier serve has been made known to the machine. */
+  add(serve: Call, dueBy: number): void {
+    this.held.push({ ...serve, heldUntil: dueBy + HOLD_MS });
     this.held.sort((a, b) => a.at - b.at);
   }
 

@@ -50,11 +50,11 @@ export class MatchSeating implements Seating {
     else this.match.send({ type: 'awaitDevice', seat, isLimited: !snapshot.isUntimed });
   }
 
-  /** After a restart, each mouse and pad must claim its seat, since their numbers have changed. */
+  /** After a restart, each mouse, pad and phone must claim its seat, since their numbers have changed. */
   awaitClaims(): void {
     const { participants, match } = this.match.snapshot();
     participants.forEach(({ controller: { device } }, seat) => {
-      if (!device || !['mouse', 'pad'].includes(kindOf(device))) return;
+      if (!device || !['mouse', 'pad', 'phone'].includes(kindOf(device))) return;
       if (match.players[seat].out) this.handOver(seat, BOT);
       // With no time limit, or a slow table would lose its whole match to the bots.
       else this.match.send({ type: 'awaitDevice', seat, isLimited: false });
@@ -95,7 +95,10 @@ export function isFree({ participants, absences }: MatchSnapshot, device: Device
 }
 
 /** Whether a latecomer may have this seat just now. */
-export function isOnOffer({ match: { players, phase } }: MatchSnapshot, seat: Seat): boolean {
+export function isOnOffer(
+  { match: { players, phase } }: Pick<MatchSnapshot, 'match'>,
+  seat: Seat,
+): boolean {
   const isBetweenRounds = phase.name === 'picking' || phase.name === 'check';
   return isBetweenRounds && players[seat].controller === 'bot' && !players[seat].out;
 }

@@ -3,7 +3,7 @@ import type { BotGrade } from '../../engine/match/bot.ts';
 import type { ControllerKind, Seat } from '../../engine/match/match.ts';
 import { type Handicap, NO_HANDICAP, type Variants } from '../../engine/match/settings.ts';
 import { looksBlank } from '../../engine/practice/names.ts';
-import { type Device, kindOf } from '../input/device.ts';
+import { type Device, isPhone, kindOf } from '../input/device.ts';
 
 /** Who plays a seat. */
 export interface Controller {
@@ -64,14 +64,18 @@ export function usesOwnMouse({ controller: { device } }: Participant): boolean {
   return device !== null && kindOf(device) === 'mouse';
 }
 
-/** A seat obeys its own device, or any if it has none. Nobody folds a bot's cloth. */
+/**
+ * A seat obeys its own device, or any if it has none. Nobody folds a bot's cloth. A phone cannot
+ * reach the big screen, so whoever is there may work its seat's controls.
+ */
 export function mayWork(
   participant: Participant,
   device: Device,
   part: 'cloth' | 'controls',
 ): boolean {
-  const isOwn = device === (participant.controller.device ?? device);
-  return isOwn && (part === 'controls' || isPerson(participant));
+  const own = participant.controller.device;
+  const isOwn = device === (own ?? device);
+  return part === 'controls' ? isOwn || isPhone(own) : isOwn && isPerson(participant);
 }
 
 /** The seat that this device has to itself. Fingers have none, since each goes by where it lands. */

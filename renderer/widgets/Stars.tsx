@@ -11,7 +11,7 @@ interface StarsProps {
   readonly outOf: number | null;
 }
 
-/** A star that is lost leaves a hollow.  */
+/** A star that is lost leaves a hollow. */
 export function Stars({ count, outOf }: StarsProps): ReactNode {
   const { t } = useTranslation();
 

@@ -108,6 +108,7 @@ interface TextInputProps {
   readonly label: string;
   readonly placeholder: string;
   readonly maxLength: number;
+  readonly inputMode?: 'numeric';
   readonly isDisabled?: boolean;
   readonly value: string;
   readonly onChange: (value: string) => void;

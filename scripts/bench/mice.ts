@@ -2,8 +2,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Page } from '@playwright/test';
 import en from '../../assets/locales/en.json' with { type: 'json' };
 import type { DeviceId } from '../../electron/bridge.ts';
+import { ClockOffset } from '../../electron/clockOffset.ts';
 import { now } from '../../electron/mice/backEnd.ts';
-import { ClockOffset } from '../../electron/mice/page/clockOffset.ts';
 import { expect } from '../driver/page.ts';
 import { fillLobby } from '../driver/party.ts';
 import type { XPointer } from '../driver/xPointer.ts';

@@ -35,7 +35,7 @@ export function configuration(output: string): Configuration {
     // Everything but koffi is bundled, so electron-builder is told not to collect modules.
     beforeBuild: () => false,
     files: [
-      'dist/{electron,renderer}/**',
+      'dist/{electron,phone,renderer}/**',
       atSamePath('node_modules/koffi', ['package.json', '**/{index,static}.cjs']),
       atSamePath(KOFFI_LIBRARY, ['package.json', 'index.js', `${process.platform}_*/*.node`]),
     ],

@@ -9,7 +9,7 @@ const CHROMIUM_LICENCES = 'LICENSES.chromium.html';
 const BELONGS_IN_ARCHIVE = [
   /^package\.json$/,
   /^dist\/electron\/[\w-]+\.cjs$/,
-  /^dist\/renderer\/(index\.html|assets\/[\w-]+\.(js|css|svg|woff2))$/,
+  /^dist\/(renderer|phone)\/(index\.html|assets\/[\w-]+\.(js|css|svg|woff2))$/,
   /^node_modules\/koffi\/(package\.json|.*\.cjs)$/,
   /^node_modules\/@koromix\/koffi-[\w-]+\/(package\.json|index\.js|\w+\/koffi\.node)$/,
 ];

@@ -2,25 +2,37 @@ import path from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build, type InlineConfig, type Rolldown } from 'vite';
 import { writeFontFaces } from './fonts/typefaces.ts';
-import { BUILT_RENDERER, BUILT_SHELL, CACHE, ROOT } from './paths.ts';
+import { BUILT_PHONE, BUILT_RENDERER, BUILT_SHELL, CACHE, ROOT } from './paths.ts';
 
 // What Electron 25 has, the oldest that the tests run on.
 const CHROMIUM = 'chrome114';
 const NODE = 'node18';
+/** The first with `Array.prototype.with`, `:has` and WebGL 2. */
+const PHONE_BROWSERS = ['chrome111', 'safari16.4', 'firefox121'];
 
-const SHELL_ENTRIES = ['electron/main.ts', 'electron/preload.ts', 'electron/mice/reader.ts'];
+const SHELL_ENTRIES = [
+  'electron/main.ts',
+  'electron/preload.ts',
+  'electron/mice/reader.ts',
+  'electron/phones/phoneServer.ts',
+];
 
 /** Returns the source files that went into the build, as every function here does. */
 export async function bundleGame(): Promise<string[]> {
   const sources = await Promise.all([
     bundlePage(path.join(ROOT, 'renderer'), BUILT_RENDERER),
+    bundlePage(path.join(ROOT, 'renderer', 'phone'), BUILT_PHONE, PHONE_BROWSERS),
     ...SHELL_ENTRIES.map((entry) => bundleForNode(entry, BUILT_SHELL)),
   ]);
   return sources.flat();
 }
 
 /** `root` is the folder with the page's index.html. */
-export async function bundlePage(root: string, outDir: string): Promise<string[]> {
+export async function bundlePage(
+  root: string,
+  outDir: string,
+  target: string[] = [CHROMIUM],
+): Promise<string[]> {
   return bundle({
     root,
     plugins: [react()],
@@ -28,12 +40,12 @@ export async function bundlePage(root: string, outDir: string): Promise<string[]
     build: {
       outDir,
       emptyOutDir: true,
-      target: CHROMIUM,
+      target,
       // A request to the shell costs more than a small picture does. Fonts are loaded as needed.
       assetsInlineLimit: (file) => file.endsWith('.svg'),
       // One character outside Latin-1 would double the memory of the whole script, and slow its parsing.
       rolldownOptions: { output: { charset: 'ascii' } },
-      // It is read from disk, so one large file is no burden.
+      // The game is read from disk, and the benchmark watches the size of the phone's page.
       chunkSizeWarningLimit: Infinity,
     },
   });

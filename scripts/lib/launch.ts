@@ -10,6 +10,7 @@ import {
   findElectron,
   sandboxFixCommand,
 } from './electron.ts';
+import { BUILT_RENDERER } from './paths.ts';
 import { openInBrowser, serveGame } from './serve.ts';
 import { hasDisplay } from './system.ts';
 
@@ -75,7 +76,7 @@ async function playWithoutElectron({ flags }: Launch, why: string): Promise<void
     process.exitCode ||= 1;
     return;
   }
-  const served = await serveGame(USUAL_PORT);
+  const served = await serveGame(USUAL_PORT, BUILT_RENDERER, flags.phonesAddress);
   const url = flags.language ? `${served.url}?lang=${flags.language}` : served.url;
   if (hasDisplay()) {
     console.log(`${why}, so the game opens in your browser: ${url}`);

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 /** This is also right in the built `crease-cafe` command, which lies as deep as this file. */
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILT_RENDERER: string = path.join(ROOT, 'dist', 'renderer');
+export const BUILT_PHONE: string = path.join(ROOT, 'dist', 'phone');
 /** The fonts that go into the renderer's build. No package holds this folder. */
 export const BUILT_FONTS: string = path.join(ROOT, 'dist', 'fonts');
 export const BUILT_SHELL: string = path.join(ROOT, 'dist', 'electron');

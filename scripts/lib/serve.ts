@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { APP_URL, serveAppFile } from '../../electron/appFiles.ts';
+import { APP_URL, securityPolicy, serveAppFile } from '../../electron/appFiles.ts';
 import { BUILT_RENDERER } from './paths.ts';
+import { relayToPhones } from './phoneRelay.ts';
 
 const LOOPBACK = '127.0.0.1';
 const ANY_PORT = 0;
@@ -14,10 +15,14 @@ export interface Served {
   readonly close: () => Promise<void>;
 }
 
-/** Serves the built game on loopback as the desktop does, on another port if this one is taken. */
+/**
+ * Serves the built game on loopback as the desktop does, on another port if this one is taken. Phones
+ * are served on loopback too, unless `phonesAddress` is another, or null for a private one.
+ */
 export async function serveGame(
   port: number = ANY_PORT,
   folder: string = BUILT_RENDERER,
+  phonesAddress: string | null = LOOPBACK,
 ): Promise<Served> {
   const server = createServer((request, response) => answer(folder, request, response)).listen(
     port,
@@ -27,26 +32,33 @@ export async function serveGame(
     await once(server, 'listening');
   } catch (error) {
     if (port === ANY_PORT) throw error;
-    return serveGame(ANY_PORT, folder);
+    return serveGame(ANY_PORT, folder, phonesAddress);
   }
+  const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
+  const sockets = relayToPhones(server, host, phonesAddress);
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${host}/`,
     close: async () => {
       server.closeAllConnections();
-      await once(server.close(), 'close');
+      await sockets.close();
     },
   };
 }
 
 async function answer(
   folder: string,
-  { url = '/' }: IncomingMessage,
+  { url = '/', socket }: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
   const file = await serveAppFile(folder, APP_URL + url.slice(1));
   file.headers.forEach((value, name) => {
     response.setHeader(name, value);
   });
+  // In place of the shell's calls, the page has a socket for its phones.
+  response.setHeader(
+    'Content-Security-Policy',
+    securityPolicy(`ws://${LOOPBACK}:${socket.localPort}`),
+  );
   response.writeHead(file.status).end(Buffer.from(await file.arrayBuffer()));
 }
 

@@ -1,6 +1,6 @@
+import { ClockOffset, type Pong } from '../../clockOffset.ts';
 import type { MiceEvent } from '../events.ts';
-import type { PageMessage, Pong, ReaderMessage } from '../messages.ts';
-import { ClockOffset } from './clockOffset.ts';
+import type { PageMessage, ReaderMessage } from '../messages.ts';
 
 const PING_EVERY_MS = 500;
 const MAX_CLOCK_ERROR_MS = 0.25;

@@ -8,6 +8,7 @@ import { type Activity, clothView, type SeatedView, seatedView } from '../../app
 import type { App } from '../../app/createApp.ts';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
 import { DialogActivity } from '../../app/dialogs/dialog.tsx';
+import type { PhoneTable } from '../../app/phones/phoneTable.ts';
 import type { Device } from '../../input/device.ts';
 import type { InputPolicy, Seating, Target } from '../../input/policy.ts';
 import { derive, type Stop, type Store, stopAll } from '../../platform/store.ts';
@@ -15,6 +16,7 @@ import { FreeCloth } from '../../seats/freeCloth.ts';
 import {
   BOT,
   type Controller,
+  isAway,
   isPerson,
   type Lineup,
   mayWork,
@@ -28,6 +30,7 @@ import { layOutTable } from '../../table/layout/table.ts';
 import { MatchActivity, type MatchOptions, type Venue } from '../match/MatchActivity.tsx';
 import { matchToResume } from '../match/savedMatch.ts';
 import { LeaveDialog, LobbyScreen } from './LobbyScreen.tsx';
+import { LobbyPhones } from './lobbyPhones.ts';
 import type { LobbyPlayer, LobbySeats } from './party.ts';
 import { type Party, seatsOf } from './party.ts';
 
@@ -60,6 +63,7 @@ export class LobbyActivity implements Activity, Seating {
   /** A device has asked for a seat just now, and has been put in the queue. */
   readonly isTurningAway = createStore(() => false);
   readonly view: Store<SeatedView>;
+  readonly phones: PhoneTable;
   readonly input: InputPolicy = {
     seating: this,
     readsMice: true,
@@ -78,6 +82,7 @@ export class LobbyActivity implements Activity, Seating {
     readonly party: Party,
   ) {
     this.seats = party.seats;
+    this.phones = new LobbyPhones(app.stack, this);
     this.cloths = this.seats.getState().map(() => new FreeCloth(app.clock));
     this.view = derive((get) =>
       seatedView(
@@ -126,21 +131,25 @@ export class LobbyActivity implements Activity, Seating {
     const seats = this.seats.getState();
     const kept = this.party.kept.getState();
     if (this.app.stack.top !== this || seatOf(seats, device) !== null) return false;
-    const seat = [
-      seatOf(kept, device) ?? -1,
-      // In a heat, everybody must find the seat with their name.
-      ...(this.rules.heat
-        ? []
-        : [
-            seats.findIndex((player, seat) => !player && !kept[seat]),
-            seats.indexOf(null),
-            seats.findIndex((player) => player && !isPerson(player)),
-          ]),
-    ].find((index) => index >= 0);
-    if (seat === undefined) return !this.rules.heat && this.joinQueue(device);
+    // In a heat, everybody must find the seat with their name.
+    const seat = seatOf(kept, device) ?? (this.rules.heat ? -1 : this.freeSeat());
+    if (seat < 0) return !this.rules.heat && this.joinQueue(device);
     this.sitDown(device, seat);
     // Fingers own no seat, so their press still counts for whatever it lands on.
     return seatOf(this.seats.getState(), device) !== null;
+  }
+
+  /** An empty seat, a kept one, or a bot's, in that order. -1 if people have all five. */
+  freeSeat(): Seat {
+    const seats = this.seats.getState();
+    const kept = this.party.kept.getState();
+    const choices = [
+      seats.findIndex((player, seat) => !player && !kept[seat]),
+      seats.indexOf(null),
+      seats.findIndex((player) => player && !isPerson(player) && !isAway(player)),
+      seats.findIndex((player) => player && isAway(player)),
+    ];
+    return choices.find((seat) => seat >= 0) ?? -1;
   }
 
   joinQueue(device: Device, name = ''): boolean {
@@ -259,6 +268,8 @@ export class LobbyActivity implements Activity, Seating {
       queue: this.rules.heat ? undefined : this.party.queue,
       onLeave: (participants) => {
         for (const player of seatsOf(participants)) if (player) this.put(player.hem, player);
+        for (const [seat, player] of this.seats.getState().entries())
+          if (!player && !this.rules.heat) this.leaveSeat(seat);
       },
     });
     this.app.stack.open(match);

@@ -10,6 +10,7 @@ import {
   Pencil,
   Pointer,
   Settings2,
+  Smartphone,
   UserPlus,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -26,8 +27,9 @@ import { ConfirmDialog } from '../../app/dialogs/ConfirmDialog.tsx';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
 import { DialogActivity, useDialogOpener } from '../../app/dialogs/dialog.tsx';
 import { PlayerNameDialog } from '../../app/dialogs/PlayerNameDialog.tsx';
+import { PhonesButton } from '../../app/phones/PhonesButton.tsx';
 import type { Press } from '../../input/controls.ts';
-import { type DeviceKind, kindOf } from '../../input/device.ts';
+import { type DeviceKind, isPhone, kindOf } from '../../input/device.ts';
 import { isPerson, type Participant, seatOf } from '../../seats/participant.ts';
 import type { Rect } from '../../table/layout/geometry.ts';
 import type { SeatLayout } from '../../table/layout/seat.ts';
@@ -59,6 +61,7 @@ export function LobbyScreen({ lobby }: { lobby: LobbyActivity }): ReactNode {
         counter={
           <div className={css.menu}>
             <QueueButton lobby={lobby} />
+            <PhonesButton />
             {buttons}
           </div>
         }
@@ -142,6 +145,7 @@ const DEVICE_ICONS: Readonly<Record<DeviceKind, LucideIcon>> = {
   touch: Pointer,
   keyboard: Keyboard,
   pad: Gamepad2,
+  phone: Smartphone,
 };
 
 interface LobbySeatProps {
@@ -191,9 +195,8 @@ function EmptySeat({ lobby, seat, layout }: LobbySeatProps): ReactNode {
             {t(`mice.troubles.${miceProblem}`)}
           </p>
         )}
-      </div>{' '}
+      </div>
       <div style={placedAt(layout.controls)}>
-        {' '}
         <ButtonColumn>
           {!heat && (
             <Button icon={Bot} onPress={() => lobby.giveToBot(seat)}>
@@ -218,6 +221,8 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
   const { isReady } = player;
   const device = isPerson(player) ? player.controller.device : null;
   const keyboardSeat = useStore(lobby.seats, (seats) => seatOf(seats, 'keyboard'));
+  // A phone's name was typed there, and must not become a profile's here.
+  const isNameFixed = lobby.rules.heat !== undefined || isPhone(player.controller.device);
   const Icon = device ? DEVICE_ICONS[kindOf(device)] : Bot;
   const ready = (
     <Button
@@ -238,12 +243,10 @@ function TakenSeat(props: LobbySeatProps & { player: LobbyPlayer }): ReactNode {
           maxLength={LONGEST_NAME}
           value={player.name}
           // The keys of somebody who folds with them must not end up in another's name.
-          isDisabled={
-            lobby.rules.heat !== undefined || (keyboardSeat !== null && keyboardSeat !== seat)
-          }
+          isDisabled={isNameFixed || (keyboardSeat !== null && keyboardSeat !== seat)}
           onChange={(name) => lobby.change(seat, { name, profileId: undefined })}
         />
-        {device && !lobby.rules.heat && <NameButton lobby={lobby} seat={seat} player={player} />}
+        {device && !isNameFixed && <NameButton lobby={lobby} seat={seat} player={player} />}
         <Icon size="1.3em" aria-label={t(`devices.${device ? kindOf(device) : 'bot'}`)} />
       </header>
       {!showsOptions && <Handicaps lobby={lobby} player={player} rect={layout.mat.rect} />}

@@ -10,7 +10,8 @@ import { rankingOf } from '../../../engine/match/standings.ts';
 import type { Activity, SeatedView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
 import type { Devices } from '../../app/devices/devices.ts';
-import { type Device, kindOf } from '../../input/device.ts';
+import type { PhoneTable } from '../../app/phones/phoneTable.ts';
+import { type Device, isPhone, kindOf } from '../../input/device.ts';
 import type { InputPolicy, Seating } from '../../input/policy.ts';
 import { localDate } from '../../platform/clock.ts';
 import { derive, type Stop, type Store, stopAll } from '../../platform/store.ts';
@@ -29,6 +30,7 @@ import { layOutKeepingEdges, layOutTable } from '../../table/layout/table.ts';
 import type { Queue } from '../lobby/queue.ts';
 import { CheckHold } from './checkHold.ts';
 import { MatchScreen } from './MatchScreen.tsx';
+import { MatchPhones } from './matchPhones.ts';
 import { MatchTable, type Table } from './matchTable.ts';
 import { PauseMenu } from './PauseMenu.tsx';
 import { keepSaved } from './savedMatch.ts';
@@ -80,6 +82,7 @@ export class MatchActivity implements Activity {
   readonly input: InputPolicy;
   readonly Screen = (): ReactNode => <MatchScreen activity={this} />;
   readonly checkHold: CheckHold;
+  readonly phones: PhoneTable | undefined;
   private readonly matchTable: MatchTable;
   private hasRematch = false;
   private readonly stops: readonly Stop[];
@@ -91,9 +94,9 @@ export class MatchActivity implements Activity {
     const { venue, origin, lineup, resumedFrom } = options;
     const match = newLiveMatch(app, options, () => app.stack.pause(null));
     const seating = new MatchSeating(match, (device) => options.queue?.join(device));
+    const isFromLobby = origin === 'lobby' || origin === 'tournament';
     const layout = derive((get) => {
-      const isTableTop =
-        ['lobby', 'tournament'].includes(origin) && get(app.preferences).isTableTop;
+      const isTableTop = isFromLobby && get(app.preferences).isTableTop;
       const hems = lineup.participants.map(({ hem }) => hem);
       return isTableTop
         ? layOutKeepingEdges(get(app.viewport), hems)
@@ -104,6 +107,7 @@ export class MatchActivity implements Activity {
     this.view = this.matchTable.view;
     this.input = matchPolicy(match, seating, app.devices);
     this.checkHold = new CheckHold(app, this, this.table);
+    this.phones = isFromLobby ? new MatchPhones(app, this, match, seating) : undefined;
     this.stops = [
       this.checkHold.dispose,
       this.table.subscribe(
@@ -243,7 +247,11 @@ function matchPolicy(match: LiveMatch, seating: Seating, devices: Devices): Inpu
       switch (target.type) {
         case 'menu': {
           // The click of a mouse that is coming back takes its seat, wherever it lands.
-          const isAwaited = kindOf(device) === 'mouse' && snapshot.absences.length > 0;
+          const isAwaited =
+            kindOf(device) === 'mouse' &&
+            snapshot.absences.some(
+              ({ seat }) => !isPhone(snapshot.participants[seat].controller.device),
+            );
           return !(isAwaited && isFree(snapshot, device));
         }
         case 'takeSeat':

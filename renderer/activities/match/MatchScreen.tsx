@@ -1,9 +1,10 @@
-import { Bot, Dices, Gamepad2, Mouse, Unplug } from 'lucide-react';
+import { Bot, Dices, Gamepad2, Mouse, Smartphone, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { type Seat, WHO_COOKED_MS } from '../../../engine/match/match.ts';
 import { useApp } from '../../app/context.ts';
+import { PhonesButton } from '../../app/phones/PhonesButton.tsx';
 import { kindOf } from '../../input/device.ts';
 import type { Timekeeper } from '../../platform/clock.ts';
 import type { Absence } from '../../referee/liveMatch.ts';
@@ -18,7 +19,7 @@ import { useSecondsUntil } from '../../widgets/useCountdown.ts';
 import { MatchBoard } from './board/MatchBoard.tsx';
 import type { MatchActivity } from './MatchActivity.tsx';
 import type { Table } from './matchTable.ts';
-import { Seats } from './seat/SeatView.tsx';
+import { Seats } from './seat/Seats.tsx';
 
 export function MatchScreen({ activity }: { activity: MatchActivity }): ReactNode {
   const table = useStore(activity.table);
@@ -84,7 +85,7 @@ function WhoCookedDialog({ table }: { table: Table }): ReactNode {
   );
 }
 
-const ICONS = { mouse: Mouse, pad: Gamepad2 };
+const ICONS = { mouse: Mouse, pad: Gamepad2, phone: Smartphone };
 
 function UnpluggedDialog({ table, absence }: { table: Table; absence: Absence }): ReactNode {
   const { t } = useTranslation();
@@ -94,16 +95,20 @@ function UnpluggedDialog({ table, absence }: { table: Table; absence: Absence })
     controller: { device },
     hem,
   } = table.participants[seat];
-  const kind = device && kindOf(device) === 'pad' ? 'pad' : 'mouse';
-
-  const occasion = until === null ? 'cutOff.claim' : 'unplugged';
+  const kind =
+    (['pad', 'phone'] as const).find((one) => device && kindOf(device) === one) ?? 'mouse';
+  // Play goes on without a phone, which is waited for only after a restart.
+  const words =
+    until === null || kind === 'phone'
+      ? (`cutOff.claim.${kind}` as const)
+      : (`unplugged.${kind}` as const);
   const Icon = until === null ? ICONS[kind] : Unplug;
   return (
     <Sheet
-      heading={t(`${occasion}.${kind}.heading`, {
+      heading={t(`${words}.heading`, {
         name: nameOf(t, table.participants, seat).name,
       })}
-      note={t(`${occasion}.${kind}.note`)}
+      note={t(`${words}.note`)}
       crest={
         <div className={css.buttons}>
           <Swatch hem={hem} />
@@ -111,6 +116,7 @@ function UnpluggedDialog({ table, absence }: { table: Table; absence: Absence })
         </div>
       }
     >
+      {kind === 'phone' && <PhonesButton />}
       <Button
         tone="quiet"
         icon={Bot}

@@ -10,6 +10,7 @@ import { AccessibilityButton, HelpButton, LanguageButton } from '../../app/dialo
 import { ConfirmDialog } from '../../app/dialogs/ConfirmDialog.tsx';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
 import { useDialogOpener } from '../../app/dialogs/dialog.tsx';
+import { PhonesButton } from '../../app/phones/PhonesButton.tsx';
 import type { Device } from '../../input/device.ts';
 import type { MenuPolicy } from '../../input/policy.ts';
 import type { Stop, Store } from '../../platform/store.ts';
@@ -80,6 +81,7 @@ function PauseSheet({ menu, match }: { menu: PauseMenu; match: MatchActivity }):
         <Button tone="gold" icon={Play} onPress={() => menu.back()}>
           {t(isResuming ? 'pause.resuming' : 'pause.resume')}
         </Button>
+        <PhonesButton />
         <HelpButton isNamed />
         <LanguageButton isNamed />
         <AccessibilityButton isNamed />

@@ -16,6 +16,7 @@ import { nameOf, Swatch } from '../../widgets/names.tsx';
 import { Sheet } from '../../widgets/Sheet.tsx';
 import { Stars } from '../../widgets/Stars.tsx';
 import { QueueLine } from '../lobby/QueueLine.tsx';
+import { headlineOf } from './board/words.ts';
 import { DinnerResult } from './dinner/DinnerResult.tsx';
 import type { MatchActivity } from './MatchActivity.tsx';
 import type { Table } from './matchTable.ts';
@@ -76,16 +77,6 @@ export function ResultSheet({ activity, table, result, children }: ResultSheetPr
       {onward}
     </Sheet>
   );
-}
-
-function headlineOf(
-  t: TFunction,
-  { match, participants }: Table,
-  winners: readonly Seat[],
-): string {
-  if (winners.length === 0) return t(isFamily(match.settings) ? 'result.noStars' : 'result.lost');
-  if (winners.length === 1) return t('result.wins', { ...nameOf(t, participants, winners[0]) });
-  return t('result.share', { count: winners.length });
 }
 
 interface StandingsProps extends Pick<Table, 'match' | 'participants'> {

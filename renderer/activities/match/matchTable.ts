@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
+import type { TileSet } from '../../../engine/cloth/tiles.ts';
 import { NO_TILES } from '../../../engine/cloth/tiles.ts';
 import {
   cardOf,
@@ -14,6 +15,7 @@ import { allowsHints } from '../../../engine/match/settings.ts';
 import { winnersWithStars } from '../../../engine/match/standings.ts';
 import { hasClock } from '../../../engine/match/untimed.ts';
 import type { Card } from '../../../engine/puzzle/orders.ts';
+import type { ClothView } from '../../app/activity.ts';
 import { clothView, type SeatedView, seatedView } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
 import { TimedCuePlayer } from '../../app/sound.ts';
@@ -31,21 +33,28 @@ import type { TableLayout } from '../../table/layout/table.ts';
 import { liftMs, turnOf } from '../../table/motion/check.ts';
 import type { ClothCheck, Cutscene } from '../../table/scene/sceneView.ts';
 
-/** A match as its screens show it. It is not replaced at a fold, so read each hand from its cloth. */
-export interface Table extends MatchSnapshot {
+/** What a seat shows of a match. A phone has this much too. */
+export interface SeatTable
+  extends Pick<MatchSnapshot, 'match' | 'participants' | 'isPaused' | 'mayFold' | 'refusedFolds'> {
   /** By seat. */
   readonly cloths: readonly ClothController[];
-  readonly botHands: readonly DemoHand[];
   /** By seat: the order for which its player has hints showing. */
-  readonly hintsFor: readonly (Card | null)[];
+  readonly hintsFor: readonly (TileSet | undefined)[];
   /** When the last check began, on the app's clock. */
   readonly checkedAt: number;
   readonly timekeeper: Timekeeper;
   send(request: MatchRequest): void;
 }
 
+/** A match as its screens show it. It is not replaced at a fold, so read each hand from its cloth. */
+export interface Table extends MatchSnapshot, SeatTable {
+  readonly botHands: readonly DemoHand[];
+}
+
+type Moment = Pick<MatchSnapshot, 'match' | 'isPaused'>;
+
 export interface SeatProps {
-  readonly table: Table;
+  readonly table: SeatTable;
   readonly seat: Seat;
 }
 
@@ -56,7 +65,7 @@ export class MatchTable {
   private readonly scoredCloths: readonly ClothController[];
   private readonly unscoredCloths: readonly FreeCloth[];
   private readonly ending = createStore<Cutscene | null>(() => null);
-  private readonly hintsFor = createStore<readonly (Card | null)[]>(() => []);
+  private readonly hintsFor = createStore<Table['hintsFor']>(() => []);
   private readonly beats: TimedCuePlayer;
   private readonly botHands: readonly BotHand[];
   private check: { readonly round: number; readonly at: number } | null = null;
@@ -118,10 +127,11 @@ export class MatchTable {
   }
 
   private toggleHints(seat: Seat): void {
-    const card = cardOnShow(this.match.snapshot(), seat);
+    const order = cardOnShow(this.match.snapshot(), seat)?.order;
     this.match.send({ type: 'play', seat, action: { type: 'hint' }, at: this.app.clock.now() });
     this.hintsFor.setState(
-      (cards) => Object.assign([...cards], { [seat]: cards[seat] === card ? null : card }),
+      (orders) =>
+        Object.assign([...orders], { [seat]: orders[seat] === order ? undefined : order }),
       true,
     );
   }
@@ -173,20 +183,20 @@ export class MatchTable {
 }
 
 /** A seat's face-up card. There is none before the reveal, and none during a pause. */
-export function cardOnShow({ match: { phase }, isPaused }: MatchSnapshot, seat: Seat): Card | null {
+export function cardOnShow({ match: { phase }, isPaused }: Moment, seat: Seat): Card | null {
   const isFaceUp = phase.name === 'folding' || phase.name === 'check';
   if (!isFaceUp || isPaused || phase.round.service?.seats[seat].order === null) return null;
   return cardOf(phase.round, seat);
 }
 
 /** Nobody may copy a served cloth, nor read the order off any cloth during a pause. */
-export function isUnderCloche({ match: { phase }, isPaused }: MatchSnapshot, seat: Seat): boolean {
+export function isUnderCloche({ match: { phase }, isPaused }: Moment, seat: Seat): boolean {
   if (phase.name === 'folding') return isPaused || hasServed(phase.round, seat);
   return phase.name === 'check' && isPaused;
 }
 
 /** A seat's turn in the check, if it is in one. */
-export function checkOf({ match, checkedAt }: Table, seat: Seat): ClothCheck | null {
+export function checkOf({ match, checkedAt }: SeatTable, seat: Seat): ClothCheck | null {
   const verdict = verdictOf(match, seat);
   if (match.phase.name !== 'check' || !verdict) return null;
   return {
@@ -209,16 +219,19 @@ function snapshotsOf(match: LiveMatch): Store<MatchSnapshot> {
   };
 }
 
+export function clothViewOf(table: SeatTable, seat: Seat): ClothView {
+  const participant = table.participants[seat];
+  return clothView(participant, table.cloths[seat], {
+    menu: table.match.menu,
+    marks: (participant.hasMarks && cardOnShow(table, seat)?.order) || NO_TILES,
+    isCovered: isUnderCloche(table, seat),
+    check: checkOf(table, seat),
+  });
+}
+
 function viewOf(table: Table, layout: TableLayout): SeatedView {
-  const { menu, phase, settings } = table.match;
-  const cloths = table.participants.map((participant, seat) =>
-    clothView(participant, table.cloths[seat], {
-      menu,
-      marks: (participant.hasMarks && cardOnShow(table, seat)?.order) || NO_TILES,
-      isCovered: isUnderCloche(table, seat),
-      check: checkOf(table, seat),
-    }),
-  );
+  const { phase, settings } = table.match;
+  const cloths = table.participants.map((_, seat) => clothViewOf(table, seat));
   return {
     ...seatedView(layout, cloths),
     isInPlay: phase.name !== 'over' && !table.isPaused,

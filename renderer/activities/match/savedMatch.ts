@@ -64,7 +64,8 @@ export function matchToResume(
   const deviceOf = (playsWith: CutOffGuest['playsWith'], seat: Seat): Device | null => {
     if (playsWith === 'mouse' && !tellsMiceApart) return 'systemMouse';
     // No real device has a number below 0, so none gets a seat merely by the order of plugging in.
-    return playsWith === 'mouse' || playsWith === 'pad' ? `${playsWith}-${-1 - seat}` : playsWith;
+    const isNumbered = playsWith === 'mouse' || playsWith === 'pad' || playsWith === 'phone';
+    return isNumbered ? `${playsWith}-${-1 - seat}` : playsWith;
   };
   const participants = guests.map(({ kind, playsWith, ...rest }, seat) => ({
     ...rest,

@@ -11,6 +11,7 @@ import type { Activity } from '../../app/activity.ts';
 import { BARE_TABLE } from '../../app/activity.ts';
 import type { App } from '../../app/createApp.ts';
 import { HelpButton } from '../../app/dialogs/buttons.tsx';
+import type { PhoneTable } from '../../app/phones/phoneTable.ts';
 import type { Device } from '../../input/device.ts';
 import { ANY_DEVICE } from '../../input/policy.ts';
 import type { Stop } from '../../platform/store.ts';
@@ -26,6 +27,7 @@ import { ResultSheet } from '../match/ResultSheet.tsx';
 import { offerToResume } from '../match/ResumeDialog.tsx';
 import { namesOf } from './heatWords.ts';
 import { HeatNote, TournamentScreen } from './TournamentScreen.tsx';
+import { TournamentPhones } from './tournamentPhones.ts';
 
 interface TournamentOptions {
   /** Whoever is at the screen may organise it, and leave. At a kiosk only the operator may. */
@@ -46,6 +48,7 @@ export class TournamentActivity implements Activity, Venue {
     <HeatResult {...props} onDone={() => this.app.stack.returnTo(this)} />
   );
   readonly PauseButtons: ComponentType | undefined;
+  readonly phones: PhoneTable;
   readonly dispose: Stop;
   private cutOff: CutOffMatch | undefined;
   /** The one whose lobby or match is on the stack. */
@@ -58,6 +61,7 @@ export class TournamentActivity implements Activity, Venue {
     const { stack, saved } = app;
     this.PauseButtons = options.PauseButtons;
     this.cutOff = options.cutOff;
+    this.phones = new TournamentPhones(saved.tournament);
     // The organiser may have drawn the heats again, or ended it all, while its players were sitting down.
     const isStale = derive((get) => {
       const top = get(stack.activities).at(-1);
@@ -113,6 +117,7 @@ export class TournamentActivity implements Activity, Venue {
     };
     const lobby = new LobbyActivity(app, rules, new Party('family', players));
     app.stack.open(lobby);
+    app.phones.offerSeats();
     if (!app.devices.state.getState().miceProblem) void app.sources.pointerLock.hold();
     return lobby;
   }

@@ -18,6 +18,7 @@ import { LanguageButton } from '../../app/dialogs/buttons.tsx';
 import type { DialogProps } from '../../app/dialogs/dialog.tsx';
 import { useDialogOpener } from '../../app/dialogs/dialog.tsx';
 import { PlayerNameDialog } from '../../app/dialogs/PlayerNameDialog.tsx';
+import { PhonesButton } from '../../app/phones/PhonesButton.tsx';
 import { Button } from '../../widgets/Button.tsx';
 import cardCss from '../../widgets/MenuCard.module.css';
 import { MenuCard } from '../../widgets/MenuCard.tsx';
@@ -45,6 +46,7 @@ export function TournamentScreen({ activity }: { activity: TournamentActivity })
       <CafeCard />
       <div className={css.buttons}>
         {!isOrganised && <LanguageButton />}
+        <PhonesButton />
         {isEntryOpen(tournament) && (
           <Button icon={UserPlus} onPress={openDialog(SignUpDialog)}>
             {t('tournament.signUp')}

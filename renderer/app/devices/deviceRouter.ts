@@ -153,6 +153,7 @@ export class DeviceRouter {
 }
 
 function pressedBy(event: DeviceEvent): Device | null {
+  if (event.source === 'phone') return null;
   if (event.source === 'pointer') return event.event.type === 'down' ? event.event.device : null;
   const isDown =
     event.source === 'button' ? event.isDown : event.input.type === 'button' && event.input.down;

@@ -43,6 +43,7 @@ export interface DevicesState {
 export type DeviceEvent =
   | { readonly source: 'pointer'; readonly event: SeatPointerEvent }
   | { readonly source: 'mouse'; readonly device: Device; readonly input: MouseInput }
+  | { readonly source: 'phone'; readonly device: Device; readonly at: number }
   | {
       readonly source: 'button';
       readonly device: Device;

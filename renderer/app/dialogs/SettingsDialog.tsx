@@ -42,7 +42,7 @@ function SettingsDialog({ close }: DialogProps): ReactNode {
           nameOf={(option) => t(`settings.quality.${option}`)}
           value={quality}
           onChange={(quality) => changePreferences({ quality })}
-        />{' '}
+        />
         <ToggleRow
           label={t('settings.overhead')}
           note={t('settings.overheadNote')}

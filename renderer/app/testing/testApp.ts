@@ -10,7 +10,7 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
   const clock = new FakeClock();
   const sounds = [];
   const listeners = {};
-  const output = { volumes: null, padUses: 0 };
+  const output = { volumes: null, padUses: 0, toPhones: [] };
   const pointerLock = fakePointerLock();
   const system = createStore(() => ({
     width: 1280,
@@ -44,6 +44,10 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
       pointerLock,
       focus: { get: () => null, set: () => {} },
       onControlsChange: () => {},
+    },
+    phoneLink: {
+      tell: (message) => output.toPhones.push(message),
+      listen: (listener) => Object.assign(listeners, { phones: listener }),
     },
     system,
     window: {

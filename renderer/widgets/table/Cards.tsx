@@ -83,7 +83,7 @@ export function CountingCard({ pile, drawnFrom, caption, ...count }: CountingCar
   );
 }
 
-function Count({ timekeeper, revealAt }: CountProps): ReactNode {
+export function Count({ timekeeper, revealAt }: CountProps): ReactNode {
   const { t } = useTranslation();
   const counts = t('board.count', { returnObjects: true });
   const beatsLeft = useBeatsUntil(timekeeper, revealAt, COUNTDOWN_MS / counts.length);

@@ -1,17 +1,9 @@
-import type { TFunction } from 'i18next';
 import { ArrowRight, FastForward, Hourglass, Lock, Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import {
-  type Check,
-  isWarmUp,
-  type Match,
-  type Round,
-  roundOf,
-  scoredRoundNumber,
-} from '../../../../engine/match/match.ts';
-import { cardsLeft, needsPicking, pilesOnOffer } from '../../../../engine/match/piles.ts';
+import { type Round, roundOf } from '../../../../engine/match/match.ts';
+import { needsPicking, pilesOnOffer } from '../../../../engine/match/piles.ts';
 import { nextDeadlineOf } from '../../../../engine/match/round.ts';
 import { hasOwnOrders } from '../../../../engine/match/settings.ts';
 import { useApp } from '../../../app/context.ts';
@@ -22,16 +14,16 @@ import type { BoardLayout } from '../../../table/layout/table.ts';
 import { VERDICT_MS } from '../../../table/motion/check.ts';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
-import { nameOf } from '../../../widgets/names.tsx';
 import css from '../../../widgets/table/Board.module.css';
 import { Board, DeadlineClock } from '../../../widgets/table/Board.tsx';
 import cardsCss from '../../../widgets/table/Cards.module.css';
 import { CountingCard, OrderCard, PilePlace } from '../../../widgets/table/Cards.tsx';
 import type { CheckHold } from '../checkHold.ts';
-import { dinnerPromptOf, RailPlace, TipsPlace } from '../dinner/DinnerBoard.tsx';
+import { RailPlace, TipsPlace } from '../dinner/DinnerBoard.tsx';
 import { checkOf, type Table } from '../matchTable.ts';
 import { Tickets } from './Tickets.tsx';
 import { TokensLeft } from './Tokens.tsx';
+import { promptOf, roundLabelOf } from './words.ts';
 
 /** The middle of the table: the decks or the order, what to do now, the tokens and the clock. */
 export function MatchBoard({
@@ -160,7 +152,7 @@ function Piles({ table: { match, participants, send } }: { table: Table }): Reac
                 <strong>{t(`board.piles.${name}`)}</strong>
                 {t('board.cardsLeft', { count: cards.length })}
               </span>
-            </Button>{' '}
+            </Button>
           </PilePlace>
         ))}
       </ul>
@@ -193,66 +185,4 @@ function FaceDownCard({ table, round }: { table: Table; round: Round }): ReactNo
       />
     </>
   );
-}
-
-function roundLabelOf(t: TFunction, match: Match): string {
-  if (match.settings.isDinner) return t('kiosk.modes.dinner.name');
-  if (isWarmUp(match)) return t('even.warmUp');
-  if (match.inExtraRounds) return t('board.extraRound');
-  const total = roundsInAll(match);
-  const number = scoredRoundNumber(match);
-  return total === null ? t('board.round', { number }) : t('board.roundOf', { number, total });
-}
-
-/** One line on what is going on, or what to do. */
-export function promptOf(t: TFunction, table: Table): string {
-  const { match, participants, isPaused } = table;
-  const { phase } = match;
-  if (isPaused) return t('pause.heading');
-  switch (phase.name) {
-    case 'asking':
-      return t('board.waiting');
-    case 'picking':
-      return needsPicking(match)
-        ? t('board.picks', { ...nameOf(t, participants, phase.starter) })
-        : t('board.ready');
-    case 'countdown':
-      return t('board.ready');
-    case 'folding':
-      if (phase.round.service) return dinnerPromptOf(t, table, phase.round.service);
-      return t(phase.round.tickets ? 'even.fold' : 'board.fold');
-    case 'check':
-      return summaryOf(t, table, phase.round, phase.check);
-    case 'over':
-      return t('board.over');
-  }
-}
-
-function roundsInAll({ settings, piles, discards, phase }: Match): number | null {
-  if (settings.familyRounds !== null || settings.seats > 1) return settings.familyRounds;
-  return cardsLeft(piles) + discards.length + ('round' in phase ? 1 : 0);
-}
-
-function summaryOf(
-  t: TFunction,
-  { match, participants }: Table,
-  round: Round,
-  check: Check,
-): string {
-  if (isWarmUp(match)) return t('even.warmedUp');
-  if (check.spared) return t('check.spared');
-  const losers = check.verdicts.filter(({ starChange }) => starChange < 0).map(({ seat }) => seat);
-  if (losers.length > 1) return t('check.several', { count: losers.length });
-  if (losers.length === 1) {
-    const key = match.players[losers[0]].out ? 'check.isOut' : 'check.loses';
-    return t(key, { ...nameOf(t, participants, losers[0]) });
-  }
-
-  const first = round.serves.find(({ seat }) =>
-    check.verdicts.some((verdict) => verdict.seat === seat && verdict.outcome === 'right'),
-  );
-  if (!first) return t('check.nobody');
-  return participants.length === 1
-    ? t('check.soloRight')
-    : t('check.first', { ...nameOf(t, participants, first.seat) });
 }

@@ -1,32 +1,13 @@
-import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 import { useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { HIGHEST_MULTIPLIER } from '../../../../engine/dinner/rules.ts';
 import type { Service } from '../../../../engine/dinner/service.ts';
-import { platesNeeded, seatsAwaited } from '../../../../engine/dinner/service.ts';
 import { Rail } from '../../../table/scene/props/Rail.tsx';
 import { Tips } from '../../../table/scene/props/Tips.tsx';
-import { nameOf } from '../../../widgets/names.tsx';
 import { InScene, useBoardSpot } from '../../../widgets/table/InScene.tsx';
 import { TicketPlace } from '../board/Tickets.tsx';
 import type { Table } from '../matchTable.ts';
 import css from './Dinner.module.css';
-
-export function dinnerPromptOf(
-  t: TFunction,
-  { match, participants, timekeeper }: Table,
-  service: Service,
-): string {
-  const now = timekeeper.now();
-  const awaited = seatsAwaited(match, service, now);
-  const left = platesNeeded(match, service, now);
-  if (service.multiplier === HIGHEST_MULTIPLIER) return t('dinner.highest');
-  const multiplier = service.multiplier + 1;
-  return awaited.length === 1 && left === 1
-    ? t('dinner.awaits', { ...nameOf(t, participants, awaited[0]), multiplier })
-    : t('dinner.plates', { left, multiplier });
-}
 
 /** The orders that have been passed, which anybody may fill. */
 export function RailPlace({ table, service }: { table: Table; service: Service }): ReactNode {
@@ -62,7 +43,6 @@ export function TipsPlace({ service: { tips, multiplier } }: { service: Service 
     <div className={css.tips}>
       <div ref={element} />
       <p className={css.takings}>
-        {' '}
         <small>{t('dinner.tips')}</small>
         <strong>{t('kiosk.number', { number: tips })}</strong>
         <b key={multiplier} dir="ltr">

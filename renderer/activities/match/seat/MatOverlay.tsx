@@ -1,25 +1,21 @@
-import { Armchair, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { roundOf, verdictOf } from '../../../../engine/match/match.ts';
-import { useApp, useDevices, useKeyLabels } from '../../../app/context.ts';
-import { hasButtonsOnly, kindOf } from '../../../input/device.ts';
+import { useDevices, useKeyLabels } from '../../../app/context.ts';
+import { hasButtonsOnly, isPhone, kindOf } from '../../../input/device.ts';
 import { keyLabelOf } from '../../../input/keyboard.ts';
 import type { Timekeeper } from '../../../platform/clock.ts';
 import { isOnOffer } from '../../../referee/seating.ts';
-import { isAway, isPerson, person } from '../../../seats/participant.ts';
+import { isAway, isPerson } from '../../../seats/participant.ts';
 import type { MatFrame } from '../../../table/layout/mat.ts';
 import { cornersOf } from '../../../table/layout/mat.ts';
 import { shownCamera } from '../../../table/motion/check.ts';
-import { Button } from '../../../widgets/Button.tsx';
-import { TargetContext } from '../../../widgets/control.tsx';
 import { placedAt } from '../../../widgets/styles.ts';
 import { ClocheInWords } from '../../../widgets/table/ClocheInWords.tsx';
 import { DishMarks } from '../../../widgets/table/DishMarks.tsx';
 import css from '../../../widgets/table/MatOverlay.module.css';
 import { useSecondsUntil } from '../../../widgets/useCountdown.ts';
-import { openReview } from '../../review/openReview.ts';
 import { ServeNews } from '../dinner/DinnerSeat.tsx';
 import { cardOnShow, isUnderCloche, type SeatProps } from '../matchTable.ts';
 import { SeatHint } from './SeatHint.tsx';
@@ -32,13 +28,14 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
   const { t } = useTranslation();
   const { match, participants, cloths, mayFold, timekeeper } = table;
   const { phase } = match;
-  const { kind } = participants[seat].controller;
+  const { kind, device } = participants[seat].controller;
+  const isOnPhone = isPhone(device);
   const verdict = verdictOf(match, seat);
   const { out } = match.players[seat];
 
   const card = cardOnShow(table, seat);
   const { pose } = cloths[seat].animation;
-  const hinted = mayFold[seat] && table.hintsFor[seat] === card && card;
+  const hinted = mayFold[seat] && table.hintsFor[seat] === card?.order && card;
   const isGone = out && !verdict && kind !== 'person';
 
   return (
@@ -60,17 +57,15 @@ export function MatOverlay({ table, seat, frame }: SeatProps & { frame: MatFrame
           <HeadStartWait timekeeper={timekeeper} startsAt={phase.round.startsAt[seat]} />
         )}
         <ServeNews table={table} seat={seat} />
-        {kind === 'person' && !hinted && cloths[seat].mayFold() && (
+        {kind === 'person' && !isOnPhone && !hinted && cloths[seat].mayFold() && (
           <Tip table={table} seat={seat} />
         )}
         {kind === 'demonstration' && mayFold[seat] && (
           <p className={css.tip}>{t('seat.firstFold')}</p>
         )}
         {isAway(participants[seat]) && !out && !isOnOffer(table, seat) && (
-          <p className={css.tip}>{t('seat.away')}</p>
+          <p className={css.tip}>{t(isOnPhone ? 'phones.away' : 'seat.away')}</p>
         )}
-        {isOnOffer(table, seat) && <SeatOffer table={table} seat={seat} />}
-        <ShowMeButton table={table} seat={seat} />
       </div>
     </>
   );
@@ -131,41 +126,5 @@ function HeadStartWait({
     <p className={css.wait}>
       {t('seat.wait')} <strong>{seconds}</strong>
     </p>
-  );
-}
-
-/** Only where people have devices of their own. */
-function SeatOffer({ table, seat }: SeatProps): ReactNode {
-  const { t } = useTranslation();
-  if (!useApp().stack.isMultiplayer) return null;
-  return (
-    <TargetContext value={{ type: 'takeSeat', seat }}>
-      <Button
-        icon={Armchair}
-        className={css.offer}
-        onPress={({ device }) => table.send({ type: 'handOver', seat, controller: person(device) })}
-      >
-        {t('seat.offer')}
-      </Button>
-    </TargetContext>
-  );
-}
-
-/** There at the check, for a person who was in the round. */
-function ShowMeButton({ table, seat }: SeatProps): ReactNode {
-  const { t } = useTranslation();
-  const app = useApp();
-  const { match, participants } = table;
-  const card = cardOnShow(table, seat);
-  if (!card || !verdictOf(match, seat) || !isPerson(participants[seat])) return null;
-  const played = { card, participants, seat, menu: match.menu, hand: match.players[seat].hand };
-  return (
-    <Button
-      icon={Eye}
-      className={css.offer}
-      onPress={({ device }) => openReview(app, played, device)}
-    >
-      {t('review.heading')}
-    </Button>
   );
 }

@@ -1,4 +1,4 @@
-import { Bot, Flag, Lightbulb } from 'lucide-react';
+import { Bot, Flag, Lightbulb, Smartphone, WifiOff } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,12 +8,12 @@ import { foldLimitOf, hasGivenUp } from '../../../../engine/match/round.ts';
 import { isFamily } from '../../../../engine/match/settings.ts';
 import { useApp } from '../../../app/context.ts';
 import type { ClothController } from '../../../input/clothController.ts';
+import { isPhone } from '../../../input/device.ts';
 import { isPerson } from '../../../seats/participant.ts';
 import type { Rect } from '../../../table/layout/geometry.ts';
 import type { MatFrame } from '../../../table/layout/mat.ts';
 import type { SeatLayout } from '../../../table/layout/seat.ts';
 import { liftMs, turnOf, VERDICT_MS } from '../../../table/motion/check.ts';
-import { Glove } from '../../../table/scene/props/Glove.tsx';
 import { StarRow } from '../../../table/scene/props/StarRow.tsx';
 import { Button } from '../../../widgets/Button.tsx';
 import { TargetContext } from '../../../widgets/control.tsx';
@@ -25,25 +25,26 @@ import { InScene } from '../../../widgets/table/InScene.tsx';
 import css from '../../../widgets/table/Seat.module.css';
 import { ButtonColumn, ClothButton } from '../../../widgets/table/Seat.tsx';
 import seatHeaderCss from '../../../widgets/table/SeatHeader.module.css';
-import { SeatToken } from '../board/Tokens.tsx';
 import { DinnerButtons } from '../dinner/DinnerSeat.tsx';
-import { cardOnShow, checkOf, isScored, type SeatProps, type Table } from '../matchTable.ts';
+import { cardOnShow, checkOf, isScored, type SeatProps } from '../matchTable.ts';
 import { MatOverlay } from './MatOverlay.tsx';
 import { VerdictSlip } from './VerdictSlip.tsx';
 
-export function Seats({
-  table,
-  layouts,
-}: {
-  table: Table;
-  layouts: readonly SeatLayout[];
-}): ReactNode {
-  return table.participants.map(({ hem }, seat) => (
-    <SeatView key={hem} table={table} seat={seat} layout={layouts[seat]} />
-  ));
+interface SeatViewProps extends SeatProps {
+  readonly layout: SeatLayout;
+  /** The header has a small copy of the order, for a player who sits far from the card. */
+  readonly repeatsOrder: boolean;
+  /** Further things on the mat. */
+  readonly children?: ReactNode;
 }
 
-function SeatView({ table, seat, layout }: SeatProps & { layout: SeatLayout }): ReactNode {
+export function SeatView({
+  table,
+  seat,
+  layout,
+  repeatsOrder,
+  children,
+}: SeatViewProps): ReactNode {
   const { t } = useTranslation();
   const { clock } = useApp();
   const { hem } = table.participants[seat];
@@ -57,47 +58,40 @@ function SeatView({ table, seat, layout }: SeatProps & { layout: SeatLayout }): 
       style={{ ...seatStyle(layout, hem), '--verdict': `${wait}ms` } as CSSProperties}
     >
       <TargetContext value={{ type: 'controls', seat }}>
-        <SeatHeader table={table} seat={seat} rect={layout.header} />
+        <SeatHeader table={table} seat={seat} rect={layout.header} repeatsOrder={repeatsOrder} />
         <MatOverlay table={table} seat={seat} frame={layout.mat} />
+        {children}
         <div className={css.side} style={placedAt(layout.controls)}>
           <Side table={table} seat={seat} />
         </div>
       </TargetContext>
-      <SeatThings table={table} seat={seat} frame={layout.mat} />{' '}
+      <SeatStars table={table} seat={seat} frame={layout.mat} />
     </section>
   );
 }
 
-/** The seat's stars, its token, and the hand of its bot. */
-function SeatThings({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
-  const { match, participants, botHands, mayFold, checkedAt } = table;
-  const { hem, stars, controller } = participants[seat];
+function SeatStars({ table, seat, frame }: SeatProps & { frame: MatFrame }): ReactNode {
+  const { match, participants, checkedAt } = table;
+  const { stars } = participants[seat];
   const round = roundOf(match);
-  const serve = round?.serves.find((one) => one.seat === seat);
+
   const by = verdictOf(match, seat)?.starChange ?? 0;
   // Stars are earned with the verdict, and lost once all have been heard.
   const turn = round && (by > 0 ? turnOf(round, seat) : round.serves.length);
   const change =
     by === 0 || turn === null ? null : { by, at: checkedAt + liftMs(turn) + VERDICT_MS };
-  const { glove, controller: cloth } = botHands[seat];
 
   return (
-    <>
-      {serve && <SeatToken table={table} serve={serve} frame={frame} />}
-      <InScene>
-        {!match.settings.isDinner && (
-          <StarRow
-            frame={frame}
-            count={match.players[seat].stars}
-            outOf={isFamily(match.settings) ? null : stars}
-            change={change}
-          />
-        )}
-        {controller.kind === 'bot' && mayFold[seat] && (
-          <Glove glove={glove} animation={cloth.animation} frame={frame} hem={hem} />
-        )}
-      </InScene>
-    </>
+    <InScene>
+      {!match.settings.isDinner && (
+        <StarRow
+          frame={frame}
+          count={match.players[seat].stars}
+          outOf={isFamily(match.settings) ? null : stars}
+          change={change}
+        />
+      )}
+    </InScene>
   );
 }
 
@@ -123,6 +117,12 @@ function Side({ table, seat }: SeatProps): ReactNode {
     );
   }
   if (phase.name === 'over') return null;
+  if (
+    hasButtons &&
+    isPhone(participants[seat].controller.device) &&
+    !(round && hasGivenUp(round, seat))
+  )
+    return <PhoneMark table={table} seat={seat} />;
   if (match.settings.isDinner) return hasButtons && <DinnerButtons table={table} seat={seat} />;
   if (round?.tickets?.[seat].isLate)
     return <p className={css.status}>{t('check.outcomes.outOfTime')}</p>;
@@ -130,6 +130,22 @@ function Side({ table, seat }: SeatProps): ReactNode {
     return hasButtons && <SeatButtons cloth={cloths[seat]} isScored={false} />;
   if (round && hasGivenUp(round, seat)) return <p className={css.status}>{t('seat.gaveUp')}</p>;
   return hasButtons && <SeatButtons cloth={cloths[seat]} isScored />;
+}
+
+/** A phone has its seat's buttons. The big screen only says whether it is heard. */
+function PhoneMark({ table, seat }: SeatProps): ReactNode {
+  const { t } = useTranslation();
+  const { device } = table.participants[seat].controller;
+  const isLost = useStore(useApp().phones.state, ({ phones }) =>
+    phones.some((phone) => phone.device === device && phone.lostAt !== null),
+  );
+  const Icon = isLost ? WifiOff : Smartphone;
+  return (
+    <p className={css.status}>
+      <Icon size="1.3em" aria-hidden />
+      {t(isLost ? 'phones.lost' : 'devices.phone')}
+    </p>
+  );
 }
 
 interface SeatButtonsProps {
@@ -148,13 +164,19 @@ function SeatButtons({ cloth, isScored }: SeatButtonsProps): ReactNode {
   );
 }
 
-function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNode {
+function SeatHeader({
+  table,
+  seat,
+  rect,
+  repeatsOrder,
+}: SeatProps & { rect: Rect; repeatsOrder: boolean }): ReactNode {
   const { t } = useTranslation();
 
   const { match, participants, cloths } = table;
   const participant = participants[seat];
   const { phase, settings, menu } = match;
   const { stars, out } = match.players[seat];
+  const isPlayedHere = isPerson(participant) && !isPhone(participant.controller.device);
 
   const card = cardOnShow(table, seat);
   // The limit can depend on the card's par, which must not be given away before the reveal.
@@ -171,7 +193,7 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
         {card && <TicketProgress table={table} seat={seat} />}
         <FoldCount cloth={cloths[seat]} limit={isScored(match, seat) ? limit : Infinity} />
       </p>
-      {card && isPerson(participant) && (
+      {card && repeatsOrder && isPlayedHere && (
         <DishList
           tiles={card.order}
           menu={menu}
@@ -179,7 +201,7 @@ function SeatHeader({ table, seat, rect }: SeatProps & { rect: Rect }): ReactNod
           className={seatHeaderCss.order}
         />
       )}
-      {isPerson(participant) && !out && <HeaderButtons table={table} seat={seat} />}{' '}
+      {isPlayedHere && !out && <HeaderButtons table={table} seat={seat} />}
     </header>
   );
 }
@@ -199,7 +221,7 @@ function HeaderButtons({ table, seat }: SeatProps): ReactNode {
           onPress={() => cloth.askForHint?.()}
         />
       )}
-      {!table.settings.isDinner && (
+      {!table.match.settings.isDinner && (
         <Button
           tone="quiet"
           icon={Flag}

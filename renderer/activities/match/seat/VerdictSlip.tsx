@@ -10,11 +10,11 @@ import { nameOf } from '../../../widgets/names.tsx';
 import { Star } from '../../../widgets/Stars.tsx';
 import { useSaying } from '../../../widgets/speech.tsx';
 import css from '../../../widgets/table/Seat.module.css';
-import { cardOnShow, type Table } from '../matchTable.ts';
+import { cardOnShow, type SeatTable } from '../matchTable.ts';
 import { digitsToTell } from './digitsToTell.ts';
 
 interface VerdictProps {
-  readonly table: Table;
+  readonly table: SeatTable;
   readonly verdict: Verdict;
 }
 
@@ -82,7 +82,7 @@ function Consequence({
   return <small className={css.consequence}>{t('check.savedByWrongServe')}</small>;
 }
 
-function useVerdictInWords({ participants, match }: Table, verdict: Verdict): string {
+function useVerdictInWords({ participants, match }: SeatTable, verdict: Verdict): string {
   const { t } = useTranslation();
   const dishesInWords = useDishesInWords();
   const { seat, outcome, starChange } = verdict;

@@ -7,11 +7,11 @@ import {
   HangTimer,
 } from './timers.ts';
 
-/** The delay after each failure in a row. After one failure more, the reader is not restarted. */
+/** The delay after each failure in a row. After one failure more, the process is not restarted. */
 export const RESTART_DELAYS_MS = [100, 300, 1000, 2000];
 
-/** Decides when the mouse reader is hung, and when to start another. */
-export class ReaderMonitor {
+/** Decides when the mouse reader or the phones' server is hung, and when to start another. */
+export class ProcessMonitor {
   private readonly timer: HangTimer;
   private readonly backoff: Backoff;
   private limit = HANG_AT_START_MS;

@@ -1,4 +1,8 @@
-import type { Pong } from '../messages.ts';
+/** A ping's time, and the time on the other clock when it was answered. */
+export interface Pong {
+  readonly askedAt: number;
+  readonly answeredAt: number;
+}
 
 /** Old round trips are dropped, in case the clocks drift. */
 const TRIPS_KEPT = 64;
@@ -9,13 +13,14 @@ interface Bounds {
 }
 
 /**
- * How far the page's clock is ahead of the reader's. The reader answered between a ping's leaving
- * and its return, so the quickest outward and return trips bound the offset.
+ * How far this clock is ahead of another. The other side answered between a ping's leaving and its
+ * return, so the quickest outward and return trips bound the offset.
  */
 export class ClockOffset {
   private trips: Bounds[] = [];
   private bounds: Bounds = { least: -Infinity, most: Infinity };
 
+  /** NaN until a ping has been answered. */
   get value(): number {
     return (this.bounds.least + this.bounds.most) / 2;
   }

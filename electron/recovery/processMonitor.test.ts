@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { RESTART_DELAYS_MS, ReaderMonitor } from './readerMonitor.ts';
+import { ProcessMonitor, RESTART_DELAYS_MS } from './processMonitor.ts';
 import { HANG_AT_START_MS, HANG_MS, HEALTHY_MS, TICK_MS } from './timers.ts';
 
 function monitored() {
   const clock = { time: 0 };
-  const monitor = new ReaderMonitor(() => clock.time);
+  const monitor = new ProcessMonitor(() => clock.time);
   const timeUntilHung = (load = { own: 0, gpu: 0, spare: 0 }) => {
     const from = clock.time;
     while (!monitor.isHung) {
