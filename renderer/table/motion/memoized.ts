@@ -4,9 +4,7 @@ export function memoized<Key extends object, Value>(
 ): (key: Key) => Value {
   const cache = new WeakMap<Key, Value>();
   return (key) => {
-    const known = cache.get(key);
-    if (known !== undefined) return known;
-    const value = compute(key);
+    const value = cache.get(key) ?? compute(key);
     cache.set(key, value);
     return value;
   };
