@@ -119,7 +119,9 @@ async function foldOrder({ kiosk, pointer, dice }: Visitor, seat: number): Promi
     for (let move = 1; move <= movesInDrag; move++) {
       if (move > 1) await kiosk.wait(MOVE_EVERY_MS);
       const share = move / movesInDrag;
-      pointer.moveTo(toPixels(mat, { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) }));
+      pointer.moveTo(
+        toPixels(mat, { ...from, x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) }),
+      );
     }
     pointer.button(button, false);
   }

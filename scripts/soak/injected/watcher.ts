@@ -32,11 +32,12 @@ let contextId: string | null = null;
 let systemMoves = 0;
 let shown = { rounds: false, warnings: false, initials: false };
 
-// A page that has only just begun has no body.
-const shows = (text: string): boolean => document.body?.textContent.includes(text) ?? false;
+const shows = (text: string): boolean => document.body.textContent.includes(text);
 
 /** A round counts when its verdicts come up. Only a person's seat has a button in its header. */
 function countWhatAppeared(): void {
+  // A page that has only just begun has no body.
+  if (!document.body) return;
   const before = shown;
   shown = {
     rounds: document.querySelector('[data-outcome]') !== null,
@@ -62,7 +63,8 @@ addEventListener('webglcontextlost', () => (contextId = null), { capture: true }
 addEventListener('pointermove', () => systemMoves++, { capture: true });
 
 Object.assign(window, {
-  takeSnapshot(): Snapshot {
+  takeSnapshot(): Snapshot | null {
+    if (!document.body) return null;
     // A page that is alive then ends a frame, even if the game has nothing to draw.
     frames.requestFrame();
     return {
