@@ -61,9 +61,7 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
 }) => {
   await page.addInitScript(standInDevices);
   await open();
-  await press(page, 'Set up a match');
-  await press(page, 'Family');
-  await press(page, 'Back');
+
   await press(page, 'Play together');
   await poll(() => page.evaluate(() => document.pointerLockElement !== null)).toBe(true);
 
@@ -84,10 +82,9 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
   };
   for (const seat of [0, 1, 2, 3]) await pressBy(seat, seatButton(seat, 'Sit here'));
   await pad.tap('confirm');
+  await pressBy(0, button(page, /^Family/));
   for (const seat of [0, 1, 2, 3]) await pressBy(seat, seatButton(seat, 'Ready'));
   await pad.tap('confirm');
-  await passTimeUntilVisible(button(page, 'Draw lots'));
-  await pressBy(0, button(page, 'Draw lots'));
 
   // Going round the table in steps of 1 to 4, from two starts, makes each seat follow each other.
   const pairs = new Set();
@@ -98,10 +95,7 @@ test('serves 2 ms apart in one frame are ranked by their time, for every pair of
     [0, 3].map((start) => [0, 1, 2, 3, 4].map((turn) => ((start + turn) * step) % 5)),
   )) {
     const [servers, last] = [order.slice(0, 4), order[4]];
-    await expect(page.getByRole('status')).toHaveText(/^Player \d picks/);
-    const starter = Number((await page.getByRole('status').textContent()).match(/\d/)[0]) - 1;
-    await skipTime(page, NEXT_KEY_MS);
-    await (starter === 4 ? pad.tap('confirm') : pressBy(starter, button(page, /^Basic/)));
+
     await passTimeUntilVisible(seatButton(0, 'Turn over').and(page.locator(':enabled')));
     // A flat cloth cannot be served.
     await page.evaluate((strokes) => window.foldEach(strokes), strokes);

@@ -58,7 +58,6 @@ test('a match is won by filling every order first, and a rematch draws lots', as
 
 test('a match is lost by serving wrong, and the bots’ rest of it is skipped', async ({ page }) => {
   await playFirstMatch(page);
-  await press(page, 'You');
   const player = await Player.seated(page, 3);
 
   for (const starsLeft of ['2 stars', '1 star', '0 stars']) {
@@ -66,8 +65,6 @@ test('a match is lost by serving wrong, and the bots’ rest of it is skipped', 
     const order = tilesOf(await player.readOrder());
     await player.fold(parseMove('E2+'));
     await player.serve();
-    await expect(player.seat).toContainText('Served 1st');
-    await expect(player.seat).not.toContainText('Wrong');
 
     // Folded in half, the cloth shows its two western columns.
     const shown = order.filter((tile) => tile % 4 < 2).length;
@@ -139,9 +136,6 @@ test('two people play a Family round with mixed cards, and the first earns more'
   await press(page, 'Family');
   for (let rounds = 8; rounds > 1; rounds--) await press(page, 'Fewer rounds');
   await press(page, 'Start');
-  await press(page, 'Player 2');
-  await expect(page.getByRole('status')).toHaveText('Player 2 turns the card');
-  await pickIfAsked(page);
 
   for (const seat of [1, 0]) {
     const player = await Player.seated(page, 2, { seat, name: `Player ${seat + 1}` });

@@ -87,5 +87,5 @@ test('a pad is taught in its own buttons, and the lessons are offered only once'
   await expect(page.getByRole('note')).toHaveText('Press the bottom button, then ↓');
   await pad.tap('pause');
   await pad.click(button(page, 'Play'));
-  await expect(heading(page, 'Who cooked most recently?')).toBeVisible();
+  await expect(heading(page, 'Round 1')).toBeVisible();
 });

@@ -7,7 +7,7 @@ import { test } from './support/browser.ts';
 import { withClockStopped } from './support/clock.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { nextFrame, startDrawing } from './support/drawing.ts';
-import { leaveMatch, pickIfAsked, setUp, startSolo } from './support/matches.ts';
+import { choose, leaveMatch, pickIfAsked, setUp, startSolo } from './support/matches.ts';
 
 async function sitDownAlone(page, { isDrawn = false } = {}) {
   if (isDrawn) await startDrawing(page);
@@ -87,9 +87,11 @@ test('a serve takes a token, locks the cloth and starts the last call; a bot’s
   page,
 }) => {
   await setUp(page, 5);
+  // With only bots left folding, the round would end at once.
+  await choose(page, 'Seat 5', 'Person');
   await press(page, 'Start');
-  await press(page, 'You');
-  const player = await Player.seated(page, 5);
+  await press(page, 'Player 1');
+  const player = await Player.seated(page, 5, { name: 'Player 1' });
   const bot = await Player.seated(page, 5, { seat: 1, name: 'Basil' });
   // While no time passes, a fold on the bot's cloth could only be the person's.
   await withClockStopped(page, async () => {

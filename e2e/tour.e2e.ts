@@ -143,6 +143,20 @@ tourOf('Dinner service, an even table and an evening', async (page, tour) => {
   await tour.stop('evening', button(page, en.even.offer));
 });
 
+tourOf('adding phones', async (page, tour) => {
+  await mount(page, 'phones', { trouble: 'noNetwork' });
+  await press(page, 'Add phones');
+  await tour.stop('invitation', page.getByText(en.phones.steps.join));
+  await tour.stop('nobody arrives', button(page, '10.0.0.7'));
+  await page.evaluate(() => window.failPhones());
+  await tour.stop('no network', button(page, 'Try again'));
+  for (const count of [8, 32]) {
+    await mount(page, 'phones', { count, areAsking: true });
+    await press(page, 'Add phones');
+    await tour.stop(`${count} phones`, button(page, /Let in$/).first());
+  }
+});
+
 tourOf('a tournament', async (page, tour) => {
   await mount(page, 'tournament');
   await tour.stop('signing up', button(page, 'Sign up'));

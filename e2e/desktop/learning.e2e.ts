@@ -32,7 +32,7 @@ desktop(
     await follower.fillOrder();
 
     await press(page, 'Play');
-    await expect(heading(page, 'Who cooked most recently?')).toBeVisible();
+    await expect(heading(page, 'Round 1')).toBeVisible();
     await page.keyboard.press('Escape');
     await leaveMatch(page);
 

@@ -35,6 +35,7 @@ async function tableAt(page) {
     const deck = page.getByRole('button', { name: /^Basic/, disabled: false });
     await passTimeUntilVisible(deck.or(page.getByRole('figure', { name: 'Order' })));
     if (await deck.isVisible()) await fingers[0].click(deck);
+    first.readsCloth = true;
     await first.fillOrder();
     await first.serve();
     for (const other of others) await other.press('Give up');

@@ -31,7 +31,6 @@ test('a whole match is won in real time, with every frame drawn', async ({ launc
 test('one click on Play starts a match, which is played and won', async ({ launch }) => {
   const { page, errors } = await launch();
   await playFirstMatch(page);
-  await press(page, 'You');
   expect(await playToTheEnd(await Player.seated(page, 3))).toBeGreaterThanOrEqual(4);
   await expect(heading(page, 'You win!')).toBeVisible();
   expect(errors).toEqual([]);

@@ -2,8 +2,8 @@ import { ClockOffset, type Pong } from '../clockOffset.ts';
 import { BELIEVED_MS } from './limits.ts';
 
 /** Quick pings at first, so that the clock is in step before the first round. */
-const FIRST_PINGS = { count: 60, everyMs: 50 };
-const PING_EVERY_MS = 1000;
+const FIRST_PINGS = { count: 60, waitMs: 20 };
+const USUAL_WAIT_MS = 500;
 
 /** Turns the times that one phone gives into the server's, as far as they can be believed. */
 export class PhoneClock {
@@ -11,9 +11,12 @@ export class PhoneClock {
   private pings = 0;
   private lastAt = -Infinity;
 
-  /** Counts a ping, and says how long to wait before the next. */
-  notePing(): number {
-    return ++this.pings < FIRST_PINGS.count ? FIRST_PINGS.everyMs : PING_EVERY_MS;
+  /**
+   * How long to wait for the next ping, once one has been answered. Two must not be under way at
+   * once: a socket keeps its order, so a slow one would hold up a quick one.
+   */
+  nextWait(): number {
+    return ++this.pings < FIRST_PINGS.count ? FIRST_PINGS.waitMs : USUAL_WAIT_MS;
   }
 
   notePong(pong: Pong, returnedAt: number): void {

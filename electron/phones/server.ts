@@ -167,7 +167,8 @@ export class PhoneServer {
     socket.onAny((event: unknown, sent: unknown) => {
       const { data } = phoneMessageSchema.safeParse(sent);
       if (event !== 'message' || !data) socket.conn.close(true);
-      else if (this.phones.get(token) === socket) {
+      // What was already on its way from a phone that has been cut off does not count.
+      else if (socket.connected && socket.conn.readyState === 'open') {
         const message = data.type === 'act' ? { ...data, at: clock.timeOf(data.at, now()) } : data;
         tellHost({ type: 'message', token, message });
       }
@@ -182,8 +183,8 @@ export class PhoneServer {
     socket.timeout(PATIENCE_MS).emit('clock', (_late, answeredAt) => {
       if (typeof answeredAt === 'number' && Number.isFinite(answeredAt))
         clock.notePong({ askedAt, answeredAt }, now());
+      setTimeout(() => this.keepInStep(socket, clock), clock.nextWait());
     });
-    setTimeout(() => this.keepInStep(socket, clock), clock.notePing());
   }
 
   private forget(socket: PhoneSocket): void {

@@ -1,3 +1,8 @@
+import '../platform/noEval.ts';
+import '../widgets/theme.css';
+import './fonts.css';
+import { createApp } from '../app/createApp.ts';
+import { inputSources } from '../app/services.ts';
 import { showApp } from '../app/showApp.tsx';
 import { SYSTEM_CLOCK } from '../platform/clock.ts';
 import { FrameLoop } from '../platform/frames.ts';
@@ -7,11 +12,6 @@ import { watchSystem, windowControls } from '../platform/system.ts';
 import { Connection } from './connection.ts';
 import { HostMirror } from './hostMirror.ts';
 import { PhoneActivity } from './PhoneActivity.tsx';
-import '../platform/noEval.ts';
-import '../widgets/theme.css';
-import './fonts.css';
-import { createApp } from '../app/createApp.ts';
-import { inputSources } from '../app/services.ts';
 
 /** A phone's text keeps its size, also while its keyboard takes half the screen. */
 const REM = 16;

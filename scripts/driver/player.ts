@@ -1,8 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
+import en from '../../assets/locales/en.json' with { type: 'json' };
 import type { MouseButton } from '../../electron/mice/events.ts';
 import { type Cell, FLAT } from '../../engine/cloth/cloth.ts';
 import { type Move, stepOf } from '../../engine/cloth/move.ts';
 import type { TileSet } from '../../engine/cloth/tiles.ts';
+import { tileSet } from '../../engine/cloth/tiles.ts';
+import { HOUSE_MENU } from '../../engine/puzzle/decks.ts';
 import { oneButtonWays } from '../../engine/puzzle/oneButton.ts';
 import { ORIGIN, type Point } from '../../renderer/table/layout/geometry.ts';
 import { type MatFrame, toPixels } from '../../renderer/table/layout/mat.ts';
@@ -15,10 +18,12 @@ import {
   transitionOf,
 } from '../../renderer/table/motion/transition.ts';
 import { range } from '../../renderer/widgets/range.ts';
-import { dragFor, orderOf } from './drags.ts';
+import { dragFor } from './drags.ts';
 import { button } from './menus.ts';
 import { passTimeUntilVisible, windowSize } from './page.ts';
 import { type Pointer, SystemMouse } from './pointers.ts';
+
+const HOUSE_DISHES = HOUSE_MENU.map((dish) => en.dishes[dish as keyof typeof en.dishes]);
 
 interface Seating {
   readonly seat?: number;
@@ -34,6 +39,8 @@ interface Seating {
  */
 export class Player {
   pose: Pose = FLAT_POSE;
+  /** They look where the dishes lie, instead of knowing the house cloth by heart. */
+  readsCloth = false;
 
   constructor(
     readonly page: Page,
@@ -77,10 +84,19 @@ export class Player {
   async readOrder(): Promise<TileSet> {
     await passTimeUntilVisible(this.button('Turn over').and(this.page.locator(':enabled')));
     this.pose = FLAT_POSE;
+    // A heat and Fresh cards lay the dishes out anew.
+    const dishes = this.readsCloth ? await this.dishesInSight() : HOUSE_DISHES;
     const names = await this.card
       .getByRole('img')
       .evaluateAll((images: HTMLImageElement[]) => images.map((image) => image.alt));
-    return orderOf(names);
+    return tileSet(names.map((name) => dishes.indexOf(name)));
+  }
+
+  /** As a screen reader is told of them, row by row. */
+  dishesInSight(): Promise<string[]> {
+    const names = [en.access.cloth, en.access.clothOf.replace('{{name}}', this.name)];
+    const [alone, among] = names.map((name) => this.page.getByRole('table', { name, exact: true }));
+    return alone.or(among).getByRole('cell').allTextContents();
   }
 
   async fillOrder(): Promise<TileSet> {

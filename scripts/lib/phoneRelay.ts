@@ -23,7 +23,7 @@ export function relayToPhones(
     allowRequest: ({ headers }, decide) =>
       decide(null, headers.host === host && headers.origin === `http://${host}`),
   });
-  return pages.on('connection', (page) => {
+  pages.on('connection', (page) => {
     const supervisor = new PhonesSupervisor({
       onlyAddress,
       fork: forkServer,
@@ -38,6 +38,7 @@ export function relayToPhones(
     });
     page.on('disconnect', () => supervisor.close());
   });
+  return pages;
 }
 
 const forkServer: SupervisorOptions['fork'] = (onMessage, onExit) => {

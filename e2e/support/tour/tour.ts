@@ -18,13 +18,13 @@ export class Tour {
   private stops = 0;
 
   /** Unless `inEveryLanguage`, each stop is read in English and in the next of the others. */
-  static async of(page: Page, { inEveryLanguage = IS_FULL_RUN } = {}) {
-    return new Tour(page, await GlyphCheck.of(page), inEveryLanguage);
+  static async of(page: Page, { inEveryLanguage = IS_FULL_RUN, checksGlyphs = true } = {}) {
+    return new Tour(page, checksGlyphs ? await GlyphCheck.of(page) : null, inEveryLanguage);
   }
 
   constructor(
     private readonly page: Page,
-    private readonly glyphs: GlyphCheck,
+    private readonly glyphs: GlyphCheck | null,
     private readonly inEveryLanguage: boolean,
   ) {}
 
@@ -68,7 +68,7 @@ export class Tour {
     const { shown, spoken } = await this.page.evaluate(readTexts);
     expect(shown.length, 'texts on the screen').toBeGreaterThan(0);
     const translated = [...shown.flatMap(({ text, isUsers }) => (isUsers ? [] : text)), ...spoken];
-    const missing = await this.glyphs.missingFrom(shown);
+    const missing = (await this.glyphs?.missingFrom(shown)) ?? [];
     return [
       ...shown,
       ...translated.map((text) => ({ text, fault: translationFaultOf(text, language) })),

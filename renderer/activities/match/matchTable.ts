@@ -30,7 +30,7 @@ import type { DemoHand } from '../../seats/demoHand.ts';
 import { animationOf, FreeCloth } from '../../seats/freeCloth.ts';
 import { isPerson } from '../../seats/participant.ts';
 import type { TableLayout } from '../../table/layout/table.ts';
-import { liftMs, turnOf } from '../../table/motion/check.ts';
+import { liftMs, turnOf, VERDICT_MS } from '../../table/motion/check.ts';
 import type { ClothCheck, Cutscene } from '../../table/scene/sceneView.ts';
 
 /** What a seat shows of a match. A phone has this much too. */
@@ -203,6 +203,13 @@ export function checkOf({ match, checkedAt }: SeatTable, seat: Seat): ClothCheck
     at: checkedAt + liftMs(turnOf(match.phase.round, seat)),
     isRight: verdict.serveTime === null ? null : verdict.outcome === 'right',
   };
+}
+
+/** When the last verdict of the check on the table has been given, on the app's clock. */
+export function checkEndOf({ match: { phase }, checkedAt }: SeatTable): number {
+  return phase.name === 'check'
+    ? checkedAt + liftMs(phase.round.serves.length) + VERDICT_MS
+    : -Infinity;
 }
 
 /** A player who is out folds on, unscored, from the round after their last. */

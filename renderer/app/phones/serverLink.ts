@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Clock } from '../../platform/clock.ts';
-import { ClockOffset, type PhoneLink } from '../../platform/phones.ts';
+import type { PhoneLink } from '../../platform/phoneLink.ts';
+import { ClockOffset } from '../../platform/phones.ts';
 import type { Endpoint, HostMessage, PhonesTrouble, ServerMessage } from '../../platform/shell.ts';
 import type { Stop } from '../../platform/store.ts';
 

@@ -46,7 +46,10 @@ export function testApp({ files = {}, tellsMiceApart = true, launchLanguage = nu
       onControlsChange: () => {},
     },
     phoneLink: {
-      tell: (message) => output.toPhones.push(message),
+      tell: (message) => {
+        output.toPhones.push(message);
+        output.onToPhones?.(message);
+      },
       listen: (listener) => Object.assign(listeners, { phones: listener }),
     },
     system,

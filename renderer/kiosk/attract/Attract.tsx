@@ -8,7 +8,7 @@ import { roundOf } from '../../../engine/match/match.ts';
 import { MOST_SEATS } from '../../../engine/match/settings.ts';
 import { Cards } from '../../activities/match/board/MatchBoard.tsx';
 import { TokensLeft } from '../../activities/match/board/Tokens.tsx';
-import { promptOf } from '../../activities/match/board/words.ts';
+import { usePrompt } from '../../activities/match/board/words.ts';
 import { MatchTable } from '../../activities/match/matchTable.ts';
 import { Seats } from '../../activities/match/seat/Seats.tsx';
 import type { Activity, TableView } from '../../app/activity.ts';
@@ -133,6 +133,7 @@ function DemoTable({ match }: { match: DemoMatch }): ReactNode {
   const { t } = useTranslation();
   const table = useStore(match.table.state);
   const { layout } = useStore(match.table.view);
+  const prompt = usePrompt(table);
   if (table.match.phase.name === 'over') return null;
   return (
     <>
@@ -140,7 +141,7 @@ function DemoTable({ match }: { match: DemoMatch }): ReactNode {
         layout={layout.board}
         heading={t('menu.help')}
         isSecondary
-        prompt={promptOf(t, table)}
+        prompt={prompt}
         corner={null}
         counter={<TokensLeft match={table.match} />}
       >

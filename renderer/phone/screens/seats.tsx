@@ -8,7 +8,7 @@ import type { Service } from '../../../engine/dinner/service.ts';
 import { roundOf } from '../../../engine/match/match.ts';
 import { needsPicking, pilesOnOffer } from '../../../engine/match/piles.ts';
 import { deadlineOf, URGENT_SECONDS } from '../../../engine/match/round.ts';
-import { promptOf, roundLabelOf } from '../../activities/match/board/words.ts';
+import { roundLabelOf, usePrompt } from '../../activities/match/board/words.ts';
 import type { SeatProps, SeatTable } from '../../activities/match/matchTable.ts';
 import { cardOnShow } from '../../activities/match/matchTable.ts';
 import { SeatView } from '../../activities/match/seat/SeatView.tsx';
@@ -103,7 +103,7 @@ export function MatchSeat({ phone, screen, table }: MatchProps): ReactNode {
       <Panel
         layout={layout}
         heading={roundLabelOf(t, match)}
-        prompt={promptOf(t, table)}
+        prompt={usePrompt(table)}
         corner={corner}
       >
         {isPerson(table.participants[seat]) ? (

@@ -12,7 +12,10 @@ import * as screens from './screens.ts';
 
 const SCREENS = { ...screens };
 
-const app = createApp(windowServices(undefined));
+/** Stands in for the phones' server. A screen says what it is to have said. */
+const phoneLink = { tell: () => {}, listen: (say) => Object.assign(phoneLink, { say }) };
+
+const app = createApp({ ...windowServices(undefined), phoneLink });
 void showApp(app, openTitle(app), startHeartbeat(undefined));
 
 window.mount = async (name, options) => {

@@ -125,6 +125,35 @@ export function lobby(home, { devices = [] } = {}) {
   }
 }
 
+/** The lobby, with so many phones that have joined or, at a kiosk, ask to. */
+export function phones(home, { count = 0, areAsking = false, trouble } = {}) {
+  const { phones, phoneLink } = home.app;
+  lobby(home);
+  phones.rules.setState({ needAdmission: areAsking });
+  phones.open();
+  phoneLink.say({
+    type: 'listening',
+    address: '192.168.178.120',
+    port: 4417,
+    others: ['10.0.0.7', '172.17.0.1'],
+  });
+  for (let number = 1; number <= count; number++) {
+    const token = String(number);
+    const action = {
+      type: 'name',
+      name: `${['Žofie', '王김', 'נועה', 'Яна'][number % 4]} ${number}`,
+      isClaim: false,
+    };
+    phoneLink.say({ type: 'connected', token });
+    phoneLink.say({
+      type: 'message',
+      token,
+      message: { type: 'act', action, number: 1, epoch: 0, at: 0 },
+    });
+  }
+  window.failPhones = () => phoneLink.say({ type: 'trouble', trouble });
+}
+
 export function padQuestion(home) {
   lobby(home, { devices: ['pad-0'] });
   for (const index of [0, 0, 1, 2, 3])

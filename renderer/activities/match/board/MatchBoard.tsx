@@ -23,7 +23,7 @@ import { RailPlace, TipsPlace } from '../dinner/DinnerBoard.tsx';
 import { checkOf, type Table } from '../matchTable.ts';
 import { Tickets } from './Tickets.tsx';
 import { TokensLeft } from './Tokens.tsx';
-import { promptOf, roundLabelOf } from './words.ts';
+import { roundLabelOf, usePrompt } from './words.ts';
 
 /** The middle of the table: the decks or the order, what to do now, the tokens and the clock. */
 export function MatchBoard({
@@ -41,7 +41,7 @@ export function MatchBoard({
     <Board
       layout={layout}
       heading={roundLabelOf(t, table.match)}
-      prompt={promptOf(t, table)}
+      prompt={usePrompt(table)}
       corner={
         <Button
           tone="quiet"

@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import { useTranslation } from 'react-i18next';
 import { HIGHEST_MULTIPLIER } from '../../../../engine/dinner/rules.ts';
 import type { Service } from '../../../../engine/dinner/service.ts';
 import { platesNeeded, seatsAwaited } from '../../../../engine/dinner/service.ts';
@@ -8,6 +9,7 @@ import { cardsLeft, needsPicking } from '../../../../engine/match/piles.ts';
 import { isFamily } from '../../../../engine/match/settings.ts';
 import { nameOf } from '../../../widgets/names.tsx';
 import type { SeatTable } from '../matchTable.ts';
+import { useIsChecking } from '../useIsChecking.ts';
 
 export function roundLabelOf(t: TFunction, match: Match): string {
   if (match.settings.isDinner) return t('kiosk.modes.dinner.name');
@@ -19,7 +21,9 @@ export function roundLabelOf(t: TFunction, match: Match): string {
 }
 
 /** One line on what is going on, or what to do. */
-export function promptOf(t: TFunction, table: SeatTable): string {
+export function usePrompt(table: SeatTable): string {
+  const { t } = useTranslation();
+  const isChecking = useIsChecking(table);
   const { match, participants, isPaused } = table;
   const { phase } = match;
   if (isPaused) return t('pause.heading');
@@ -36,7 +40,7 @@ export function promptOf(t: TFunction, table: SeatTable): string {
       if (phase.round.service) return dinnerPromptOf(t, table, phase.round.service);
       return t(phase.round.tickets ? 'even.fold' : 'board.fold');
     case 'check':
-      return summaryOf(t, table, phase.round, phase.check);
+      return isChecking ? t('check.checking') : summaryOf(t, table, phase.round, phase.check);
     case 'over':
       return t('board.over');
   }

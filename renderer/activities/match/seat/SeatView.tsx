@@ -27,6 +27,7 @@ import { ButtonColumn, ClothButton } from '../../../widgets/table/Seat.tsx';
 import seatHeaderCss from '../../../widgets/table/SeatHeader.module.css';
 import { DinnerButtons } from '../dinner/DinnerSeat.tsx';
 import { cardOnShow, checkOf, isScored, type SeatProps } from '../matchTable.ts';
+import { useIsChecking } from '../useIsChecking.ts';
 import { MatOverlay } from './MatOverlay.tsx';
 import { VerdictSlip } from './VerdictSlip.tsx';
 
@@ -175,7 +176,9 @@ function SeatHeader({
   const { match, participants, cloths } = table;
   const participant = participants[seat];
   const { phase, settings, menu } = match;
-  const { stars, out } = match.players[seat];
+  const change = useIsChecking(table) ? (verdictOf(match, seat)?.starChange ?? 0) : 0;
+  const stars = match.players[seat].stars - change;
+  const out = match.players[seat].out && change === 0;
   const isPlayedHere = isPerson(participant) && !isPhone(participant.controller.device);
 
   const card = cardOnShow(table, seat);

@@ -1,0 +1,3 @@
+// Loaded only when a game in a browser asks for phones.
+
+export { io } from 'socket.io-client';
