@@ -93,9 +93,9 @@ for (const [way, viewport] of Object.entries({
     await page.getByRole('textbox').fill('Bartholomew the Great');
     await button(page, 'Join').tap();
     await tour.stop('name refused', page.getByRole('alert'));
-    await page.getByRole('textbox').fill('Žofie');
+    await page.getByRole('textbox').fill('王김');
     await button(page, 'Join').tap();
-    const player = await phones.playerOn(page, 'Žofie');
+    const player = await phones.playerOn(page, '王김');
     await tour.stop('lobby', player.button('Ready'));
     await player.press('Leave');
     await tour.stop('standing', button(page, 'Take a seat'));
@@ -113,12 +113,15 @@ for (const [way, viewport] of Object.entries({
     await player.serve();
     await tour.stop('check', page.getByText('Nobody'));
 
-    for (const name of ['Pause', 'Leave the match', 'Leave', /^Tournament/])
-      await press(host, name);
+    for (const name of ['Pause', 'Leave the match', 'Leave']) await press(host, name);
+    // Whoever is seated is entered already.
+    await player.press('Leave');
+    await expect(button(page, 'Take a seat')).toBeVisible();
+    await press(host, /^Tournament/);
     await tour.stop('sign up', button(page, 'Sign up'));
     await button(page, 'Sign up').tap();
     await tour.stop('signed up', heading(page, 'You are signed up'));
-    await expect(host.getByRole('list', { name: 'Standings' })).toContainText('Žofie');
+    await expect(host.getByRole('list', { name: 'Standings' })).toContainText('王김');
     expect(tour.faults).toEqual([]);
   });
 }

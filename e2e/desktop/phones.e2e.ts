@@ -1,4 +1,5 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
+import { createServer } from 'node:net';
 import path from 'node:path';
 import { expect } from '@playwright/test';
 import { parseMove } from '../../engine/cloth/notation.ts';
@@ -167,9 +168,14 @@ test('at a kiosk a phone is let in at the screen, shows the café’s dishes, an
   });
   await passTimeUntilVisible(page.getByRole('img', { name: /Special/ }));
   const [finger] = await Finger.five(page);
+  // Another program has the usual port, unless another test does.
+  const squatter = createServer()
+    .on('error', () => {})
+    .listen(4417, '127.0.0.1');
   await page.keyboard.press('Space');
   await finger.click(button(page, 'Add phones'));
   const url = await scan(page);
+  squatter.close();
   await finger.click(button(page, 'Done'));
 
   const anna = await phones.join(url, '<b>Anna');

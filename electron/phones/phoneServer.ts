@@ -26,9 +26,11 @@ async function listen(wanted: Partial<Endpoint>, onlyAddress: string | null): Pr
     return;
   }
   const others = addresses.filter((other) => other !== address);
-  await server.listen({ address, port: wanted.port ?? USUAL_PORT }).then(
-    (port) => tell({ type: 'listening', address, port, others }),
-    () => tell({ type: 'trouble', trouble: 'cannotListen' }),
+  const port = await server.listen({ address, port: wanted.port ?? USUAL_PORT });
+  tell(
+    port === null
+      ? { type: 'trouble', trouble: 'cannotListen' }
+      : { type: 'listening', address, port, others },
   );
 }
 

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo, Socket as Connection } from 'node:net';
 import { Server, type Socket } from 'socket.io';
@@ -68,14 +67,13 @@ export class PhoneServer {
     this.sockets.on('connection', (socket) => this.welcome(socket));
   }
 
-  /** Takes another port if this one is in use, and gives the one that it got. */
-  async listen({ address, port }: Endpoint): Promise<number> {
-    try {
-      await once(this.http.listen(port, address), 'listening');
-    } catch (error) {
-      if (port === 0) throw error;
-      return this.listen({ address, port: 0 });
-    }
+  /** Takes another port if this one is in use. It gives the one that it got, or null for none. */
+  async listen({ address, port }: Endpoint): Promise<number | null> {
+    // Electron 25's utility process takes the rejection of `events.once` for an unhandled one.
+    const isListening = await new Promise((resolve) =>
+      this.http.once('error', () => resolve(false)).listen(port, address, () => resolve(true)),
+    );
+    if (!isListening) return port === 0 ? null : this.listen({ address, port: 0 });
     const taken = (this.http.address() as AddressInfo).port;
     this.host = `${address}:${taken}`;
     return taken;

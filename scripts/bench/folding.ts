@@ -26,6 +26,9 @@ export function lineAcross(mat: MatFrame, from: number, to: number): Line {
   return { y: Math.round(y), from: x, to: toPixels(mat, { x: to, y: DRAG.row }).x };
 }
 
+/** A mouse, or a finger on a phone. */
+export type Folder = Pick<XPointer, 'moveTo' | 'button'>;
+
 /** Each pointer carries half its cloth to and fro and folds it, then does the same to open it. */
 export class FoldingPointers {
   /** How many folds each has made. */
@@ -34,7 +37,7 @@ export class FoldingPointers {
 
   constructor(
     private readonly page: Page,
-    private readonly pointers: readonly XPointer[],
+    private readonly pointers: readonly Folder[],
   ) {}
 
   /** Goes on from where the pointers stopped, and returns the frames that were drawn. */

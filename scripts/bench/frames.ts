@@ -5,39 +5,51 @@ import { once } from '../../renderer/table/scene/once.ts';
 import { expect, windowSize } from '../driver/page.ts';
 import { startLobbyMatch } from '../driver/party.ts';
 import { WINDOW } from '../driver/window.ts';
+import type { XPointer } from '../driver/xPointer.ts';
 import { type Figure, figure, median, percentile, type Target } from '../lib/figures.ts';
 import { type App, bareSceneWithMice, baseline, game, untilAtRest, withPage } from './apps.ts';
-import { FoldingPointers, liesStill, meanFrameTime } from './folding.ts';
+import type { Folder } from './folding.ts';
+import { FoldingPointers, liesStill, MATS, meanFrameTime } from './folding.ts';
 import type { Measure } from './measure.ts';
 import type { DrawnFrame } from './page/pixels.ts';
 
 const UNTHROTTLED = ['--disable-gpu-vsync', '--disable-frame-rate-limit'];
 /** A frame that takes less than this may have waited for a screen of 60 Hz. */
 const THROTTLED_MS = 18;
-const SPELLS = 5;
+export const SPELLS = 5;
 /** Long enough for every pointer to have folded, and for the compilers to have done their work. */
 const WARM_UP_MS = 4000;
 const BARE_WARM_UP_MS = 2000;
 /** A flap stands still where it turns back, and while a slow page has yet to hear of the move. */
 const LONGEST_STILLNESS = { ms: 250, frames: 3 };
 
-type Recorder = (ms: number) => Promise<DrawnFrame[]>;
+export type Recorder = (ms: number) => Promise<DrawnFrame[]>;
+
+/** Seats five players, and gives what each folds with once their order shows. */
+type Start = (page: Page, pointers: readonly XPointer[]) => Promise<readonly Folder[]>;
+
+const withMice: Start = async (page, pointers) => {
+  await startLobbyMatch(page, pointers);
+  return pointers;
+};
 
 /** Starts a match of five. The recorder throws unless the game did all the work that is claimed. */
-function withMatch<Result>(
+export function withMatch<Result>(
   quality: Quality,
   flags: string[],
   work: (page: Page, record: Recorder) => Promise<Result>,
+  start: Start = withMice,
 ): Promise<Result> {
   return withPage(game({ quality }, flags), async (page, pointers) => {
-    const players = await startLobbyMatch(page, pointers);
-    const folding = new FoldingPointers(page, pointers);
+    const folding = new FoldingPointers(page, await start(page, pointers));
     await folding.record(WARM_UP_MS);
     return work(page, async (ms) => {
       const frames = await folding.record(ms);
       expect(await windowSize(page)).toEqual(WINDOW);
       expect(await page.locator('canvas').getAttribute('data-quality')).toBe(quality);
-      for (const [index, { name, seat }] of players.entries()) {
+      for (const index of MATS.keys()) {
+        const name = `Player ${index + 1}`;
+        const seat = page.getByRole('region', { name });
         if (liesStill(frames, index, LONGEST_STILLNESS))
           throw new Error(`${name}’s cloth lay still`);
         const folds = new RegExp(`(?<!\\d)${folding.folds[index]} fold`);
@@ -75,7 +87,7 @@ async function timeBareScene(seconds: number, flags: string[]): Promise<number> 
  * A fast computer would draw both scenes at the rate of its screen. A slow one keeps its vsync, since
  * without it Chromium stops putting the game's frames in the window, which would flatter the game.
  */
-const frameFlags = once(async () =>
+export const frameFlags = once(async () =>
   (await timeBareScene(1, [])) < THROTTLED_MS ? UNTHROTTLED : [],
 );
 

@@ -6,6 +6,7 @@ import { heapGrowth } from './heap.ts';
 import { inputFrames } from './input.ts';
 import { DEFAULT_SECONDS, jsonReport, type Measure, namesOf, readOptions } from './measure.ts';
 import { miceInLobby, miceWithoutCursors } from './mice.ts';
+import { phoneFrames, phonePage } from './phones.ts';
 import { allOrders, slowestHint } from './search.ts';
 import { startRatio } from './start.ts';
 
@@ -28,6 +29,17 @@ const MEASURES: readonly Measure[] = [
     title: 'The heap, from round 100 to round 1,000',
     keys: ['dataGrowthPercent', 'heapGrowthPercent'],
     take: heapGrowth,
+  },
+  {
+    id: 'phoneFrameRatio',
+    title: 'Five phones folding and 27 waiting, beside five mice',
+    take: phoneFrames,
+  },
+  {
+    id: 'phonePage',
+    title: 'A phone’s page',
+    keys: ['phoneLoadKb', 'phoneIdleFrames'],
+    take: phonePage,
   },
   { id: 'miceInLobby', title: 'Five mice at 1,000 Hz in the lobby', keys: [], take: miceInLobby },
   { id: 'miceWithoutCursors', title: 'Five mice, no cursors', keys: [], take: miceWithoutCursors },

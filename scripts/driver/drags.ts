@@ -55,7 +55,7 @@ export function dragFor(cloth: Cloth, move: Move): CellDrag {
 }
 
 /** The drags that make these moves, starting from a flat cloth. */
-function dragsFor(moves: readonly Move[]): MatDrag[] {
+export function dragsFor(moves: readonly Move[]): MatDrag[] {
   let pose = FLAT_POSE;
   return moves.map((move) => {
     const { cell, offset, button, slide } = dragFor(pose.cloth, move);

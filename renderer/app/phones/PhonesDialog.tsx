@@ -31,9 +31,7 @@ export function PhonesDialog({ close }: DialogProps): ReactNode {
   );
   const [adviceAt] = useState(() => clock.now() + PATIENCE_MS);
   const [isAdviceAsked, setIsAdviceAsked] = useState<boolean | null>(null);
-  const isNobodyComing =
-    useBeatsUntil(clock, adviceAt, PATIENCE_MS) === 0 &&
-    named.every(({ lostAt }) => lostAt !== null);
+  const isNobodyComing = useBeatsUntil(clock, adviceAt, PATIENCE_MS) === 0 && named.length === 0;
   const showsAdvice = isAdviceAsked ?? isNobodyComing;
 
   return (
