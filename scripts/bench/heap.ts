@@ -20,6 +20,8 @@ type Usage = Record<'heapBytes' | 'dataBytes' | 'nodes' | 'listeners', number> &
 export function heapGrowth(): Promise<Figure[]> {
   return withPage(game({ setup: setupOfPeople(SEATS), quality: 'low' }), async (page) => {
     await startSavedSetUp(page);
+    // The match's timers must be set anew on the fast clock. The first round resumes it.
+    await page.keyboard.press('Escape');
     // All script, layout and drawing still run. Only waiting and pixels are spared.
     await page.setViewportSize(TINY_WINDOW);
     await page.evaluate((speed) => {

@@ -57,7 +57,10 @@ export function configuration(output: string): Configuration {
       category: 'public.app-category.puzzle-games',
       // The oldest that Electron runs on.
       minimumSystemVersion: '13.0',
-      extendInfo: { CFBundleDisplayName: 'Crease Café' },
+      extendInfo: {
+        CFBundleDisplayName: 'Crease Café',
+        NSLocalNetworkUsageDescription: NETWORK_USE,
+      },
       // An ad hoc signature. Apple silicon refuses to run an app that has none.
       identity: '-',
       hardenedRuntime: false,

@@ -4,6 +4,9 @@ import type { Configuration } from 'electron-builder';
 import manifest from '../../package.json' with { type: 'json' };
 import { LICENCES, ROOT } from '../lib/paths.ts';
 
+export const NETWORK_USE =
+  'It never uses the internet. While phones are asked for, it listens on the local network, and that traffic is not encrypted.';
+
 const PROGRAM = '/opt/crease-cafe/crease-cafe';
 const UDEV_RULE = path.join(ROOT, 'electron/mice/evdev/70-crease-cafe-mice.rules');
 const KIOSK_UNIT = path.join(ROOT, 'electron/kiosk/crease-cafe-kiosk.service');
@@ -50,6 +53,7 @@ export const LINUX: Configuration = {
     maintainer: manifest.author,
     packageCategory: 'games',
     synopsis: 'Crease Café, a party game',
+    description: `${manifest.description}. ${NETWORK_USE}`,
     desktop: { entry: INSTALLED_ENTRY, desktopActions: MENU_ACTIONS },
     // Ubuntu 24.04 and Debian 13 renamed some packages. electron-builder's default list lacks the
     // first two.
