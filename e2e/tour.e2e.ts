@@ -143,6 +143,13 @@ tourOf('Dinner service, an even table and an evening', async (page, tour) => {
   await tour.stop('evening', button(page, en.even.offer));
 });
 
+tourOf('a crowded kiosk', async (page, tour) => {
+  await mount(page, 'kioskLobby');
+  await tour.stop('lobby', button(page, 'Join the queue'));
+  await mount(page, 'kioskResult', { people: 5 });
+  await tour.stop('five scores', button(page, 'Sign the board').first());
+});
+
 tourOf('adding phones', async (page, tour) => {
   await mount(page, 'phones', { trouble: 'noNetwork' });
   await press(page, 'Add phones');

@@ -117,7 +117,9 @@ describe('simulated', () => {
   const meanOf = (values) => values.reduce((sum, value) => sum + value) / values.length;
   const tipsOf = (services) => meanOf(services.map(({ tips }) => tips));
 
-  test('a Trainee beside a Master fills four orders, adds to the tips, and earns more than by passing', () => {
+  test('a Trainee beside a Master fills four orders, adds to the tips, and earns more than by passing', async ({
+    annotate,
+  }) => {
     const pair = play(['trainee', 'master']);
     const passing = play(['trainee', 'master'], (plan, match, seat) => {
       if (seat === 1) return plan;
@@ -128,9 +130,15 @@ describe('simulated', () => {
     });
     const filled = pair.map(({ seats }) => seats[0].filled);
 
-    expect(filled.filter((orders) => orders >= 4).length / SEEDS.length).toBeGreaterThan(0.9);
-    expect(tipsOf(pair)).toBeGreaterThan(tipsOf(play([null, 'master'])));
-    expect(tipsOf(passing)).toBeLessThan(tipsOf(pair));
+    const tips = {
+      pair: tipsOf(pair),
+      idle: tipsOf(play([null, 'master'])),
+      passing: tipsOf(passing),
+    };
+    await annotate(JSON.stringify({ fewestOrders: Math.min(...filled), tips }));
+    expect(Math.min(...filled)).toBeGreaterThanOrEqual(4);
+    expect(tips.pair).toBeGreaterThan(tips.idle);
+    expect(tips.passing).toBeLessThan(tips.pair);
   });
 
   test('no order is ever open twice', () => {

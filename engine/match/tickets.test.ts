@@ -144,10 +144,11 @@ describe('simulated', () => {
   }
 
   describe.each(FORMS)('in %s', (_, variants) => {
-    test.each(IS_FULL_RUN ? BOT_GRADES : ['cook', 'master'])(
+    test.for(IS_FULL_RUN ? BOT_GRADES : ['cook', 'master'])(
       'a Trainee wins three to seven in ten matches against a %s',
-      (grade) => {
+      async (grade, { annotate }) => {
         const share = traineeWins(evenTable(variants), grade);
+        await annotate(`won ${(100 * share).toFixed(1)}%`);
         expect(share).toBeGreaterThan(0.3 - SLACK);
         expect(share).toBeLessThan(0.7 + SLACK);
       },

@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { AfterPackContext, Configuration } from 'electron-builder';
 import { findPackagingErrors } from './contents.ts';
-import { LINUX, writeMenuEntry } from './linux.ts';
+import { LINUX, NETWORK_USE, writeMenuEntry } from './linux.ts';
 
 const SYSTEMS: Partial<Record<NodeJS.Platform, { name: string; targets: string[] }>> = {
   // This name is also the folder in /opt, so it must be easy to type.

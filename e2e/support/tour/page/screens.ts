@@ -184,23 +184,36 @@ function serve({ stack, clock }, moves) {
   cloth.act({ type: 'serve' }, clock.now());
 }
 
-/** The end of a visitor's solo game, at a kiosk whose shell is a stand-in. */
-export async function kioskResult(home) {
-  const { app } = home;
+/** A visit to a kiosk whose shell is a stand-in. */
+async function visitAt({ app }) {
   const settings = {
     cafeName: 'Café Kočka',
     tonight: 'Winner gets a slice of cake',
-    modes: ['solo'],
+    modes: ['race', 'family', 'dinner', 'solo'],
     matchLength: 'short',
     idleSeconds: 600,
     volume: 0,
   };
   const call = async (name) => (name === 'readKiosk' ? { settings } : { menu: null, refusals: [] });
   const data = await KioskData.load(app, { call, listenToKiosk: () => {} });
+  return new Visit(app, data, null);
+}
+
+/** The end of a game in which every visitor has scored. */
+export async function kioskResult(home, { people = 1 } = {}) {
   const variants = { timeLimitSeconds: 60, familyRounds: 1 };
-  match(
-    home,
-    { people: 1, variants, rounds: [['right']], isCleared: true },
-    new Visit(app, data, null),
-  );
+  const rounds = [new Array(people).fill('right')];
+  match(home, { people, variants, rounds }, await visitAt(home));
+  const activity = home.app.stack.top;
+  home.party.queue.join('touch', '王김נЖ');
+  if (people > 1) Object.assign(activity.options, { queue: home.party.queue });
+  activity.table.getState().send({ type: 'clearTable' });
+}
+
+/** With all that it can have: a full table, a queue, and phones on offer. */
+export async function kioskLobby(home) {
+  const { stack } = home.app;
+  stack.open(await visitAt(home));
+  for (const seat of [0, 1, 2, 3, 4]) stack.top.sitDown('touch', seat);
+  stack.top.party.queue.join('touch', '王김נЖ');
 }

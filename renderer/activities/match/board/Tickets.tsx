@@ -45,6 +45,7 @@ export function Tickets({
               order={round.service?.seats[seat].order}
               colour={HEMS[participants[seat].hem].colour}
               label={name}
+              number={participants[seat].hem + 1}
               isSaid={isPerson(participants[seat])}
               check={checkOf(table, seat)}
             />
@@ -66,6 +67,8 @@ interface TicketPlaceProps {
   readonly colour: string;
   /** Whose it is. */
   readonly label: string;
+  /** The seat's, for a ticket that is too narrow for a name. */
+  readonly number?: number;
   readonly isSaid: boolean;
   readonly check?: ClothCheck | null;
 }
@@ -76,6 +79,7 @@ export function TicketPlace({
   order,
   colour,
   label,
+  number,
   isSaid,
   check,
 }: TicketPlaceProps): ReactNode {
@@ -96,6 +100,7 @@ export function TicketPlace({
         caption={
           <>
             <bdi>{label}</bdi>
+            {number && <b className={css.number}>{number}</b>}
             {order && order.leavesAt < Infinity && (
               <Patience timekeeper={table.timekeeper} order={order} />
             )}

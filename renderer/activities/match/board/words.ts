@@ -85,9 +85,11 @@ function dinnerPromptOf(
   const left = platesNeeded(match, service, now);
   if (service.multiplier === HIGHEST_MULTIPLIER) return t('dinner.highest');
   const multiplier = service.multiplier + 1;
+  if (awaited.length === 0 || participants.length === 1)
+    return t('dinner.plates', { count: left, multiplier });
   return awaited.length === 1 && left === 1
     ? t('dinner.awaits', { ...nameOf(t, participants, awaited[0]), multiplier })
-    : t('dinner.plates', { left, multiplier });
+    : t('dinner.platesOfAll', { count: left, multiplier });
 }
 
 export function headlineOf(
