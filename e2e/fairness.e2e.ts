@@ -19,6 +19,7 @@ function standInDevices() {
     // Nothing is saved, and the heartbeat, which is sent again once answered, never is.
     call: (name) =>
       new Promise((answer) => name !== 'heartbeat' && answer({ fault: null, value: null })),
+    listenToPhones() {},
     listenToMice(listener) {
       report = listener;
       const added = [1, 2].map((device) => ({ type: 'added', device, name: 'Mouse' }));

@@ -41,7 +41,10 @@ async function listenTo(app) {
   return () => heard.evaluate((names) => names.splice(0));
 }
 
-/** Keys come in order, so those before this one have had their effect. No menu or dialog holds the keyboard. */
+/**
+ * Keys come in order, so those before this one have had their effect. No menu or dialog holds the
+ * keyboard.
+ */
 async function expectTyping(desktop, page, key = 'x') {
   await page.evaluate(() => typed.splice(0));
   await desktop.press(key);

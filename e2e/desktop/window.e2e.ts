@@ -96,7 +96,7 @@ test('the page is sandboxed, and has only the calls of the contract', async ({ l
     nodeIntegration: false,
   });
   expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(desktop)])).toEqual(
-    ['undefined', 'undefined', ['call', 'listenToMice', 'listenToKiosk']],
+    ['undefined', 'undefined', ['call', 'listenToMice', 'listenToKiosk', 'listenToPhones']],
   );
 
   await expect(page.evaluate(() => desktop.call('constructor'))).rejects.toThrow(

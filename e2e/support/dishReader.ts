@@ -116,7 +116,10 @@ export async function countBareCells(page: Page, frame: MatFrame) {
   return MIDDLES.filter((middle) => isBareMat(viewOf(frame, middle))).length;
 }
 
-/** Takes a screenshot. Returns a function that gives its patches where a dish would be, if it lay on a spot. */
+/**
+ * Takes a screenshot. Returns a function that gives its patches where a dish would be, if it lay on
+ * a spot.
+ */
 async function photograph(page: Page, frames: MatFrame[]) {
   const area = frames.map(({ rect, facing }) => turnedRect(rect, facing)).reduce(around);
   const clip = { ...area, x: Math.floor(area.x), y: Math.floor(area.y) };

@@ -60,7 +60,10 @@ export function planFor(match: Match, seat: Seat, grade: BotGrade, dice: Dice): 
   return { action, delay: Math.round(delay) };
 }
 
-/** A bot begins with the rail, which others have found hard. After that it keeps to what it is nearest to. */
+/**
+ * A bot begins with the rail, which others have found hard. After that it keeps to what it is
+ * nearest to.
+ */
 function cardToWorkOn({ rail, seats }: Service, seat: Seat, hand: Hand): Card | undefined {
   const cards = [...rail, seats[seat].order].flatMap((order) => order?.card ?? []);
   if (hand.folds === 0) return cards[0];

@@ -35,7 +35,10 @@ export function isOneSided(evening: Evening): boolean {
   return evening.length >= 2 && one !== null && one === other;
 }
 
-/** By seat, for the latest match. A title goes only to the best at it. Whoever holds none gets a fact of their own. */
+/**
+ * By seat, for the latest match. A title goes only to the best at it. Whoever holds none gets a
+ * fact of their own.
+ */
 export function awardsOf(evening: Evening): Award[] {
   const latest = evening[evening.length - 1];
   const seats = [...latest.players.keys()];
@@ -110,7 +113,10 @@ function comebackOf({ rounds, match }: PlayedMatch, seat: Seat): number {
   return Math.max(0, ...gaps) - (gaps.at(-1) ?? 0);
 }
 
-/** By what share a player's later right serves of the evening are quicker than the earlier, for their effort. */
+/**
+ * By what share a player's later right serves of the evening are quicker than the earlier, for
+ * their effort.
+ */
 function improvementOf(evening: Evening, player: string): number {
   const paces = evening.flatMap(({ players, rounds }) =>
     rounds.flatMap((round) => {

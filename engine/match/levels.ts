@@ -15,7 +15,10 @@ const COMFORTABLE_MS = 11_000;
 const PACES_KEPT = 4;
 /** An order that has taken this long, and is not filled, is too hard. */
 const STUCK_MS = 2.5 * COMFORTABLE_MS;
-/** An order counts as at most this many times what it took without its longest pause, so waiting gains little. */
+/**
+ * An order counts as at most this many times what it took without its longest pause, so waiting
+ * gains little.
+ */
 const MOST_FOR_A_PAUSE = 3;
 /** The work in an order, in folds: reading it, and how much more the advanced deck takes. */
 const EFFORT = { reading: 2, advanced: 1.5 };

@@ -44,7 +44,10 @@ export function drawFrom(
   };
 }
 
-/** With one pile, in Family, and where seats have orders of their own, the card is turned for the starter. */
+/**
+ * With one pile, in Family, and where seats have orders of their own, the card is turned for the
+ * starter.
+ */
 export function needsPicking(match: Match): boolean {
   return pilesOnOffer(match).length > 1 && hasDecksToPick(match.settings);
 }

@@ -43,7 +43,10 @@ export function foldLimitOf({ foldLimit }: Settings, round: Round, seat: Seat = 
     : card.par + foldLimit.folds;
 }
 
-/** The last moment at which a serve counts, or null while no clock runs. At an even table it is that seat's. */
+/**
+ * The last moment at which a serve counts, or null while no clock runs. At an even table it is that
+ * seat's.
+ */
 export function deadlineOf(settings: Settings, round: Round, seat: Seat = 0): Deadline | null {
   const deadlines: Deadline[] = [];
   const ticket = round.tickets?.[seat];

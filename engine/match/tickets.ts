@@ -113,7 +113,10 @@ export function withNextOrder(match: Match, seat: Seat, at: number, dice: Dice):
   return { ...next, phase: { name: 'folding', round: { ...round, tickets } } };
 }
 
-/** A seat that had held back, and so got far too little, now gets the whole ticket that it should have had. */
+/**
+ * A seat that had held back, and so got far too little, now gets the whole ticket that it should
+ * have had.
+ */
 function toppedUp(
   match: Match,
   tickets: readonly Ticket[],

@@ -26,7 +26,10 @@ export function variantsOf(tournament: Tournament, heat: Heat): Variants {
   };
 }
 
-/** From a match that has been decided. A heat goes by stars, right serves and time, and a final by who lasted. */
+/**
+ * From a match that has been decided. A heat goes by stars, right serves and time, and a final by
+ * who lasted.
+ */
 export function placingsOf(heat: Heat, played: PlayedMatch): Placing[] {
   const { match, rounds } = played;
   const winners = played.result?.winners ?? [];

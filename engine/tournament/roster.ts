@@ -5,7 +5,10 @@ import { faultOfName, withEntrant } from './tournament.ts';
 
 /** Line ends, and the commas and semicolons of any script. */
 const SEPARATORS = /[\r\n\u2028,;，、；،]+/;
-/** "1.", "2)", "#3", "(4)", "5 -" or a bullet. A bare number stays, as in "50 Cent", unless most names have one. */
+/**
+ * "1.", "2)", "#3", "(4)", "5 -" or a bullet. A bare number stays, as in "50 Cent", unless most
+ * names have one.
+ */
 const MARKER = /^(?:[-–—*•·▪]\s+|[•·▪]|#\d+[.):]?\s*|\(?\d+\s*[.):．）](?!\d)\s*|\d+\s+[-–—]\s+)/;
 const BARE_NUMBER = /^\d+\s+/;
 const QUOTED = /^["“„](.*)["”“]$/;

@@ -97,7 +97,10 @@ export function withLeft(tournament: Tournament, id: number, hasLeft: boolean): 
   );
 }
 
-/** A player of the next heat is not there. They get the stage's last heat, or if this is that, miss the stage. */
+/**
+ * A player of the next heat is not there. They get the stage's last heat, or if this is that, miss
+ * the stage.
+ */
 export function withAbsent(tournament: Tournament, id: number): Tournament {
   const heat = nextHeatOf(tournament);
   const entrant = tournament.entrants.find((one) => one.id === id);

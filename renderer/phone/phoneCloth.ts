@@ -20,7 +20,10 @@ import type { HostMirror } from './hostMirror.ts';
 export class PhoneCloth implements ClothController {
   readonly hand: Store<Hand>;
   readonly animation: ClothAnimation;
-  /** The order for which hints are showing. They are worked out here, and the game only notes the asking. */
+  /**
+   * The order for which hints are showing. They are worked out here, and the game only notes the
+   * asking.
+   */
   readonly hintsFor = createStore<TileSet | undefined>(() => undefined);
 
   constructor(

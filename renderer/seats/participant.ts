@@ -84,7 +84,10 @@ export function seatOf(participants: readonly (Participant | null)[], device: De
   return seat < 0 || device === 'touch' ? null : seat;
 }
 
-/** The same for the same player from one match to the next: their name, or else their device or their seat. */
+/**
+ * The same for the same player from one match to the next: their name, or else their device or
+ * their seat.
+ */
 export function identityOf({ name, hem, controller: { kind, device } }: Participant): string {
   if (!looksBlank(name)) return `name ${name.trim()}`;
   return device && device !== 'touch' && device !== 'systemMouse' ? device : `${kind} ${hem}`;

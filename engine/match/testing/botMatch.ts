@@ -23,7 +23,10 @@ export interface BotMatch {
   readonly verdicts: readonly (Verdict & { readonly card: Card })[];
 }
 
-/** Bots in every seat, each acting after its own delay. Throws if an action is refused. A seat without a grade sits still, and `alter` may change any plan. */
+/**
+ * Bots in every seat, each acting after its own delay. Throws if an action is refused. A seat
+ * without a grade sits still, and `alter` may change any plan.
+ */
 export function playWithBots(
   seed: number,
   settings: Settings,

@@ -126,7 +126,10 @@ export class LobbyActivity implements Activity, Seating {
     );
   }
 
-  /** Its own seat, if one is kept for it, or else a free one, a kept one, a bot's, or a place in the queue. */
+  /**
+   * Its own seat, if one is kept for it, or else a free one, a kept one, a bot's, or a place in the
+   * queue.
+   */
   offerSeat(device: Device): boolean {
     const seats = this.seats.getState();
     const kept = this.party.kept.getState();

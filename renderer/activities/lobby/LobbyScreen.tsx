@@ -108,7 +108,10 @@ function usePrompt(
   return seats.some((player) => player && isPerson(player)) ? 'ready' : 'sit';
 }
 
-/** For fingers and the keyboard, which no press puts in the queue, and for anybody who wants a name there. */
+/**
+ * For fingers and the keyboard, which no press puts in the queue, and for anybody who wants a name
+ * there.
+ */
 function QueueButton({ lobby }: { lobby: LobbyActivity }): ReactNode {
   const { t } = useTranslation();
   const { stack } = useApp();

@@ -21,7 +21,10 @@ export interface Choices {
   readonly isEven: boolean;
 }
 
-/** Who is here, and what they want to play. It outlasts the lobby, until the game is closed or the visit ends. */
+/**
+ * Who is here, and what they want to play. It outlasts the lobby, until the game is closed or the
+ * visit ends.
+ */
 export class Party {
   readonly seats = createStore<LobbySeats>(() => seatsOf([]));
   /** Seats that are empty, and keep a player's name and options for whoever sits down there next. */

@@ -23,7 +23,10 @@ export interface Phone {
 export interface PhoneTable {
   /** Null leaves the phone to the activity beneath. */
   placeOf(phone: Phone, get: Get): PhonePlace | null;
-  /** Gives the phone a seat, or its own back, or a place in the queue. False leaves it to the one beneath. */
+  /**
+   * Gives the phone a seat, or its own back, or a place in the queue. False leaves it to the one
+   * beneath.
+   */
   offerSeat(phone: Phone): boolean;
   /** Takes its seat, or its place in the queue. */
   unseat(device: Device): void;

@@ -1,22 +1,19 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
-import type { PhoneSession } from '../../../engine/formats/tournament.ts';
-import { LONGEST_ENTRANT_NAME } from '../../../engine/formats/tournament.ts';
-import { lettersOf, looksAlike, looksBlank } from '../../../engine/practice/names.ts';
 import type { Pictures } from '../../art/pictures.ts';
 import { every } from '../../platform/clock.ts';
-import { CODE_DIGITS, MOST_PHONES } from '../../platform/phones.ts';
+import { MOST_PHONES } from '../../platform/phones.ts';
 import type { PhoneAction, PhoneMessage, ServerMessage } from '../../platform/shell.ts';
 import { derive, type Get, type Stop, type Store, stopAll } from '../../platform/store.ts';
 import type { Devices } from '../devices/devices.ts';
 import type { Services } from '../services.ts';
 import type { ActivityStack } from '../stack.ts';
+import { newSession } from './newSession.ts';
 import { PhoneChannel, type Situation } from './phoneChannel.ts';
+import { refusalOfName, tidyName } from './phoneNames.ts';
 import { hasJoined, type Phone, type PhonePlace, type PhoneTable } from './phoneTable.ts';
-import type { NameRefusal } from './phoneView.ts';
 import { ServerLink } from './serverLink.ts';
 
-const SECRET_BYTES = 16;
 const LOST_CHECK_MS = 1000;
 /** Phones that have gone are remembered too. Past this, the one that is longest gone is forgotten. */
 const MOST_KNOWN = MOST_PHONES + 8;
@@ -246,7 +243,7 @@ export class Phones {
 
   private takeName({ token }: Phone, typed: Extract<PhoneAction, { type: 'name' }>): void {
     if (!this.channels.get(token)?.isAskedForName) return;
-    const name = typed.name.replace(/\s+/g, ' ').trim().normalize();
+    const name = tidyName(typed.name);
     const others = this.state
       .getState()
       .phones.filter((other) => other.token !== token && !other.refusal);
@@ -307,24 +304,4 @@ export class Phones {
       phones: phones.filter(hasJoined).map(({ token, name }) => ({ token, name })),
     });
   }
-}
-
-/** What is wrong with a name at any table. */
-function refusalOfName(name: string, others: readonly Phone[]): NameRefusal | null {
-  const mostLetters = LONGEST_ENTRANT_NAME;
-  if (looksBlank(name)) return { fault: 'blank', mostLetters };
-  if (lettersOf(name).length > mostLetters) return { fault: 'tooLong', mostLetters };
-  return others.some((other) => looksAlike(other.name, name))
-    ? { fault: 'repeat', mostLetters }
-    : null;
-}
-
-function newSession(): PhoneSession {
-  const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
-  const [number] = crypto.getRandomValues(new Uint32Array(1));
-  return {
-    secret: Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join(''),
-    code: String(number % 10 ** CODE_DIGITS).padStart(CODE_DIGITS, '0'),
-    phones: [],
-  };
 }

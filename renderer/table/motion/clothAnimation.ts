@@ -44,7 +44,10 @@ export class ClothAnimation {
   readonly animator = new Animator((event) => {
     for (const listener of this.eventListeners) listener(event);
   });
-  /** The lines of the flat cloth along which it has been folded since it was laid. Flattening keeps them. */
+  /**
+   * The lines of the flat cloth along which it has been folded since it was laid. Flattening keeps
+   * them.
+   */
   creases: Creases = NO_CREASES;
   /** One for each step in the hand's history. */
   private transitions: Transition[] = [];

@@ -26,7 +26,10 @@ export interface StepGeometry {
   readonly flapOffset: number;
   /** How far the staying tiles part, half way through, to let the flap by. */
   readonly parting: number;
-  /** 1 where the layers lie loosely. Those that are pressed together are stiffer, and have less room to twist. */
+  /**
+   * 1 where the layers lie loosely. Those that are pressed together are stiffer, and have less room
+   * to twist.
+   */
   readonly looseness: number;
   readonly panels: readonly Panel[];
 }

@@ -16,7 +16,10 @@ const notch = once(() =>
   propOf(painted(new CircleGeometry(SIZE, 3).translate(-SIZE, 0, 0.012), CHALK, SHINES.ink, 0)),
 );
 
-/** A tailor's chalk marks on the mat, at both ends of a crease. The flap may hide the thread between them. */
+/**
+ * A tailor's chalk marks on the mat, at both ends of a crease. The flap may hide the thread between
+ * them.
+ */
 export function Notches({ ref }: { ref: Ref<Group> }): ReactNode {
   return (
     <group ref={ref}>

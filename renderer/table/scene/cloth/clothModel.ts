@@ -89,7 +89,10 @@ export class ClothModel extends Model implements Traced {
       : STITCHES.loose;
   }
 
-  /** The mark is sewn into the hinges about which the flap turns, so that it bends with them. Its sign tells the shader their axis. */
+  /**
+   * The mark is sewn into the hinges about which the flap turns, so that it bends with them. Its
+   * sign tells the shader their axis.
+   */
   private stitchCreaseOf(step: Step | null): void {
     if (step === this.stitched) return;
     this.stitched = step;

@@ -160,7 +160,10 @@ function cardBody(size: Extent, faceColour: string, backColour: string): BufferG
   );
 }
 
-/** A walnut ledge, whose front leans as the card does and bears its caption. The origin is the card's foot. */
+/**
+ * A walnut ledge, whose front leans as the card does and bears its caption. The origin is the
+ * card's foot.
+ */
 function standShape(size: Extent, lean: number): BufferGeometry {
   const { width, height } = size;
   const front = outlinedSlab(size, 0.34, 0.1, '#74431f', SHINES.paper / 2)

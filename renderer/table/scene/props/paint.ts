@@ -122,7 +122,10 @@ function paintMaterial(): ShaderMaterial {
   });
 }
 
-/** A caster's `paint` is how far out in the blur it is, how high it reaches, and where it begins to fade. */
+/**
+ * A caster's `paint` is how far out in the blur it is, how high it reaches, and where it begins to
+ * fade.
+ */
 function castShadowMaterial(): ShaderMaterial {
   return sceneMaterial({
     transparent: true,
