@@ -34,7 +34,13 @@ test('the version is a bare number, for scripts', () => {
 
 const HERE = path.resolve('/typed/here');
 const parse = (line) => parseFlags(line.split(' ').filter(Boolean), HERE);
-const NONE = { isKiosk: false, setsPin: false, language: null, dataFolder: null };
+const NONE = {
+  isKiosk: false,
+  setsPin: false,
+  language: null,
+  dataFolder: null,
+  phonesAddress: null,
+};
 
 test.each([
   ['', {}],
@@ -45,6 +51,7 @@ test.each([
   ['--lang zh-TW', { language: 'zh-Hant' }],
   ['--lang en_GB.UTF-8', { language: 'en' }],
   ['--data-dir ../café', { dataFolder: path.resolve('/typed/café') }],
+  ['--phones-address 10.0.0.7', { phonesAddress: '10.0.0.7' }],
   ['--data-dir=-odd', { dataFolder: path.join(HERE, '-odd') }],
   ['--data-dir=~/café', { dataFolder: path.join(homedir(), 'café') }],
   [
@@ -65,6 +72,15 @@ test.each([
   ['--constructor', 'There is no flag --constructor.'],
   ['--kiosk=false', '--kiosk takes no value.'],
   ['--lang', '--lang needs a language.'],
+  ['--phones-address', '--phones-address needs an address.'],
+  [
+    '--phones-address 0.0.0.0',
+    '--phones-address: "0.0.0.0" is not one IPv4 address, such as 192.168.1.20.',
+  ],
+  [
+    '--phones-address=10.0.0.7:80',
+    '--phones-address: "10.0.0.7:80" is not one IPv4 address, such as 192.168.1.20.',
+  ],
   ['--lang=', '--lang needs a language.'],
   ['--data-dir --kiosk', '--data-dir needs a folder.'],
   ['kiosk', '"kiosk" belongs to no flag.'],

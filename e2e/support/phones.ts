@@ -38,10 +38,8 @@ export const withPhones = (test) =>
         },
       });
       await browser.close();
-      // Chromium logs each try at a server that is not there.
-      expect(errors.flat().filter((error) => !error.startsWith('WebSocket connection'))).toEqual(
-        [],
-      );
+      // Chromium logs each try at a server that is not there, and each message to one that has gone.
+      expect(errors.flat().filter((error) => !error.startsWith('WebSocket '))).toEqual([]);
     },
   });
 

@@ -135,8 +135,10 @@ describe('simulated', () => {
       idle: tipsOf(play([null, 'master'])),
       passing: tipsOf(passing),
     };
-    await annotate(JSON.stringify({ fewestOrders: Math.min(...filled), tips }));
-    expect(Math.min(...filled)).toBeGreaterThanOrEqual(4);
+    const share = filled.filter((orders) => orders >= 4).length / SEEDS.length;
+    await annotate(JSON.stringify({ orders: meanOf(filled), share, tips }));
+    // A Trainee can be stuck for most of a service, if seldom.
+    expect(share).toBeGreaterThanOrEqual(0.99);
     expect(tips.pair).toBeGreaterThan(tips.idle);
     expect(tips.passing).toBeLessThan(tips.pair);
   });

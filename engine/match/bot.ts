@@ -37,6 +37,8 @@ interface Situation {
   readonly hand: Hand;
   readonly card: Card;
   readonly foldsLeft: number;
+  /** This cloth has been served and sent back, which only Dinner service allows. */
+  readonly isKnownWrong: boolean;
   readonly temper: Temper;
   readonly dice: Dice;
 }
@@ -54,7 +56,10 @@ export function planFor(match: Match, seat: Seat, grade: BotGrade, dice: Dice): 
   const card = service ? cardToWorkOn(service, seat, hand) : cardOf(phase.round, seat);
   if (!card) return null;
   const foldsLeft = foldLimitOf(match.settings, phase.round, seat) - hand.folds;
-  const situation = { hand, card, foldsLeft, temper: TEMPERS[grade], dice };
+  const lastServe = service?.seats[seat].lastServe;
+  const isKnownWrong =
+    lastServe?.outcome === 'wrong' && hand.history.every(({ at }) => at <= lastServe.at);
+  const situation = { hand, card, foldsLeft, isKnownWrong, temper: TEMPERS[grade], dice };
   const action = nextAction(situation);
   const delay = usualDelay(situation, action) + hesitation(situation, action);
   return { action, delay: Math.round(delay) };
@@ -76,7 +81,7 @@ function cardToWorkOn({ rail, seats }: Service, seat: Seat, hand: Hand): Card | 
 function nextAction(situation: Situation): BotAction {
   const { hand, card, foldsLeft, temper, dice } = situation;
   const shown = visible(hand.cloth);
-  const looksRight = sizeOf(shown) === sizeOf(card.order);
+  const looksRight = !situation.isKnownWrong && sizeOf(shown) === sizeOf(card.order);
   if (shown === card.order || (looksRight && dice.chance(temper.rashServes)))
     return { type: 'serve' };
 

@@ -19,7 +19,9 @@ const STUCK_MS = 2.5 * COMFORTABLE_MS;
  * An order counts as at most this many times what it took without its longest pause, so waiting
  * gains little.
  */
-const MOST_FOR_A_PAUSE = 3;
+const MOST_FOR_A_PAUSE = 4;
+/** This many times quicker than their best, a player is taken to have held back. Any more, and stalling pays. */
+const SURPRISE = 1.3;
 /** The work in an order, in folds: reading it, and how much more the advanced deck takes. */
 const EFFORT = { reading: 2, advanced: 1.5 };
 /** A profile begins at the hardest course of which it has filled this many orders. */
@@ -74,12 +76,18 @@ export function paceOf({ paces }: Skill): number | null {
   return paces.length > 0 ? Math.min(...paces) : null;
 }
 
+/** Whether a seat's earlier orders say nothing of it any more. */
+export function isSurprise(skill: Skill, pace: number): boolean {
+  return SURPRISE * pace < (paceOf(skill) ?? 0);
+}
+
 export function skillAfter(skill: Skill, attempt: Attempt): Skill {
   const { card, from, until, end } = attempt;
   const withPace = (ms: number): number[] =>
     [...skill.paces, ms / effortOf(card)].slice(-PACES_KEPT);
   if (end === 'filled') {
-    const paces = withPace(creditedMs(attempt));
+    const pace = creditedMs(attempt) / effortOf(card);
+    const paces = isSurprise(skill, pace) ? [pace] : withPace(creditedMs(attempt));
     // The median, so that one lucky order does not bring harder ones.
     const usual = paces.toSorted((a, b) => a - b)[Math.floor(paces.length / 2)];
     const isComfortable = (_: Course, level: number): boolean =>
@@ -99,6 +107,8 @@ export function skillAfter(skill: Skill, attempt: Attempt): Skill {
 }
 
 function creditedMs({ hand, from, until }: Attempt): number {
+  // A cloth that was folded for the order before says nothing of pauses.
+  if (hand.history.some(({ at }) => at < from)) return until - from;
   const times = [from, ...hand.history.map(({ at }) => at), until];
   const longestPause = Math.max(...times.slice(1).map((time, index) => time - times[index]));
   const ms = until - from;

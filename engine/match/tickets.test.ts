@@ -155,7 +155,7 @@ describe('simulated', () => {
     );
   });
 
-  test('a Master who stalls wins no more often', () => {
+  test('a Master who stalls wins no more often', async ({ annotate }) => {
     const stalling = (isStalled, delayOf) => (plan, match, seat) =>
       seat === 1 && isStalled(match)
         ? { ...plan, delay: delayOf(plan, match.players[1].hand) }
@@ -163,6 +163,7 @@ describe('simulated', () => {
     const beforeFolding = ({ delay }, hand) => delay + (hand.folds === 0 ? 15_000 : 0);
     const ways = [
       stalling(isWarmUp, beforeFolding),
+      stalling(isWarmUp, ({ delay }) => 2 * delay),
       stalling(isWarmUp, ({ delay }) => 6 * delay),
       stalling(
         ({ roundNumber }) => roundNumber <= 2,
@@ -172,8 +173,9 @@ describe('simulated', () => {
     const honest = traineeWins(evenTable(), 'master');
     // Twice the standard error of a difference.
     const chance = 2 * Math.sqrt(0.5 / MATCHES);
-    for (const way of ways)
-      expect(traineeWins(evenTable(), 'master', way)).toBeGreaterThan(honest - chance);
+    const shares = ways.map((way) => traineeWins(evenTable(), 'master', way));
+    await annotate(JSON.stringify({ honest, shares }));
+    expect(Math.min(...shares)).toBeGreaterThan(honest - chance);
   });
 
   test('without it, a Trainee next to never beats a Master', () => {

@@ -4,7 +4,15 @@ import type { Dice } from '../dice.ts';
 import { COURSES } from '../practice/courses.ts';
 import type { Card } from '../puzzle/orders.ts';
 import type { Skill } from './levels.ts';
-import { cardAt, effortAt, effortOf, firstSkill, paceOf, skillAfter } from './levels.ts';
+import {
+  cardAt,
+  effortAt,
+  effortOf,
+  firstSkill,
+  isSurprise,
+  paceOf,
+  skillAfter,
+} from './levels.ts';
 import type { Match, Player, Round, Seat, Ticket } from './match.ts';
 import { cardOf, isWarmUp, roundOf, seatsStillIn } from './match.ts';
 import { handicapOf, isFamily } from './settings.ts';
@@ -12,8 +20,8 @@ import { handicapOf, isFamily } from './settings.ts';
 // Even table: each seat gets as much to do as should let all finish together.
 
 export const MOST_ORDERS = 3;
-/** Nobody gets this many times quicker from one order to the next, unless they had held back. */
-const SURPRISE = 2.2;
+/** A ticket is topped up if it should have been this many times the work. */
+const FAR_TOO_LITTLE = 1.3;
 /**
  * Quick players are at their best nearly always, and slow ones seldom, so best paces understate the gap
  * between them. This much is taken off each, down to a least share of it.
@@ -101,8 +109,8 @@ export function withNextOrder(match: Match, seat: Seat, at: number, dice: Dice):
     players: match.players.with(seat, { ...player, skill, hand: FRESH_HAND }),
   };
   const ticket = round.tickets[seat];
-  const isSurprise = SURPRISE * (paceOf(skill) ?? 0) < (paceOf(skillOf(match, seat)) ?? 0);
-  const cards = isSurprise ? toppedUp(next, round.tickets, seat, dice) : ticket.cards;
+  const hadHeldBack = isSurprise(skillOf(match, seat), paceOf(skill) ?? Infinity);
+  const cards = hadHeldBack ? toppedUp(next, round.tickets, seat, dice) : ticket.cards;
   if (ticket.servedAt.length + 1 >= cards.length) return null;
 
   const tickets = round.tickets.with(seat, {
@@ -126,7 +134,7 @@ function toppedUp(
   const { level, orders } = loadOf(match, seat);
   const { cards, servedAt } = tickets[seat];
   const dealtEffort = cards.reduce((sum, card) => sum + effortOf(card), 0);
-  if (servedAt.length > 0 || orders * effortAt(level) < SURPRISE * dealtEffort) return cards;
+  if (servedAt.length > 0 || orders * effortAt(level) < FAR_TOO_LITTLE * dealtEffort) return cards;
   const open = tickets.flatMap((ticket) => ticket.cards);
   for (let order = 0; order < orders; order++) open.push(cardAt(level, open, match.discards, dice));
   return [cards[0], ...open.slice(-orders)];

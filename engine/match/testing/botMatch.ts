@@ -5,6 +5,7 @@ import { type BotGrade, type BotPlan, planFor } from '../bot.ts';
 import { type Action, type Match, roundOf, type Seat, type Verdict } from '../match.ts';
 import { newMatch, nextTickAt, reduce } from '../reducer.ts';
 import { refusalOf } from '../refusals.ts';
+import { seatsFolding } from '../round.ts';
 import type { Settings } from '../settings.ts';
 
 const MOST_ACTIONS = 5000;
@@ -54,6 +55,10 @@ export function playWithBots(
     match = reduce(match, timed);
     log.push(timed);
     if (match.phase.name !== name) waiting.clear();
+    // At an even table, one seat's clock may run out while the others fold on.
+    if (name === 'folding')
+      for (const seat of waiting.keys())
+        if (!seatsFolding(match).includes(seat)) waiting.delete(seat);
   };
 
   for (let actions = 0; match.phase.name !== 'over' && actions < MOST_ACTIONS; actions++) {

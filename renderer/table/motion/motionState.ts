@@ -5,7 +5,7 @@ import { type Pose, stillTransition, type Transition } from './transition.ts';
 // The bounds within which the geometry tests show that the cloth never meets itself.
 export const MOST_BEND = 1.05;
 export const MOST_SAG = 0.75;
-export const MOST_LEAN = 0.5;
+export const MOST_LEAN = 0.38;
 export const HIGHEST_STIR = 0.12;
 
 /** A spot on the mat where the cloth is raised a little. */

@@ -43,8 +43,16 @@ function CafeWords(): ReactNode {
     <>
       {logoUrl && <img src={logoUrl} alt="" />}
       <p>
-        {name && <strong dir="auto">{name}</strong>}
-        {tonight && <span dir="auto">{tonight}</span>}
+        {name && (
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>
+        )}
+        {tonight && (
+          <span>
+            <bdi>{tonight}</bdi>
+          </span>
+        )}
       </p>
     </>
   );

@@ -10,6 +10,7 @@ import {
 import { type CSSProperties, type ReactNode, use, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HOUSE_MENU } from '../../../../engine/puzzle/decks.ts';
+import { isolated } from '../../../app/language.ts';
 import type { OwnMenu } from '../../../art/dishes.ts';
 import type { Photo, PhotoFraming } from '../../../platform/shell.ts';
 import type { Point } from '../../../table/layout/geometry.ts';
@@ -112,6 +113,7 @@ interface StageProps extends FramedProps {
 
 /** The tile, large, with what it leaves out dimmed around it. */
 function Stage({ name, photo, framing, onMove, onZoom }: StageProps): ReactNode {
+  const { i18n } = useTranslation();
   const tile = useRef<HTMLDivElement>(null);
   const { ref } = useControl<HTMLDivElement>({
     needsPointer: true,
@@ -123,7 +125,7 @@ function Stage({ name, photo, framing, onMove, onZoom }: StageProps): ReactNode 
     onWheel: (notches) => onZoom(-notches),
   });
   return (
-    <div ref={ref} role="img" aria-label={name} className={css.stage}>
+    <div ref={ref} role="img" aria-label={isolated(name, i18n.dir())} className={css.stage}>
       <div ref={tile}>
         <PlacedPhoto photo={photo} framing={framing} />
         <LiveTile photo={photo} framing={framing} />
