@@ -1,6 +1,6 @@
 // Runs in each page that the window loads. It reads the screen, and keeps nothing that grows.
 
-import { speedUpClock } from '../../driver/inPage/fastClock.ts';
+import { leaveOutStalls, speedUpClock } from '../../driver/inPage/fastClock.ts';
 import { FrameWatcher } from '../../driver/inPage/frames.ts';
 import { all, readScreen, type Screen, SEAT, textsOnScreen } from '../../driver/inPage/screen.ts';
 
@@ -80,6 +80,7 @@ Object.assign(window, {
   /** All script, layout and WebGL drawing still run. Only waiting and painting are spared. */
   runAtSpeed(factor: number): void {
     speedUpClock(factor, 0);
+    leaveOutStalls();
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`${INSTANT_ANIMATIONS} html { opacity: 0 }`);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
