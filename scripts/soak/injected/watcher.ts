@@ -81,6 +81,13 @@ Object.assign(window, {
   runAtSpeed(factor: number): void {
     speedUpClock(factor, 0);
     leaveOutStalls();
+    // No reader is quick enough for this clock, so every click would seem to be an unheard mouse's.
+    for (const type of ['pointerdown', 'pointermove', 'pointerup'])
+      addEventListener(
+        type,
+        (event) => document.pointerLockElement && event.stopImmediatePropagation(),
+        { capture: true },
+      );
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`${INSTANT_ANIMATIONS} html { opacity: 0 }`);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
