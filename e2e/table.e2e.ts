@@ -18,8 +18,6 @@ async function sitDownAlone(page, { isDrawn = false } = {}) {
 test('no cloth can be folded before the card turns, which it does after “1, 2, 3!”', async ({
   page,
 }) => {
-  const player = await sitDownAlone(page);
-  await player.fold(parseMove('E1+'));
   await page.evaluate(() => {
     window.counted = [];
     new MutationObserver(() => {
@@ -30,10 +28,15 @@ test('no cloth can be folded before the card turns, which it does after “1, 2,
         window.counted.push(count.textContent);
     }).observe(document.body, { childList: true, subtree: true });
   });
-  await pickIfAsked(page);
-  await player.readOrder();
+  // With one deck the count starts by itself, and a slow computer would fold after it.
+  await withClockStopped(page, async () => {
+    const player = await sitDownAlone(page);
+    await player.fold(parseMove('E1+'));
+    await pickIfAsked(page);
+    await player.readOrder();
+    await expect(player.seat).toContainText('0 folds');
+  });
   expect(await page.evaluate(() => window.counted)).toEqual(['1', '2', '3!']);
-  await expect(player.seat).toContainText('0 folds');
 });
 
 test('a pause hides the order everywhere, and the cloth is kept', async ({ page, dishReader }) => {
