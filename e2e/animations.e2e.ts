@@ -111,7 +111,9 @@ test('with less motion, the check is drawn at once as it ends', async ({ page })
   expect(first.equals(last)).toBe(true);
 });
 
-test('a bot’s hand carries a flap over before its fold is counted', async ({ page }) => {
+test('a bot’s hand carries a flap over before its fold is counted', { tag: '@full' }, async ({
+  page,
+}) => {
   await setUp(page, 2);
   await choose(page, 'Bots', 'Chef');
   await startDrawing(page);

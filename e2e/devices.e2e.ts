@@ -46,10 +46,9 @@ test.describe('on a touch screen', () => {
     await playRoundOrMatch(page, players);
   });
 
-  test('a child has a head start and marked dishes; whoever is out folds on, unscored', async ({
-    page,
-    dishReader,
-  }) => {
+  test('a child has a head start and marked dishes; whoever is out folds on, unscored', {
+    tag: '@full',
+  }, async ({ page, dishReader }) => {
     const fingers = (await Finger.five(page)).slice(0, 3);
     await press(page, 'Play together');
     for (const finger of fingers) await finger.click(button(page, 'Sit here').first());

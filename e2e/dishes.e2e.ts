@@ -46,7 +46,7 @@ test('every dish shows how it is mirrored', async ({ page }) => {
   }
 });
 
-test('every dish fills its disc and keeps inside it', async ({ page }) => {
+test('every dish fills its disc and keeps inside it', { tag: '@full' }, async ({ page }) => {
   for (const [dish, picture] of await rasteriseDishes(page, LARGE)) {
     expect(reachOf(picture), dish).toBeGreaterThan(0.9);
     expect(reachOf(picture), dish).toBeLessThanOrEqual(1);

@@ -7,6 +7,7 @@ import { FLAT_POSE } from '../renderer/table/motion/transition.ts';
 import { heading, press } from '../scripts/driver/menus.ts';
 import { poll } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
+import { IS_FULL_RUN } from '../scripts/lib/fullTests.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { leaveCheck, pickIfAsked, setUp } from './support/matches.ts';
 import { test } from './support/titleCloth.ts';
@@ -21,13 +22,13 @@ async function expectPixelsToShow(order, { page, frame, pose }, dishReader) {
   await poll(() => dishReader.read(page, frame)).toEqual(expected);
 }
 
-test('each of the 42 house cards is folded, and the pixels show its order', async ({
+test('house cards are folded, and the pixels show each order', async ({
   page,
   player,
   dishReader,
 }) => {
   expect(ORDERS).toHaveLength(42);
-  for (const order of ORDERS) {
+  for (const order of ORDERS.filter((_, index) => IS_FULL_RUN || index % 6 === 5)) {
     for (const move of oneButtonWays(FLAT, order)[0]) await player.fold(move);
     await expectPixelsToShow(order, player, dishReader);
     await page.keyboard.press('w');

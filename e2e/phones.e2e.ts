@@ -65,7 +65,10 @@ test('a typed address and code get a seat, a deck is picked and a round played, 
   await expect(button(page, 'Join')).toBeVisible();
 });
 
-test('a phone speaks its own language, and draws no frame at rest', async ({ host, phones }) => {
+test('a phone speaks its own language, and draws no frame at rest', { tag: '@full' }, async ({
+  host,
+  phones,
+}) => {
   const url = await scan(host);
   const czech = await phones.open(UPRIGHT_PHONE, 'cs-CZ');
   await czech.goto(url);
@@ -78,11 +81,11 @@ test('a phone speaks its own language, and draws no frame at rest', async ({ hos
   await expectToComeToRest(anna.page);
 });
 
-for (const [way, viewport] of Object.entries({
-  upright: UPRIGHT_PHONE,
-  'on its side': PHONE_ON_ITS_SIDE,
-})) {
-  test(`every screen of a phone reads well ${way}`, async ({ host, phones }) => {
+for (const { way, viewport, tag } of [
+  { way: 'upright', viewport: UPRIGHT_PHONE },
+  { way: 'on its side', viewport: PHONE_ON_ITS_SIDE, tag: '@full' },
+]) {
+  test(`every screen of a phone reads well ${way}`, { tag }, async ({ host, phones }) => {
     const url = await scan(host);
     const page = await phones.open(viewport);
     await installClock(page);

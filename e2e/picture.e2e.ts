@@ -6,6 +6,7 @@ import { FLAT_POSE } from '../renderer/table/motion/transition.ts';
 import { heading, press } from '../scripts/driver/menus.ts';
 import { poll, WINDOW } from '../scripts/driver/page.ts';
 import { Player } from '../scripts/driver/player.ts';
+import { IS_FULL_RUN } from '../scripts/lib/fullTests.ts';
 import { testFromBlankPage, test as undrawn } from './support/browser.ts';
 import { dishesOn } from './support/dishReader.ts';
 import { countDraws, expectToComeToRest, startDrawing } from './support/drawing.ts';
@@ -51,7 +52,7 @@ withOpening(
   },
 );
 
-for (const quality of ['Low', 'Medium', 'High']) {
+for (const quality of IS_FULL_RUN ? ['Low', 'Medium', 'High'] : ['Low', 'High']) {
   test(`at quality ${quality} the top dish shows, down to 16 layers, and folds leave only creases`, async ({
     page,
     player,

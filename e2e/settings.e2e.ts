@@ -29,10 +29,9 @@ test('settings survive a restart, and fit the smallest window', async ({ page })
   await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
 });
 
-test('with View from above the table is seen from there, and folds land as they are dragged', async ({
-  page,
-  dishReader,
-}) => {
+test('with View from above the table is seen from there, and folds land as they are dragged', {
+  tag: '@full',
+}, async ({ page, dishReader }) => {
   await press(page, 'Settings');
   await press(page, 'View from above');
   await press(page, 'Done');

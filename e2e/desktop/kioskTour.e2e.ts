@@ -54,7 +54,7 @@ test('closed, with a mistake in its file, and left alone', async ({ tourKiosk })
   await tour.stop('idle', warning);
 });
 
-test('the operator’s screens', async ({ tourKiosk, dataFolder }) => {
+test('the operator’s screens', { tag: '@full' }, async ({ tourKiosk, dataFolder }) => {
   for (const [folder, file] of [
     ['1', 'flag.png'],
     ['2', 'flag.heic'],

@@ -107,10 +107,9 @@ test('a whole visit by two mice: bots show how, two clicks to fold, one walks aw
   expect(networkEventsIn(netLog)).toEqual([]);
 });
 
-test('a pad plays Solo and signs the boards, which keep other people’s texts as text', async ({
-  launchKiosk,
-  dataFolder,
-}) => {
+test('a pad plays Solo and signs the boards, which keep other people’s texts as text', {
+  tag: '@full',
+}, async ({ launchKiosk, dataFolder }) => {
   const old = { initials: MARKUP.repeat(9), points: 1, date: '2020-01-01' };
   const records = path.join(dataFolder, 'records.json');
   writeFileSync(records, JSON.stringify({ version: 1, today: [old], allTime: [old], plays: {} }));
@@ -152,10 +151,9 @@ test('a pad plays Solo and signs the boards, which keep other people’s texts a
   expect(errors).toEqual([]);
 });
 
-test('a newcomer takes the first lesson with a mouse of their own, and finds their seat waiting', async ({
-  launchKiosk,
-  dataFolder,
-}) => {
+test('a newcomer takes the first lesson with a mouse of their own, and finds their seat waiting', {
+  tag: '@full',
+}, async ({ launchKiosk, dataFolder }) => {
   test.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
   const { page, errors } = await launchKiosk();
   await expect(invitation(page)).toBeVisible();

@@ -129,10 +129,9 @@ async function flagShareOfMat(page) {
   return Math.min(pixels.filter(isRed).length, pixels.filter(isBlue).length) / pixels.length;
 }
 
-test('a café’s own pictures are fitted or refused by name, and the last good menu stays', async ({
-  launchKiosk,
-  dataFolder,
-}) => {
+test('a café’s own pictures are fitted or refused by name, and the last good menu stays', {
+  tag: '@full',
+}, async ({ launchKiosk, dataFolder }) => {
   const pictures = path.join(dataFolder, 'pictures');
   const put = (folder, name, bytes) => {
     mkdirSync(path.join(pictures, folder), { recursive: true });

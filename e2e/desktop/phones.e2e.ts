@@ -33,11 +33,9 @@ const answers = (url) =>
     () => false,
   );
 
-test('two phones, two X mice and a bot play a match through a reload, a lost signal and a killed server', async ({
-  launch,
-  phones,
-  dataFolder,
-}) => {
+test('two phones, two X mice and a bot play a match through a reload, a lost signal and a killed server', {
+  tag: '@full',
+}, async ({ launch, phones, dataFolder }) => {
   test.skip(process.platform !== 'linux', 'Extra pointers can be made only on X11');
   writeSettings(dataFolder, {
     setup: {

@@ -113,10 +113,9 @@ async function cornersOf(image) {
   });
 }
 
-test('a photo is moved and zoomed, stays so after a restart, and can be reset without its original', async ({
-  launchKiosk,
-  dataFolder,
-}) => {
+test('a photo is moved and zoomed, stays so after a restart, and can be reset without its original', {
+  tag: '@full',
+}, async ({ launchKiosk, dataFolder }) => {
   const stick = makeFolder(dataFolder, 'Stick');
   writeFileSync(path.join(stick, 'Stripes.png'), stripes());
   const savedDish = () => parse(readFileSync(path.join(dataFolder, 'kiosk.json'), 'utf8')).menu[0];

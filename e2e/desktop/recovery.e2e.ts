@@ -97,9 +97,9 @@ test('play goes on after each process is killed or hung, and after the screens b
   await poll(() => hasPicture(app)).toBe(true);
 });
 
-test('two mice outlast a hung reader, and take their seats again after a hung page', async ({
-  launch,
-}) => {
+test('two mice outlast a hung reader, and take their seats again after a hung page', {
+  tag: '@full',
+}, async ({ launch }) => {
   let { app, page } = await launch();
   await press(page, 'Full screen');
   await poll(() => page.evaluate(() => innerWidth === screen.width)).toBe(true);

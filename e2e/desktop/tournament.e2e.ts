@@ -53,51 +53,53 @@ async function tableAt(page) {
   return { tap, playersNamed, sitDown, playRound, finish };
 }
 
-test('a tournament of nine is killed in its second heat, and then finished and exported', async ({
-  launch,
-}, testInfo) => {
-  let { app, page } = await launch();
-  let table = await tableAt(page);
-  for (const name of ['Play together', /^Tournament/, 'Organise', 'Fewer Seats', 'Fewer Stages'])
-    await table.tap(name);
-  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), ROSTER);
-  await page.getByRole('textbox').focus();
-  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
-  await expect(page.getByRole('alert')).toContainText('anna is there already');
-  await expect(page.getByRole('dialog')).toContainText('Players: 9.');
-  await table.tap('Begin');
+test(
+  'a tournament of nine is killed in its second heat, and then finished and exported',
+  { tag: '@full' },
+  async ({ launch }, testInfo) => {
+    let { app, page } = await launch();
+    let table = await tableAt(page);
+    for (const name of ['Play together', /^Tournament/, 'Organise', 'Fewer Seats', 'Fewer Stages'])
+      await table.tap(name);
+    await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), ROSTER);
+    await page.getByRole('textbox').focus();
+    await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste());
+    await expect(page.getByRole('alert')).toContainText('anna is there already');
+    await expect(page.getByRole('dialog')).toContainText('Players: 9.');
+    await table.tap('Begin');
 
-  await table.finish(await table.sitDown());
-  const second = await table.sitDown();
-  const names = second.map(({ name }) => name);
-  await table.playRound(second);
-  await second[0].readOrder();
-  const saved = testInfo.outputPath('data', 'match.json');
-  await poll(() => readFileSync(saved, 'utf8')).toContain('clearTable');
-  app.process().kill('SIGKILL');
-  await app.waitForEvent('close');
+    await table.finish(await table.sitDown());
+    const second = await table.sitDown();
+    const names = second.map(({ name }) => name);
+    await table.playRound(second);
+    await second[0].readOrder();
+    const saved = testInfo.outputPath('data', 'match.json');
+    await poll(() => readFileSync(saved, 'utf8')).toContain('clearTable');
+    app.process().kill('SIGKILL');
+    await app.waitForEvent('close');
 
-  ({ app, page } = await launch());
-  table = await tableAt(page);
-  await table.tap('Carry on');
-  await expect(heading(page, 'Round 2 of 3')).toBeVisible();
-  const resumed = await table.playersNamed(names);
-  await expect(resumed[0].seat.getByRole('img', { name: '2 stars' })).toBeVisible();
-  await table.finish(resumed);
-  await table.finish(await table.sitDown());
+    ({ app, page } = await launch());
+    table = await tableAt(page);
+    await table.tap('Carry on');
+    await expect(heading(page, 'Round 2 of 3')).toBeVisible();
+    const resumed = await table.playersNamed(names);
+    await expect(resumed[0].seat.getByRole('img', { name: '2 stars' })).toBeVisible();
+    await table.finish(resumed);
+    await table.finish(await table.sitDown());
 
-  await expect(page.getByText('Final', { exact: true })).toBeVisible();
-  const finalists = await table.sitDown();
-  expect(finalists.map(({ name }) => name)).toContain(names[0]);
-  await table.finish(finalists);
-  await expect(heading(page, `${finalists[0].name} wins!`)).toBeVisible();
+    await expect(page.getByText('Final', { exact: true })).toBeVisible();
+    const finalists = await table.sitDown();
+    expect(finalists.map(({ name }) => name)).toContain(names[0]);
+    await table.finish(finalists);
+    await expect(heading(page, `${finalists[0].name} wins!`)).toBeVisible();
 
-  const downloads = testInfo.outputPath('downloads');
-  mkdirSync(downloads);
-  await app.evaluate(({ app }, folder) => app.setPath('downloads', folder), downloads);
-  for (const name of ['Organise', 'Export as CSV']) await table.tap(name);
-  await expect(page.getByRole('status')).toContainText('Saved as');
-  const csv = readFileSync(path.join(downloads, readdirSync(downloads)[0]), 'utf8');
-  expect(csv.trim().split('\r\n')).toHaveLength(10);
-  for (const cell of ['"李明"', '"שרה"', `"'=1+1"`]) expect(csv).toContain(cell);
-});
+    const downloads = testInfo.outputPath('downloads');
+    mkdirSync(downloads);
+    await app.evaluate(({ app }, folder) => app.setPath('downloads', folder), downloads);
+    for (const name of ['Organise', 'Export as CSV']) await table.tap(name);
+    await expect(page.getByRole('status')).toContainText('Saved as');
+    const csv = readFileSync(path.join(downloads, readdirSync(downloads)[0]), 'utf8');
+    expect(csv.trim().split('\r\n')).toHaveLength(10);
+    for (const cell of ['"李明"', '"שרה"', `"'=1+1"`]) expect(csv).toContain(cell);
+  },
+);
