@@ -15,6 +15,15 @@ test('a cursor stirs a tile as it comes over it, where it lies on the mat, and n
   expect(stirredBy({ x: 1, y: 1 })).toEqual([[3.5, 1.5]]);
   for (const x of [0, 1, 0, 1]) expect(stirredBy({ x, y: 1 })).toEqual([]);
   expect(stirredBy({ x: 1, y: 2 })).toEqual([[3.5, 2.5]]);
+  for (const [x, y] of [
+    [0, 1],
+    [1, 1],
+    [1, 2],
+  ])
+    expect(stirredBy({ x, y })).toEqual([]);
+  expect(stirredBy({ x: 1, y: 3 })).toEqual([[3.5, 3.5]]);
+  expect(stirredBy({ x: 1, y: 2 })).toEqual([]);
+  expect(stirredBy({ x: 1, y: 1 })).toEqual([[3.5, 1.5]]);
   expect(stirredBy(null)).toEqual([]);
   expect(stirredBy({ x: 1, y: 1 })).toEqual([[3.5, 1.5]]);
 });

@@ -148,25 +148,29 @@ interface Spot {
 }
 
 /**
- * Stirs each tile that a cursor comes over, but not the one that it has just come from. So a cursor
- * at rest costs no frames, and neither does one that wavers on a border.
+ * Stirs each tile that a cursor comes over, but not again until the cursor has been away from its
+ * neighbours. So a cursor that wavers on a border or a corner costs no frames.
  */
 export class HoverTracker {
-  /** The last two of each cursor, the latest first. */
-  private readonly spots = new Map<PointerId, readonly Spot[]>();
+  /** For each cursor, the tiles around it that it has stirred. */
+  private readonly stirred = new Map<PointerId, readonly Spot[]>();
 
   /** With null, the cursor is over no cloth that it could take. */
   hover(pointer: PointerId, spot: Spot | null): void {
     if (!spot) {
-      this.spots.delete(pointer);
+      this.stirred.delete(pointer);
       return;
     }
-    const { animation, cell } = spot;
-    const recent = this.spots.get(pointer) ?? [];
-    const others = recent.filter(
-      (last) => last.animation !== animation || last.cell.x !== cell.x || last.cell.y !== cell.y,
-    );
-    if (others.length === recent.length) animation.brush(cell);
-    this.spots.set(pointer, [spot, ...others.slice(0, 1)]);
+    const near = (this.stirred.get(pointer) ?? []).filter((one) => tilesApart(one, spot) <= 1);
+    if (near.every((one) => tilesApart(one, spot) > 0)) {
+      spot.animation.brush(spot.cell);
+      near.push(spot);
+    }
+    this.stirred.set(pointer, near);
   }
+}
+
+function tilesApart(one: Spot, other: Spot): number {
+  if (one.animation !== other.animation) return Infinity;
+  return Math.max(Math.abs(one.cell.x - other.cell.x), Math.abs(one.cell.y - other.cell.y));
 }
