@@ -23,16 +23,23 @@ export interface Table {
   readonly counts: { rounds: number; rematches: number; folds: number };
 }
 
-/** Stops at the verdicts of that round. Throws if a fold or a right serve is ever not taken. */
+/**
+ * Plays until the match with that round is over, since one check shows more things than another and
+ * every result the same. Throws if a fold or a right serve is ever not taken.
+ */
 export async function playRounds(table: Table, lastRound: number): Promise<void> {
-  for (const { counts } = table; counts.rounds < lastRound; counts.rounds++) {
+  const { counts } = table;
+  const isDone = (): boolean => counts.rounds >= lastRound && buttonsFor('rematch').length > 0;
+  for (; ; counts.rounds++) {
     await until(() => {
+      if (isDone()) return true;
       // A heap snapshot stops the page for so long that the match pauses.
       const [button] = buttonsFor('next', 'rematch', 'resume');
       if (button?.action === 'rematch') counts.rematches++;
       if (button) tap(button);
       return buttonsFor('giveUp').length > 0;
     });
+    if (isDone()) return;
     await foldAllAtOnce(table);
     await fillOrderAndServe(table);
   }
