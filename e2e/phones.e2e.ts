@@ -92,38 +92,43 @@ for (const { way, viewport, tag } of [
     await page.goto(url);
     // Scripts other than Latin and Cyrillic are the phone's own to draw.
     const tour = await Tour.of(page, { checksGlyphs: false });
-    await tour.stop('join', button(page, 'Join'));
+    const stop = async (name, landmark) => {
+      // The host keeps real time. A phone that skipped ahead would think that its signal was lost.
+      await landmark.waitFor();
+      await tour.stop(name, landmark);
+    };
+    await stop('join', button(page, 'Join'));
     await page.getByRole('textbox').fill('Bartholomew the Great');
     await button(page, 'Join').tap();
-    await tour.stop('name refused', page.getByRole('alert'));
+    await stop('name refused', page.getByRole('alert'));
     await page.getByRole('textbox').fill('王김');
     await button(page, 'Join').tap();
     const player = await phones.playerOn(page, '王김');
-    await tour.stop('lobby', player.button('Ready'));
+    await stop('lobby', player.button('Ready'));
     await player.press('Leave');
-    await tour.stop('standing', button(page, 'Take a seat'));
+    await stop('standing', button(page, 'Take a seat'));
     await button(page, 'Take a seat').tap();
 
     for (const name of ['Done', /^Dinner/]) await press(host, name);
     await player.press('Ready');
     await player.press('Pass');
     await player.press('Hint');
-    await tour.stop('dinner', page.getByRole('note'));
+    await stop('dinner', page.getByRole('note'));
     for (const name of ['Pause', 'Leave the match', 'Leave', /^Family/]) await press(host, name);
     await player.press('Ready');
     await expect(player.button('Give up')).toBeEnabled();
     await player.fold(parseMove('E1+'));
     await player.serve();
-    await tour.stop('check', page.getByText('Nobody'));
+    await stop('check', page.getByText('Nobody'));
 
     for (const name of ['Pause', 'Leave the match', 'Leave']) await press(host, name);
     // Whoever is seated is entered already.
     await player.press('Leave');
     await expect(button(page, 'Take a seat')).toBeVisible();
     await press(host, /^Tournament/);
-    await tour.stop('sign up', button(page, 'Sign up'));
+    await stop('sign up', button(page, 'Sign up'));
     await button(page, 'Sign up').tap();
-    await tour.stop('signed up', heading(page, 'You are signed up'));
+    await stop('signed up', heading(page, 'You are signed up'));
     await expect(host.getByRole('list', { name: 'Standings' })).toContainText('王김');
     expect(tour.faults).toEqual([]);
   });
