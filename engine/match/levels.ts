@@ -20,8 +20,11 @@ const STUCK_MS = 2.5 * COMFORTABLE_MS;
  * gains little.
  */
 const MOST_FOR_A_PAUSE = 4;
-/** This many times quicker than their best, a player is taken to have held back. Any more, and stalling pays. */
-const SURPRISE = 1.3;
+/**
+ * A player who gets this many times quicker than their best is taken to have held back. With a higher
+ * limit, stalling wins matches.
+ */
+const HELD_BACK_RATIO = 1.3;
 /** The work in an order, in folds: reading it, and how much more the advanced deck takes. */
 const EFFORT = { reading: 2, advanced: 1.5 };
 /** A profile begins at the hardest course of which it has filled this many orders. */
@@ -76,9 +79,9 @@ export function paceOf({ paces }: Skill): number | null {
   return paces.length > 0 ? Math.min(...paces) : null;
 }
 
-/** Whether a seat's earlier orders say nothing of it any more. */
-export function isSurprise(skill: Skill, pace: number): boolean {
-  return SURPRISE * pace < (paceOf(skill) ?? 0);
+/** Whether this pace is so much quicker than the seat's best that the earlier ones no longer count. */
+export function hasHeldBack(skill: Skill, pace: number): boolean {
+  return HELD_BACK_RATIO * pace < (paceOf(skill) ?? 0);
 }
 
 export function skillAfter(skill: Skill, attempt: Attempt): Skill {
@@ -86,8 +89,9 @@ export function skillAfter(skill: Skill, attempt: Attempt): Skill {
   const withPace = (ms: number): number[] =>
     [...skill.paces, ms / effortOf(card)].slice(-PACES_KEPT);
   if (end === 'filled') {
-    const pace = creditedMs(attempt) / effortOf(card);
-    const paces = isSurprise(skill, pace) ? [pace] : withPace(creditedMs(attempt));
+    const ms = creditedMs(attempt);
+    const pace = ms / effortOf(card);
+    const paces = hasHeldBack(skill, pace) ? [pace] : withPace(ms);
     // The median, so that one lucky order does not bring harder ones.
     const usual = paces.toSorted((a, b) => a - b)[Math.floor(paces.length / 2)];
     const isComfortable = (_: Course, level: number): boolean =>

@@ -9,7 +9,7 @@ import {
   effortAt,
   effortOf,
   firstSkill,
-  isSurprise,
+  hasHeldBack,
   paceOf,
   skillAfter,
 } from './levels.ts';
@@ -109,7 +109,7 @@ export function withNextOrder(match: Match, seat: Seat, at: number, dice: Dice):
     players: match.players.with(seat, { ...player, skill, hand: FRESH_HAND }),
   };
   const ticket = round.tickets[seat];
-  const hadHeldBack = isSurprise(skillOf(match, seat), paceOf(skill) ?? Infinity);
+  const hadHeldBack = hasHeldBack(skillOf(match, seat), paceOf(skill) ?? Infinity);
   const cards = hadHeldBack ? toppedUp(next, round.tickets, seat, dice) : ticket.cards;
   if (ticket.servedAt.length + 1 >= cards.length) return null;
 

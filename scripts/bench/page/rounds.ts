@@ -24,8 +24,8 @@ export interface Table {
 }
 
 /**
- * Plays until the match with that round is over, since one check shows more things than another and
- * every result the same. Throws if a fold or a right serve is ever not taken.
+ * Plays until the match with that round is over. The result screen always holds the same objects, so
+ * memory can be compared there. Throws if a fold or a right serve is ever not taken.
  */
 export async function playRounds(table: Table, lastRound: number): Promise<void> {
   const { counts } = table;
