@@ -12,10 +12,15 @@ export function looksAlike(name: string, other: string): boolean {
 }
 
 function plain(name: string): string {
-  return name.normalize('NFKC').replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
+  return onOneLine(name.normalize('NFKC').replace(INVISIBLE, '')).toLowerCase();
 }
 
 /** A letter keeps its accents, and an emoji is one. */
 export function lettersOf(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** With single spaces and none at its ends, however it was typed or pasted. */
+export function onOneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
 }

@@ -1,5 +1,5 @@
 import type { Tournament } from '../formats/tournament.ts';
-import { looksBlank } from '../practice/names.ts';
+import { looksBlank, onOneLine } from '../practice/names.ts';
 import type { NameFault } from './tournament.ts';
 import { faultOfName, withEntrant } from './tournament.ts';
 
@@ -17,7 +17,7 @@ const QUOTED = /^["“„](.*)["”“]$/;
 export function namesIn(list: string): string[] {
   const items = list
     .split(SEPARATORS)
-    .map((item) => item.replace(/\s+/g, ' ').trim().replace(MARKER, ''))
+    .map((item) => onOneLine(item).replace(MARKER, ''))
     .filter((item) => !looksBlank(item));
   const isMostly = (pattern: RegExp): boolean =>
     items.filter((item) => pattern.test(item)).length > Math.max(1, items.length / 3);

@@ -2,7 +2,7 @@ import { User } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lettersOf } from '../../../engine/practice/names.ts';
+import { lettersOf, onOneLine } from '../../../engine/practice/names.ts';
 import { Button } from '../../widgets/Button.tsx';
 import css from '../../widgets/dialogs.module.css';
 import { NameEntry } from '../../widgets/NameEntry.tsx';
@@ -27,7 +27,7 @@ export function PlayerNameDialog(props: PlayerNameProps): ReactNode {
   const [text, setText] = useState(props.name ?? '');
   const [refusal, setRefusal] = useState<string>();
   const give = (name: string): void => {
-    const why = onName(name.replace(/\s+/g, ' ').trim());
+    const why = onName(onOneLine(name));
     if (why) setRefusal(why);
     else close();
   };

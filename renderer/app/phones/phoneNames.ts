@@ -3,11 +3,6 @@ import { lettersOf, looksAlike, looksBlank } from '../../../engine/practice/name
 import type { Phone } from './phoneTable.ts';
 import type { NameRefusal } from './phoneView.ts';
 
-/** On one line, however it was typed or pasted. */
-export function tidyName(typed: string): string {
-  return typed.replace(/\s+/g, ' ').trim().normalize();
-}
-
 /** What is wrong with a name at any table. */
 export function refusalOfName(name: string, others: readonly Phone[]): NameRefusal | null {
   const mostLetters = LONGEST_ENTRANT_NAME;

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import { shallow } from 'zustand/vanilla/shallow';
+import { onOneLine } from '../../../engine/practice/names.ts';
 import type { Pictures } from '../../art/pictures.ts';
 import { every } from '../../platform/clock.ts';
 import { MOST_PHONES } from '../../platform/phones.ts';
@@ -10,7 +11,7 @@ import type { Services } from '../services.ts';
 import type { ActivityStack } from '../stack.ts';
 import { newSession } from './newSession.ts';
 import { PhoneChannel, type Situation } from './phoneChannel.ts';
-import { refusalOfName, tidyName } from './phoneNames.ts';
+import { refusalOfName } from './phoneNames.ts';
 import { hasJoined, type Phone, type PhonePlace, type PhoneTable } from './phoneTable.ts';
 import { ServerLink } from './serverLink.ts';
 
@@ -243,7 +244,7 @@ export class Phones {
 
   private takeName({ token }: Phone, typed: Extract<PhoneAction, { type: 'name' }>): void {
     if (!this.channels.get(token)?.isAskedForName) return;
-    const name = tidyName(typed.name);
+    const name = onOneLine(typed.name).normalize();
     const others = this.state
       .getState()
       .phones.filter((other) => other.token !== token && !other.refusal);
